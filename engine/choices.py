@@ -1,0 +1,81 @@
+"""What the card in hand allows."""
+
+from collections.abc import Iterator
+
+from engine.board import PLANE, in_order
+from engine.commands import Move, Stay, Switch, Turn
+from engine.landing import own_move
+from engine.routes import hinder_ends, move_ends
+from engine.state import State
+
+
+def destinations(state: State) -> tuple[str, ...]:
+    """Where the card in hand can move its holder, in square order."""
+    if state.card is None or not state.card.moves or state.over:
+        return ()
+    return move_ends(state.game.board, state.tokens[state.seat], state.card.steps, state.beads)
+
+
+def hinders(moved: State) -> dict[str, tuple[str, ...]]:
+    """After the move: each opponent who can be hindered, and where to, farthest first."""
+    assert moved.card is not None
+    board, steps, holder = moved.game.board, moved.card.hinder, moved.player
+    return {
+        player: ends
+        for player, square in zip(moved.game.players, moved.tokens, strict=True)
+        if player != holder and (ends := hinder_ends(board, square, steps, moved.beads))
+    }
+
+
+def free_squares(moved: State) -> frozenset[str]:
+    return moved.game.board.open.difference(moved.beads, moved.tokens)
+
+
+def switch_candidates(state: State) -> list[str]:
+    """Nobody, if the holder shares the place that the card names."""
+    assert state.card is not None
+    distances = {player: state.distance_of(player) for player in state.game.players}
+    wanted = (min if state.card.kind == "first" else max)(distances.values())
+    if distances[state.player] == wanted:
+        return []
+    return [player for player, distance in distances.items() if distance == wanted]
+
+
+def has_choice(state: State) -> bool:
+    """Whether the game is waiting for the card's holder."""
+    if state.card is None or state.over:
+        return False
+    match state.card.kind:
+        case "hinder" | "obstruct":
+            return True
+        case "back":
+            return False
+        case "first":
+            return bool(switch_candidates(state))
+        case "last":
+            return len(switch_candidates(state)) > 1
+
+
+def turns_with_move(state: State, square: str) -> list[Move]:
+    assert state.card is not None
+    if square == PLANE:
+        return [Move(PLANE)]
+    _, moved = own_move(state, square)
+    if state.card.kind == "hinder":
+        turns = [Move(square, who, end) for who, ends in hinders(moved).items() for end in in_order(ends)]
+    else:
+        turns = [Move(square, obstruct=free) for free in in_order(free_squares(moved))]
+    return turns or [Move(square)]
+
+
+def legal_turns(state: State) -> Iterator[Turn]:
+    if not has_choice(state):
+        return
+    assert state.card is not None
+    if state.card.moves:
+        for square in destinations(state):
+            yield from turns_with_move(state, square)
+        return
+    yield from map(Switch, switch_candidates(state))
+    if state.card.kind == "first":
+        yield Stay()

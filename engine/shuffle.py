@@ -1,0 +1,39 @@
+"""The shuffle that any player can check. Its order is fixed for all releases: see docs/rules.md."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable
+
+from engine.state import State
+
+
+def commitment(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def shuffled(cards: Iterable[str], secret: str, pass_number: int) -> tuple[str, ...]:
+    key = secret.encode()
+    tagged = (
+        (hmac.digest(key, f"{pass_number}:{index}".encode(), "sha256"), card)
+        for index, card in enumerate(sorted(cards))
+    )
+    return tuple(card for _, card in sorted(tagged))
+
+
+class Dealer:
+    """Knows one secret, and so the order of the cards."""
+
+    def __init__(self, secret: str) -> None:
+        self.secret = secret
+        self._pass: tuple[int, tuple[str, ...], tuple[str, ...]] = (0, (), ())
+
+    def next_card(self, state: State) -> str:
+        assert state.shuffle is not None
+        cards, position, pass_number = state.shuffle.cards, state.turn - state.shuffle.after_turn, 1
+        if position >= len(cards):
+            later_passes, position = divmod(position - len(cards), len(state.game.cards))
+            cards, pass_number = state.game.cards, 2 + later_passes
+        current = self._pass
+        if current[:2] != (pass_number, cards):
+            current = self._pass = (pass_number, cards, shuffled(cards, self.secret, pass_number))
+        return current[2][position]

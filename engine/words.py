@@ -1,0 +1,41 @@
+"""Names, and the generous splitting of what people type into words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from engine.errors import BadSetup, quoted
+
+MAX_NAME = 32
+COURTESIES = frozenset({"and", "then", "to", "ok", "please", "thanks"})
+# Understood as courtesies too, but free to be somebody's name.
+INFORMAL = frozenset({"okay", "pls", "plz", "thx", "thank", "you"})
+
+_INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
+_SEPARATORS = re.compile(r"[\s,.;!?\u3001\u3002]+")
+
+
+def fold(text: str) -> str:
+    """The form in which words and names are compared."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).casefold()
+
+
+def split(text: str) -> list[str]:
+    return [word for word in _SEPARATORS.split(fold(text)) if word]
+
+
+def find_name(word: str, names: Iterable[str]) -> str | None:
+    wanted = fold(word)
+    return next((name for name in names if fold(name) == wanted), None)
+
+
+def checked_name(name: str, what: str) -> str:
+    """The name in its stored form, or BadSetup."""
+    composed = unicodedata.normalize("NFC", name[: 4 * MAX_NAME])
+    # Marks are part of a letter in many scripts, so str.isalnum() would refuse real names.
+    allowed = all(c in "-_" or c.isdecimal() or unicodedata.category(c)[0] in "LM" for c in composed)
+    if not (allowed and 1 <= len(composed) <= MAX_NAME):
+        raise BadSetup(f"{quoted(name)} cannot name a {what}: use 1 to {MAX_NAME} letters, digits, - and _.", name)
+    return composed
