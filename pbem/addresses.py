@@ -1,0 +1,29 @@
+"""Mail addresses that are safe to put in a header."""
+
+import re
+
+from engine.errors import BadSetup, quoted
+
+_ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
+_LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
+_ADDRESS = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@{_LABEL}(?:\.{_LABEL})*")
+MAX_ADDRESS = 254
+
+
+def plain_address(text: str) -> str | None:
+    """The address with its domain in ASCII, or None if it is not one."""
+    local, _, domain = text.strip(" ").rpartition("@")
+    if len(text) > MAX_ADDRESS or "=?" in local:  # an encoded word would be decoded into something else
+        return None
+    try:
+        address = f"{local}@{domain if domain.isascii() else domain.encode('idna').decode()}"
+    except UnicodeError:
+        return None
+    return address if _ADDRESS.fullmatch(address) else None
+
+
+def checked_address(text: str) -> str:
+    address = plain_address(text)
+    if address is None:
+        raise BadSetup(f"{quoted(text)} is not a mail address: write it as ann@example.org.", text)
+    return address

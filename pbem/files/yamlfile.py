@@ -1,0 +1,168 @@
+"""Read YAML as people really save it. Every value stays text, and remembers its line."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from engine.errors import BadSetup, quoted
+from engine.words import fold
+from pbem.errors import BadFile
+
+# A 10,000-turn export has about 11 MB and 250,000 values.
+MAX_BYTES = 48 * 2**20
+MAX_VALUES = 1_000_000
+MAX_DEPTH = 16
+MAX_ALIASES = 1000
+
+_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Text(str):
+    __slots__ = ("line",)
+    line: int
+
+
+class Items(list[Any]):
+    line = 0
+
+
+class Keys(dict[str, Any]):
+    line = 0
+
+
+@contextmanager
+def blaming(path: Path | str) -> Iterator[None]:
+    """Turn a complaint about a value into one about its file and line."""
+    try:
+        yield
+    except BadSetup as error:
+        line = getattr(error.culprit, "line", None)
+        raise BadFile(f"{path}{f', line {line + error.line_offset}' if line else ''}: {error}") from None
+
+
+def load(path: Path) -> object:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadFile(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise BadFile(f"{path} is larger than the limit of {MAX_BYTES >> 20} MB.")
+    with blaming(path):
+        return parse(_decode(data))
+
+
+def _fault(line: int, problem: str) -> BadSetup:
+    place = Text()
+    place.line = line
+    return BadSetup(problem, place)
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data[:4].count(0) == 2:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return data.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        problem = f"This is not {encoding.upper()} text: save the file as UTF-8."
+        raise _fault(data.count(b"\n", 0, error.start) + 1, problem) from None
+
+
+def parse(text: str) -> object:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if "\t" in text or "\u00a0" in text:
+        # YAML allows neither as indentation. Tabs never occur in an event's JSON, nor do no-break spaces.
+        text = text.replace("\u00a0", " ").expandtabs(2)
+    # Counting what can start a value is far quicker than parsing a file that has too many.
+    if text.count("\n") > MAX_VALUES or text.count(",") > 2 * MAX_VALUES:
+        raise BadSetup(f"The file has more than {MAX_VALUES:,} lines or values.")
+    try:
+        return _Composer(text).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        began = error.context_mark.line + 1 if error.context_mark else line
+        context = f" ({error.context} from line {began})" if error.context and began != line else ""
+        raise _fault(
+            line, f"This is not valid YAML: {error.problem}{context}. Check the indentation and brackets."
+        ) from None
+    except yaml.YAMLError:
+        control = re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", text)
+        line = text.count("\n", 0, control.start()) + 1 if control else 1
+        raise _fault(line, "There is a control character here: is this a text file?") from None
+
+
+class _Composer:
+    def __init__(self, text: str) -> None:
+        self._next = _Parser(text).get_event
+        self._anchors: dict[str, tuple[object, int]] = {}
+        self._values = self._aliases = 0
+
+    def document(self) -> object:
+        self._next()
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            return ""
+        value = self._value(self._next(), 0)
+        self._next()
+        if not isinstance(after := self._next(), yaml.StreamEndEvent):
+            raise _fault(after.start_mark.line + 1, "A second document starts here: a file holds only one.")
+        return value
+
+    def _value(self, event: Any, depth: int) -> object:
+        line, before = event.start_mark.line + 1, self._values
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise _fault(line, f"The file has more than {MAX_VALUES:,} values, counting what aliases repeat.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", line)
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            raise _fault(line, f"YAML tags such as {quoted(event.tag)} are not allowed: remove it.")
+        value: Text | Items | Keys
+        if isinstance(event, yaml.ScalarEvent):
+            value = Text(event.value)
+            line += event.style in ("|", ">")
+        elif depth == MAX_DEPTH:
+            raise _fault(line, f"The file is nested more than {MAX_DEPTH} deep.")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Items()
+            while not isinstance(item := self._next(), yaml.SequenceEndEvent):
+                value.append(self._value(item, depth + 1))
+        else:
+            value = self._mapping(depth + 1)
+        value.line = line
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._values - before)
+        return value
+
+    def _alias(self, anchor: str, line: int) -> object:
+        self._aliases += 1
+        if anchor not in self._anchors:
+            raise _fault(line, f"The alias {quoted(anchor)} names nothing above it.")
+        value, size = self._anchors[anchor]
+        self._values += size
+        if self._aliases > MAX_ALIASES or self._values > MAX_VALUES:
+            raise _fault(line, f"The file passes the limit of {MAX_ALIASES:,} aliases, or of {MAX_VALUES:,} values.")
+        return value
+
+    def _mapping(self, depth: int) -> Keys:
+        mapping, seen = Keys(), set()
+        while not isinstance(event := self._next(), yaml.MappingEndEvent):
+            key, line = self._value(event, depth), event.start_mark.line + 1
+            if not isinstance(key, str):
+                raise _fault(line, "A key should be plain text.")
+            if fold(key) in seen:
+                raise _fault(line, f"The key {quoted(key)} is given twice: keep one.")
+            seen.add(fold(key))
+            mapping[key] = self._value(self._next(), depth)
+        return mapping

@@ -1,0 +1,67 @@
+"""One line of the log: its JSON text and its hash. The format is in docs/log-format.md."""
+
+import re
+from hashlib import sha256
+from typing import Literal
+
+import msgspec
+
+from engine.events import GameEvent
+from engine.setup import RULES_VERSION
+from pbem.errors import Damaged
+from pbem.table.events import FORMAT_VERSION, TableEvent
+from pbem.text import one_line
+
+AnyEvent = GameEvent | TableEvent
+Via = Literal["mail", "cli", "api", "bot", "clock", "import"]
+
+# With a space in it, this can be no player's name.
+HOST = "the host"
+GENESIS = "0" * 64
+UPGRADE = "It may come from a newer release: upgrade pbem."
+
+
+class Entry(msgspec.Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Only a command's first event has `by`, `via` and `command`."""
+
+    seq: int
+    at: str
+    by: str | None = None
+    via: Via | None = None
+    command: str | None = None
+    event: AnyEvent
+
+    @property
+    def type(self) -> str:
+        return str(self.event.__struct_config__.tag)
+
+    @property
+    def by_person(self) -> bool:
+        return self.via not in (None, "bot", "clock")
+
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Entry).decode
+
+
+def encode(entry: Entry | AnyEvent) -> str:
+    return _encode(entry).decode()
+
+
+def link(previous_hash: str, text: str) -> str:
+    return sha256((previous_hash + text).encode()).hexdigest()
+
+
+def decode(seq: int, text: str) -> Entry:
+    try:
+        return _decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        problem = one_line(str(error))[:200]
+        if unknown := re.fullmatch(r"Invalid value (.*) - at `\$\.event\.type`", problem):
+            raise Damaged(seq, f"its type, {unknown[1]}, is unknown. {UPGRADE}") from None
+        raise Damaged(seq, f"it is not an event of format {FORMAT_VERSION} ({problem}). {UPGRADE}") from None
+
+
+def check_versions(log_format: int, rules: int) -> None:
+    if log_format != FORMAT_VERSION or rules != RULES_VERSION:
+        raise Damaged(1, f"it has format {log_format} and rules version {rules}. {UPGRADE}")

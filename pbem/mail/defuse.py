@@ -1,0 +1,61 @@
+"""Lay out outgoing text so that no line of it is a command, however a mail program rewraps it."""
+
+import re
+from functools import lru_cache
+
+from engine.errors import Refused
+from pbem.table.language import read_line, verb_of
+from pbem.text import wrap
+
+PHONE_COLUMNS = 40
+NARROWEST_REWRAP = 20
+_LONGEST_WINDOW = 24
+_GLUE = "\u00a0"
+_KEPT_WHOLE = re.compile(rf'\[[^\[\]]{{1,70}}\]|"[^"]{{1,{PHONE_COLUMNS - 4}}}"')
+
+Players = tuple[str, ...]
+
+
+def bracketed(text: str) -> str:
+    """`words` become [words]: a bracket makes a line unreadable as a command."""
+    return re.sub(r"`([^`]*)`", r"[\1]", text)
+
+
+def _is_command(line: str, players: Players) -> bool:
+    try:
+        read_line(line, players)
+    except Refused:
+        return False
+    return True
+
+
+def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
+    if not verb_of(" ".join(words[start : start + _LONGEST_WINDOW])):
+        return False
+    for end in range(start + 1, min(start + _LONGEST_WINDOW, len(words)) + 1):
+        # A line ends only where the text does, or where the next word does not fit.
+        could_end = end == len(words) or len(" ".join(words[start : end + 1])) > NARROWEST_REWRAP
+        if could_end and _is_command(" ".join(words[start:end]), players):
+            return True
+    return False
+
+
+@lru_cache(maxsize=2048)
+def defuse(text: str, players: Players) -> str:
+    """Tie each run of words that would be a command to the word before it, with a no-break space."""
+    words = text.split(" ")
+    parts = []
+    for index, word in enumerate(words):
+        risky = bool(word) and _could_stand_alone(words, index, players)
+        first = not any(words[:index])
+        parts.append(
+            ("" if index == 0 else " " if first or not risky else _GLUE) + f"*{_GLUE}" * (risky and first) + word
+        )
+    return "".join(parts)
+
+
+@lru_cache(maxsize=2048)
+def phone_lines(paragraph: str, players: Players, indent: str = "") -> str:
+    """A paragraph wrapped for a narrow screen, safe both line by line and joined up again."""
+    whole = _KEPT_WHOLE.sub(lambda match: match[0].replace(" ", "\0"), defuse(paragraph, players))
+    return "\n".join(defuse(line.replace("\0", " "), players) for line in wrap(whole, PHONE_COLUMNS, indent))

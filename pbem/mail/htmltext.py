@@ -1,0 +1,55 @@
+"""HTML mail as plain text with its quotations marked, in linear time, which html.parser does not promise."""
+
+import re
+from html import unescape
+
+MAX_TAGS = 200_000
+ORIGINAL_BELOW = "-----Original Message-----"
+
+_TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]{0,30}|[!?])")
+_BLOCKS = frozenset("p div br hr li ul ol tr td table h1 h2 h3 h4 h5 h6 pre blockquote section body".split())
+_HIDDEN = {name: re.compile(f"</{name}", re.IGNORECASE) for name in ("style", "script", "title")}
+# Containers that hold the original, or come just before it, with no blockquote.
+_ORIGINAL = re.compile(
+    r"divRplyFwdMsg|OutlookMessageHeader|stopSpelling|yahoo_quoted|reference-message-container|OLK_SRC_BODY", re.I
+)
+_HUGE_ENTITY = re.compile(r"&#[xX]?[0-9a-fA-F]{9}")
+
+
+def html_to_text(html: str) -> str:
+    lines: list[str] = []
+    pieces: list[str] = []
+    quoted = preformatted = position = 0
+
+    def end_line(even_if_empty: bool = False) -> None:
+        text = unescape(_HUGE_ENTITY.sub(" ", "".join(pieces)))
+        pieces.clear()
+        for line in text.split("\n") if preformatted else [text]:
+            if (words := " ".join(line.split())) or even_if_empty:
+                lines.append(f"> {words}" if quoted else words)
+
+    for _ in range(MAX_TAGS):
+        tag = _TAG.search(html, position)
+        pieces.append(html[position : tag.start() if tag else None])
+        if tag is None:
+            break
+        closing, name = tag[1], tag[2].lower()
+        ending = "-->" if html.startswith("<!--", tag.start()) else ">"
+        end = html.find(ending, tag.end())
+        if end < 0:
+            break
+        position = end + len(ending)
+        if name in _HIDDEN and not closing:
+            close = _HIDDEN[name].search(html, position)
+            position = close.start() if close else len(html)
+        elif name in _BLOCKS:
+            end_line(even_if_empty=name == "br")
+            step = -1 if closing else 1
+            quoted = max(0, quoted + step * (name == "blockquote"))
+            preformatted = max(0, preformatted + step * (name == "pre"))
+            if not quoted and _ORIGINAL.search(html, tag.end(), min(end, tag.end() + 400)):
+                lines.append(ORIGINAL_BELOW)
+    else:
+        pieces.clear()  # half a line could be another command than the whole
+    end_line()
+    return "\n".join(lines)

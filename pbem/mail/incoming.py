@@ -1,0 +1,78 @@
+"""What we need from a raw message: who sent it, its keys, and the lines that they wrote."""
+
+import re
+from email.utils import getaddresses
+from functools import cached_property
+
+from pbem.addresses import plain_address
+from pbem.mail import keys
+from pbem.mail.htmltext import html_to_text
+from pbem.mail.mime import MAX_BYTES, MAX_FIELD, Part, PastLimit, leaves
+from pbem.mail.quotes import Reply, read_reply, unflow
+
+MOST_KEYS = 8
+_RECIPIENT_HEADERS = ("X-Original-To", "Delivered-To", "Envelope-To", "To", "Cc")
+_MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+
+
+class Incoming:
+    def __init__(self, raw: bytes, recipient: str | None = None, size: int = 0) -> None:
+        """`size` is the whole message's, when `raw` is only its beginning."""
+        self.raw, self.recipient = raw, recipient or ""
+        self.message = Part(raw.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n"))
+        self.past_limit: str | None = None
+        self._parts: list[Part] = []
+        try:
+            if max(size, len(raw)) > MAX_BYTES:
+                raise PastLimit(f"is larger than {MAX_BYTES >> 20} MB")
+            self._parts = [part for part in leaves(self.message) if not part.is_attachment]
+        except PastLimit as limit:
+            self.past_limit = str(limit)
+
+    @cached_property
+    def sender(self) -> str | None:
+        """The one address in From, in lower case."""
+        senders = self.message.all_headers("From")
+        if len(senders) != 1 or max(senders[0].count("("), senders[0].count(":")) > 20:  # each nests a call
+            return None
+        found = {plain_address(address) for _, address in getaddresses([self.message.header("From")]) if "@" in address}
+        return address.lower() if len(found) == 1 and (address := found.pop()) else None
+
+    @cached_property
+    def message_id(self) -> str | None:
+        match = _MESSAGE_ID.search(self.message.header("Message-ID"))
+        return match[0] if match else None
+
+    def _texts(self, content_type: str) -> list[tuple[Part, str]]:
+        return [(part, part.text()) for part in self._parts if part.type == content_type]
+
+    @cached_property
+    def _plain(self) -> str:
+        # Some programs split the text around a photo.
+        return "\n".join(
+            unflow(text, part.parameters.get("delsp", "").lower() == "yes")
+            if part.parameters.get("format", "").lower() == "flowed"
+            else text
+            for part, text in self._texts("text/plain")
+        )
+
+    @cached_property
+    def _html(self) -> str:
+        return "<br>".join(text for _, text in self._texts("text/html"))
+
+    @cached_property
+    def reply(self) -> Reply:
+        return read_reply(self._plain if self._plain.strip() else html_to_text(self._html))
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """Most trusted first. References come last, since they also name older mails."""
+        headers = self.message.all_headers
+        addressed = [self.recipient, *(value for name in _RECIPIENT_HEADERS for value in headers(name))]
+        found = [key for value in addressed for key in keys.IN_ADDRESS.findall(value[:MAX_FIELD])]
+        found += keys.IN_MESSAGE_ID.findall(self.message.header("In-Reply-To"))
+        unparsed = self.message.body[: 2**20].decode("ascii", "replace") if self.past_limit else ""
+        if in_body := keys.IN_BODY.search(unparsed or self._plain) or keys.IN_BODY.search(self._html):
+            found.append(in_body[1])
+        found += keys.IN_MESSAGE_ID.findall(" ".join(headers("References"))[-MAX_FIELD:])[::-1]
+        return list(dict.fromkeys(key.lower() for key in found))[:MOST_KEYS]

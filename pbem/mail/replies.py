@@ -1,0 +1,156 @@
+"""Do what a seat's own reply asks, and prepare the answer."""
+
+from collections.abc import Sequence
+
+from engine.choices import destinations
+from engine.commands import Move
+from engine.errors import Error, Illegal, Incomplete, Refused, Unreadable
+from engine.events import TurnPlayed
+from pbem.club import OpenGame
+from pbem.errors import NotFound, Stale
+from pbem.log.history import History
+from pbem.log.lineage import offer_seq
+from pbem.mail.incoming import Incoming
+from pbem.mail.letter import Notice
+from pbem.render import answers, story
+from pbem.store import keys
+from pbem.store.keys import ReplyKey
+from pbem.table import commands as c
+from pbem.table.decide import require_occupied
+from pbem.table.events import Undone
+from pbem.table.message import Message, read_prose
+from pbem.table.submission import submit
+
+LOG_EVENTS_IN_BODY = 120
+
+
+def _read(mail: Incoming, players: Sequence[str]) -> Message:
+    if mail.past_limit:
+        raise Unreadable(f"Your message {mail.past_limit}, so it was not read. Send the words alone.")
+    message = read_prose(mail.reply.lines, players)
+    return message if message or message.mistakes else read_prose(mail.reply.afterword, players)
+
+
+def asks_for_board(mail: Incoming) -> bool:
+    """In the body, or as the whole subject."""
+    try:
+        questions = _read(mail, ()).questions + read_prose([mail.message.header("Subject")], ()).questions
+    except Refused:
+        return False
+    return c.Question("board") in questions or c.Question("help") in questions
+
+
+def act_on_reply(game: OpenGame, key: ReplyKey, mail: Incoming) -> tuple[str, str]:
+    """Returns the outcome and a few words on it."""
+    notice = Notice("answer")
+    message = Message()
+    try:
+        require_occupied(game.history.table, key.player)
+        message = _read(mail, game.history.game.game.players)
+        mistakes = _carry_out(game, key, message, notice)
+    except Refused as refusal:
+        notice.half_move = refusal.move if isinstance(refusal, Incomplete) else notice.half_move
+        mistakes = [*message.mistakes, refusal]
+        if len(message) > 1:
+            mistakes.append(Refused("The rest of your message was not acted on either."))
+    if mistakes:
+        notice.kind = "error"
+        notice.notes[:0] = map(str, mistakes)
+    if notice.half_move:
+        notice.notes.append(f"To keep the move to {notice.half_move}, you can reply with the second half alone.")
+    new = game.history.entries[game.stored :]
+    if notice.notes or notice.attachments or message.questions:
+        game.notices[key.player] = notice
+    game.replying_to[key.player] = mail.message_id
+    if commands := [entry for entry in new if entry.by == key.player and entry.via == "mail"]:
+        played = any(isinstance(entry.event, TurnPlayed) for entry in commands)
+        return "played" if played else "done", "; ".join(
+            str(entry.command).partition("say ")[0] or "talk" for entry in commands
+        )
+    return ("refused", str(mistakes[0])) if mistakes else ("answered", "")
+
+
+def _carry_out(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) -> list[Error]:
+    history = game.history
+    if not message and not message.mistakes:
+        raise Unreadable(
+            "I found no command in your reply. Write it on a line of its own, with no brackets or quotation "
+            "marks, and not inside the quoted text."
+        )
+    mistakes: list[Error] = [*message.mistakes]
+    if message.turns:
+        if key.offer != offer_seq(history):
+            raise Stale(f"{_why_stale(history, key)} Nothing was played. This mail shows where the game stands.")
+        _add_first_half(game, key, message, notice)
+    for vote in [command for command in message.commands if isinstance(command, c.Vote)]:
+        request = history.table.request
+        if c.Vote(not vote.agree) in message.commands:
+            raise Illegal("That is both answers, so neither was counted: send just one.")
+        if key.sender is not None:
+            message.commands.remove(vote)
+            notice.notes.append(_settle_sender(game, key, vote.agree))
+        elif request and request.seq != key.request:
+            message.commands.remove(vote)
+            mistakes.append(Stale("The mail that you answered is from before this request. Answer this one instead."))
+    if message.turns or message.commands:
+        mistakes += submit(game.sit("mail"), key.player, "mail", message, game.options)
+    notice.half_move = None
+    for question in message.questions:
+        try:
+            _answer(game, question, notice)
+        except (Refused, NotFound) as refusal:
+            mistakes.append(refusal)
+    return mistakes
+
+
+def _why_stale(history: History, key: ReplyKey) -> str:
+    holder = history.games[key.offer - 1].player
+    for entry in history.entries[key.offer :]:
+        if isinstance(entry.event, Undone):
+            return "You answered a mail from before an undo."
+        if isinstance(entry.event, TurnPlayed) and holder == key.player:
+            if entry.via == "clock":
+                return f"Your reply came after the deadline, and a bot had already played `{entry.event.play}` for you."
+            return f"That card has already been played, as `{entry.event.play}`."
+    return f"You answered an older mail, sent when it was {holder}'s turn."
+
+
+def _add_first_half(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) -> None:
+    """Complete a lone hinder or obstruct with the move that this seat sent before, and remember the move."""
+    halves = [key.half_move] if key.half_move else keys.half_moves(game.tx, key)
+    message.begin_with(halves[0] if len(halves) == 1 else None)
+    turn, position = message.turns[0], game.history.game
+    if (
+        len(message.turns) == 1
+        and position.player == key.player
+        and isinstance(turn, Move)
+        and turn.to in destinations(position)
+    ):
+        notice.half_move = turn.to
+
+
+def _settle_sender(game: OpenGame, key: ReplyKey, accepted: bool) -> str:
+    if not key.sender:
+        return "The host has removed that address, so there is nothing to accept."
+    keys.set_sender(game.tx, key.game, key.player, key.sender, "accepted" if accepted else "refused", game.now)
+    if accepted:
+        return f"From now on {key.sender} can play your seat too. What it sent before was not played: send it again."
+    return f"Mail from {key.sender} will be ignored."
+
+
+def _answer(game: OpenGame, question: c.Question | c.Preview, notice: Notice) -> None:
+    history, name = game.history, game.ref.name
+    if isinstance(question, c.Preview):
+        paragraphs, notice.preview = answers.preview(history, question, game.options)
+        notice.notes += paragraphs
+    elif question.topic == "export":
+        from pbem.files.export import write_export
+
+        notice.attachments[f"{name}.yaml"] = write_export(name, history)
+        notice.notes.append("The game's whole log is attached. Check it with pbem audit FILE --receipt HASH.")
+    elif question.topic == "log":
+        notice.attachments[f"{name}-log.txt"] = "\n".join(story.log_lines(history)).lstrip() + "\n"
+        notice.notes.append("The whole log is attached. Its latest events:")
+        notice.notes += story.numbered(history, LOG_EVENTS_IN_BODY)
+    elif question.topic != "board":
+        notice.notes += answers.HELP if question.topic == "help" else answers.RULES

@@ -1,0 +1,85 @@
+"""Answers to a player's questions: help, rules, preview and the rest."""
+
+from collections.abc import Sequence
+
+from engine.commands import Play
+from engine.decide import decide, require_unfinished
+from engine.events import TurnPlayed
+from engine.state import State
+from pbem.log.history import History
+from pbem.render import screen, story
+from pbem.table.commands import Preview, Question
+from pbem.table.decide import MAX_DAYS_AWAY
+from pbem.table.submission import Options, turn_meant
+
+GOAL = (
+    "Race along the road, through the car park and into the airport. The first to reach the plane gets its last seat. "
+    "Each turn you draw a card, move, and get in a rival's way."
+)
+
+HELP = (
+    "Write each command on a line of its own. Capitals do not matter.",
+    "`option 1`, or just its number, plays a suggested turn.",
+    "`move B7 hinder NAME C3` plays a hinder card. Leave out the last square to push them as far as you can.",
+    "`move B7 obstruct C9` plays an obstruct card.",
+    "`switch NAME` or `stay` plays a switch card.",
+    "`preview option 1`, or any turn after that word, shows the result without playing it.",
+    "`board`, `log`, `rules` and `export` are answered to you alone.",
+    "`say good luck` talks to the table.",
+    "`undo` asks to take your last turn again, and `undo to 12` to return to an event. "
+    "The others answer `agree` or `refuse`.",
+    f"`away 5 days` or `away until 31 January` pauses your clock for up to {MAX_DAYS_AWAY} days; `back` restarts it.",
+    "`autopilot on` lets a bot play for you until `autopilot off`. `resign` does so for good.",
+    "`quiet on` mails you only when you are needed; `quiet off` mails you every turn.",
+)
+
+RULES = (
+    GOAL,
+    "Move N: take exactly N steps forward or sideways, never diagonally, onto a parked car, across a black line, "
+    "or onto a square twice. You may pass through tokens. The plane needs no exact count.",
+    "Beads: entering a bead ends any movement there, and the bead is removed.",
+    "Bumps: land on a token and it is bumped one step towards START, where it may bump the next.",
+    "The ramp: end your own move exactly on the exit square and you go on to R1, a short cut.",
+    "Hinder N, after your move: take a rival exactly N steps in any directions, ending farther from the plane. "
+    "You must, if anybody can be hindered.",
+    "Obstruct, after your move: put a bead on any square with no token or bead.",
+    '"Everyone back 5": every token walks five steps towards START, going round beads where it can.',
+    '"Switch with first": you may swap squares with the leader. "Switch with last": you must swap with whoever '
+    "is last. If you hold that place yourself, nothing happens.",
+    "When the deck runs out, all the cards are shuffled again.",
+)
+
+
+def preview(history: History, question: Preview, options: Options) -> tuple[list[str], State]:
+    """What the turn would do, and the position after it, with no card in hand."""
+    game = history.game
+    require_unfinished(game)
+    events = decide(game, Play(game.player, turn_meant(game, question.turn, options)))
+    assert isinstance(events[0], TurnPlayed)
+    trial = history.until(history.seq)
+    trial.append(events, 0)
+    effects = " ".join(story.sentence(trial, entry) for entry in trial.entries[history.seq + 1 :])
+    opening = f"Preview of `{events[0].play}`. Nothing was played. It would give:"
+    return [opening, effects or "No change."], trial.game
+
+
+def answer_in_text(
+    name: str, history: History, questions: Sequence[Question | Preview], options: Options, now: int
+) -> str:
+    answers = []
+    for question in questions:
+        if isinstance(question, Preview):
+            paragraphs, game = preview(history, question, options)
+            lines = [*screen.wrapped(paragraphs), "", *screen.board_and_panel(history, game, [], now, colour=False)]
+        elif question.topic == "board":
+            lines = [screen.screen(name, history, options(), now)]
+        elif question.topic == "log":
+            lines = list(story.log_lines(history))
+        elif question.topic == "export":
+            from pbem.files.export import write_export
+
+            lines = [write_export(name, history).rstrip("\n")]
+        else:
+            lines = screen.wrapped(HELP if question.topic == "help" else RULES, "    ")
+        answers.append("\n".join(lines))
+    return "\n\n".join(answers)

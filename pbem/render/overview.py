@@ -1,0 +1,53 @@
+"""The host's lists: games, and mail that needs attention."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from engine.errors import listed
+from pbem.text import width, wrap
+from pbem.times import friendly, from_iso, span
+
+if TYPE_CHECKING:
+    from pbem.mail.status import Status
+    from pbem.store.overview import Overview
+
+
+def _state(game: "Overview") -> str:
+    if game.status == "active":
+        return f"waiting for {game.player}, {span(game.waiting_seconds or 0)}"
+    return {"won": f"won by {game.winner}", "ended": "called off", "halted": "stopped at the turn cap"}[game.status]
+
+
+def overview_lines(games: Sequence["Overview"]) -> Iterator[str]:
+    column = max(4, *(width(game.game) for game in games))
+    indent = " " * (column + 8)
+    yield f"{'GAME':<{column}}  TURN  STATE"
+    for game in games:
+        due = f"; due {friendly(from_iso(game.deadline))}" if game.deadline else ""
+        name = game.game + " " * (column - width(game.game))
+        yield from wrap(f"{name}  {game.turn:>4}  {'STALLED, ' * game.stalled}{_state(game)}{due}", 80, indent)
+        notes = [f"{player} is away until {friendly(from_iso(until))}" for player, until in game.away.items()]
+        if game.undelivered:
+            notes.append(f"mail to {listed(game.undelivered, 'and')} is not delivered: see pbem mail status")
+        for note in notes:
+            yield from wrap(indent + note, 80, indent)
+
+
+def status_lines(status: "Status") -> Iterator[str]:
+    yield f"Waiting: {status.queued}. Failed: {status.failed}. Bounced: {status.bounced}. Sent lately: {status.sent}."
+    if status.fetched_at:
+        yield f"Last fetched: {friendly(from_iso(status.fetched_at))}."
+    if status.fetch_error:
+        yield from wrap(f"Fetching fails, so every clock waits. {status.fetch_error}", 80, "  ")
+    for mail in status.undelivered:
+        state = f"next try {friendly(from_iso(mail.next_try))}" if mail.next_try else mail.state
+        yield ""
+        yield from wrap(f"{mail.id}. {mail.game}, {mail.player} <{mail.recipient}>: {state}", 80, "   ")
+        yield from wrap(f"   {mail.reason}", 80, "   ")
+    if status.failed or status.bounced:
+        yield "\nSend these again with pbem mail resend, or correct an address with pbem seat."
+    for message in status.set_aside:
+        yield ""
+        yield from wrap(f"Set aside {friendly(from_iso(message.received_at))}: {message.reason}", 80, "   ")
+    if status.set_aside:
+        yield "\nOnce the cause is fixed, handle these again with pbem mail retry."

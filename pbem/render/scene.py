@@ -1,0 +1,156 @@
+"""A board as plain shapes, in pixels. The PNG, the replay page and the heat map all draw these."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from engine.board import LANES, PLANE, START, Board, Ground, black_line
+from pbem.render.layout import ramp_rows
+
+CELL_WIDTH, CELL_HEIGHT = 40, 26
+MARGIN = 22
+TOKEN_RADIUS, BEAD_RADIUS = 11, 6.5
+
+Point = tuple[float, float]
+
+# Each role's colour on a light and on a dark page. The seats' differ under the common kinds of colour blindness.
+COLOURS = {
+    "paper": ("#faf7f0", "#191c22"),
+    "ink": ("#20242c", "#f1efe8"),
+    "label": ("#5c6270", "#a9b0bd"),
+    "road": ("#d3d6dc", "#3a404c"),
+    "parking": ("#eadfc4", "#4a4434"),
+    "car": ("#8a6f66", "#94786e"),
+    "exit": ("#f6bd74", "#7a5017"),
+    "ramp": ("#f9d9ad", "#5f4520"),
+    "entrance": ("#b2dfb0", "#2c5a35"),
+    "airport": ("#c2def5", "#26465f"),
+    "end": ("#34507a", "#34507a"),
+    "white": ("#ffffff", "#ffffff"),
+    "reach": ("#ffe94d", "#7d7000"),
+    "seat0": ("#c8401a", "#d9532c"),
+    "seat1": ("#0068b0", "#2f86cf"),
+    "seat2": ("#00785a", "#17916f"),
+    "seat3": ("#a23f87", "#b8559c"),
+    "seat4": ("#6b5a10", "#927c1c"),
+}
+
+
+class Box(Struct, frozen=True, tag=True):
+    x: float
+    y: float
+    width: float
+    height: float
+    role: str
+    radius: float = 3
+
+
+class Line(Struct, frozen=True, tag=True):
+    points: tuple[Point, ...]
+    role: str
+    width: float
+
+
+class Label(Struct, frozen=True, tag=True):
+    x: float
+    y: float
+    text: str
+    role: str
+    size: float
+
+
+Shape = Box | Line | Label
+
+
+class Scene:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        ramp = ramp_rows(board)
+        rows = max(board.rows, *ramp.values(), 0)
+        self._map_width = max(board.lanes, 5) * CELL_WIDTH  # room on START for five tokens and its name
+        self.width = MARGIN + self._map_width + (CELL_WIDTH + 14 if ramp else 0) + 8
+        self.height = (rows + 2) * CELL_HEIGHT + 2 * 16 + 12
+
+        def y_of(row: int) -> float:
+            return 6 + 16 + (rows - row + 1.5) * CELL_HEIGHT
+
+        self.centres: dict[str, Point] = {
+            square: (MARGIN + (LANES.index(square[0]) + 0.5) * CELL_WIDTH, y_of(int(square[1:])))
+            for square in board.ground
+            if square not in ramp
+        }
+        self.centres |= {s: (MARGIN + self._map_width + 14 + CELL_WIDTH / 2, y_of(row)) for s, row in ramp.items()}
+        middle = MARGIN + self._map_width / 2
+        self.centres |= {PLANE: (middle, y_of(board.rows + 1) - 16), START: (middle, y_of(0) + 16)}
+
+    def token_centre(self, square: str, seat: int) -> Point:
+        x, y = self.centres[square]
+        if square in (START, PLANE):
+            return MARGIN + self._map_width - 16 - (4 - seat if square == START else 0) * (2 * TOKEN_RADIUS + 3), y
+        return x, y
+
+    def cell(self, square: str, role: str) -> Box:
+        x, y = self.centres[square]
+        width = self._map_width if square in (START, PLANE) else CELL_WIDTH
+        return Box(x - width / 2 + 1, y - CELL_HEIGHT / 2 + 1, width - 2, CELL_HEIGHT - 2, role)
+
+    def name(self, square: str, role: str = "label") -> Label:
+        x, y = self.centres[square]
+        if square in (START, PLANE):
+            return Label(MARGIN + 34, y, square, role, 13)
+        return Label(x, y, square, role, 10)
+
+    def shapes(self, names: bool = True) -> list[Shape]:
+        board = self.board
+        shapes: list[Shape] = [*self._ramp_road()]
+        for square, ground in board.ground.items():
+            if ground is Ground.CAR:
+                shapes += self._car(square)
+            elif ground is not Ground.NOTHING:
+                shapes.append(self.cell(square, ground.name.lower()))
+        shapes += [*self._black_lines(), self.cell(PLANE, "end"), self.cell(START, "end")]
+        shapes += [self.name(PLANE, "white"), self.name(START, "white"), *self._rulers()]
+        return shapes + [self.name(square) for square in board.squares if names or square in board.ramp]
+
+    def _ramp_road(self) -> list[Line]:
+        board = self.board
+        if board.exit is None or board.ramp_joins is None:
+            return []
+        start, first, last, end = (
+            self.centres[s] for s in (board.exit, board.ramp[0], board.ramp[-1], board.ramp_joins)
+        )
+        lane = first[0] - CELL_WIDTH / 2 - 7
+        points = (start, (lane, start[1]), (lane, first[1]), first, last, (lane, last[1]), (lane, end[1]), end)
+        return [Line(points, "exit", 7)]
+
+    def _car(self, square: str) -> list[Shape]:
+        x, y = self.centres[square]
+        wheels = [Box(x + dx - 3, y + 3, 6, 6, "ink") for dx in (-8, 8)]
+        return [Box(x - 8, y - 8, 15, 9, "car"), Box(x - 15, y - 2, 30, 8, "car"), *wheels]
+
+    def _black_lines(self) -> list[Line]:
+        ground, lines = self.board.ground, []
+        at = {self.centres[square]: square for square in self.board.squares}
+        for (x, y), square in at.items():
+            right, top = x + CELL_WIDTH / 2, y - CELL_HEIGHT / 2
+            edges = {
+                (x + CELL_WIDTH, y): ((right, top), (right, top + CELL_HEIGHT)),
+                (x, y - CELL_HEIGHT): ((right - CELL_WIDTH, top), (right, top)),
+            }
+            lines += [
+                Line(edge, "ink", 4)
+                for place, edge in edges.items()
+                if place in at and black_line(ground[square], ground[at[place]])
+            ]
+        return lines
+
+    def _rulers(self) -> list[Label]:
+        rows = [Label(MARGIN / 2, self.centres[f"A{n}"][1], str(n), "label", 11) for n in range(1, self.board.rows + 1)]
+        heights = (self.centres[PLANE][1] + CELL_HEIGHT / 2 + 8, self.centres[START][1] - CELL_HEIGHT / 2 - 8)
+        lanes = LANES[: self.board.lanes]
+        return rows + [Label(self.centres[f"{lane}1"][0], y, lane, "ink", 12) for lane in lanes for y in heights]
+
+
+@lru_cache(maxsize=8)
+def scene_of(board: Board) -> Scene:
+    return Scene(board)

@@ -1,0 +1,100 @@
+"""A position on an 80-column terminal: the board, with standings and news beside it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from engine.commands import Option
+from engine.state import State
+from pbem.log.history import History
+from pbem.log.lineage import finished_turns
+from pbem.render import position, story
+from pbem.render.textboard import TextBoard, paint, token
+from pbem.text import width, wrap
+from pbem.times import from_iso
+
+COLUMNS = 80
+NARROWEST_PANEL = 32
+_STYLE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def visible_width(line: str) -> int:
+    return width(_STYLE.sub("", line))
+
+
+def wrapped(paragraphs: Sequence[str], indent: str = "") -> list[str]:
+    return [line for paragraph in paragraphs for line in wrap(paragraph, COLUMNS, indent)]
+
+
+def legend(board: TextBoard, columns: int) -> list[str]:
+    items, across = [item + " " * (15 - visible_width(item)) for item in board.legend()], max(1, columns // 15)
+    return ["".join(items[start : start + across]).rstrip() for start in range(0, len(items), across)]
+
+
+def _standings(history: History, game: State, now: int, columns: int, colour: bool) -> list[str]:
+    rows = position.standings(history, now, game)
+    longest, lines = max(width(row.player) for row in rows), []
+    for row in rows:
+        head, tail = f"{row.place}. {token(row.mark, row.seat, colour)}", f"{row.square:<5} {row.detail}"
+        if 8 + longest + len(tail) <= columns:
+            lines.append(f"{head} {row.player}{' ' * (longest - width(row.player))} {tail}")
+        else:
+            lines += [f"{head} {row.player}", f"       {tail}"]
+    return lines
+
+
+def board_and_panel(history: History, game: State, news: Sequence[str], now: int, colour: bool) -> list[str]:
+    """`news` is paragraphs, of which the latest that fit are shown."""
+    board = position.text_board(game, colour)
+    drawing, left = board.lines(), board.width + 2
+    longest_name = max(map(width, game.game.players))
+    beside = COLUMNS - left >= max(NARROWEST_PANEL, longest_name + 8)
+    columns = COLUMNS - left if beside else COLUMNS
+    panel = [
+        *legend(board, columns),
+        "",
+        paint("Standings", "1", colour),
+        *_standings(history, game, now, columns, colour),
+    ]
+    room, latest = max(len(drawing) - len(panel) - 2, 6), list[str]()
+    for paragraph in reversed(news):
+        lines = wrap(paragraph, columns, "  ")
+        if latest and len(latest) + len(lines) > room:
+            break
+        latest[:0] = lines
+    if latest:
+        panel += ["", paint("Lately", "1", colour), *latest]
+    if not beside:
+        return [*drawing, "", *panel]
+    pairs = zip_longest(drawing, panel, fillvalue="")
+    return [(line + " " * (left - visible_width(line)) + text).rstrip() for line, text in pairs]
+
+
+def screen(
+    name: str, history: History, options: Sequence[Option], now: int, colour: bool = False, told: int | None = None
+) -> str:
+    """With `told`, everything after that event comes first, and the panel keeps to what came before."""
+    game = history.game
+    lines = []
+    earlier = history if told is None else history.until(max(told, 1))
+    if told is not None and (happened := story.paragraphs(history, told, brief=True)):
+        skipped = [f"({len(happened) - 40:,} earlier turns are in the log.)"] * (len(happened) > 40)
+        lines += [*wrapped([*skipped, *happened[-40:]], "  "), ""]
+    news = story.paragraphs(earlier, story.before_turns(earlier, 4), brief=True)
+    lines += [paint(line, "1", colour) for line in wrapped([f"Frustration: {name}, at event {history.seq}"])]
+    lines += ["", *board_and_panel(history, game, news, now, colour), ""]
+    lines += [paint(line, "1", colour) for line in wrapped([position.headline(history)])]
+    lines += wrapped(list(filter(None, [position.card_help(game), *position.pending(history, now)])))
+    lines += wrapped([f"  option {n}: {option.turn}  ({option.why})" for n, option in enumerate(options, 1)], " " * 12)
+    if options and (form := position.turn_form(game)):
+        lines.append(f"  or your own: {form.strip('`')}")
+    return "\n".join(lines)
+
+
+def replay_lines(history: History, every_board: bool, colour: bool) -> Iterator[str]:
+    now = from_iso(history.entries[-1].at)
+    for paragraph, (_, game) in zip(story.turns_told(history), finished_turns(history), strict=True):
+        yield from wrap(paragraph, COLUMNS, "  ")
+        if every_board:
+            yield from ["", *position.text_board(game, colour).lines(), ""]
+    yield from ["", *board_and_panel(history, history.game, [], now, colour), "", position.headline(history)]

@@ -1,0 +1,122 @@
+"""The board in ASCII. Colour only repeats what the characters already say."""
+
+from collections.abc import Collection, Mapping
+
+from engine.board import LANES, PLANE, START, Board, Ground, black_line, square_name
+from pbem.render.layout import ramp_rows
+
+_SYMBOLS = {
+    Ground.ROAD: ":",
+    Ground.EXIT: ">",
+    Ground.RAMP: "/",
+    Ground.PARKING: ".",
+    Ground.ENTRANCE: "^",
+    Ground.AIRPORT: "~",
+}
+_STYLES = {
+    Ground.ROAD: "48;5;238;38;5;248",
+    Ground.EXIT: "48;5;130;38;5;231",
+    Ground.RAMP: "48;5;94;38;5;223",
+    Ground.PARKING: "48;5;241;38;5;252",
+    Ground.CAR: "48;5;52;38;5;174",
+    Ground.ENTRANCE: "48;5;28;38;5;231",
+    Ground.AIRPORT: "48;5;24;38;5;153",
+}
+_SEAT_STYLES = [f"1;38;5;16;48;5;{colour}" for colour in (210, 117, 120, 219, 231)]
+_REACH_STYLE = "1;48;5;220;38;5;16"
+_NAMES = {
+    Ground.ROAD: "road",
+    Ground.PARKING: "parking",
+    Ground.CAR: "car",
+    Ground.EXIT: "exit",
+    Ground.RAMP: "ramp",
+    Ground.ENTRANCE: "entrance",
+    Ground.AIRPORT: "airport",
+}
+
+
+def paint(text: str, style: str, colour: bool) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if colour and style else text
+
+
+def token(mark: str, seat: int, colour: bool) -> str:
+    return paint(f"({mark})", _SEAT_STYLES[seat], colour)
+
+
+class TextBoard:
+    def __init__(
+        self,
+        board: Board,
+        tokens: Mapping[str, str],
+        beads: Collection[str] = (),
+        reach: Collection[str] = (),
+        colour: bool = False,
+    ) -> None:
+        """`tokens` maps each player's mark to their square, in seat order."""
+        self.board, self.beads, self.reach, self.colour = board, beads, reach, colour
+        self.tokens = [(seat, mark, square) for seat, (mark, square) in enumerate(tokens.items())]
+        self._ramp = {row: square for square, row in ramp_rows(board).items()}
+
+    @property
+    def width(self) -> int:
+        return max(3 + 4 * self.board.lanes + (8 if self._ramp else 0), 9 + 3 * len(self.tokens))
+
+    def lines(self) -> list[str]:
+        board = self.board
+        lanes = "   " + " ".join(f" {lane} " for lane in LANES[: board.lanes])
+        lines = [self._row(row) for row in range(max(self._ramp, default=0), board.rows, -1)]
+        lines += [self._end(PLANE), lanes]
+        for row in range(board.rows, 0, -1):
+            lines.append(self._row(row))
+            walls = [self._walled((lane, row), (lane, row - 1)) for lane in range(board.lanes)]
+            if any(walls):
+                lines.append("   " + "".join(paint("====", "1", self.colour) if wall else "    " for wall in walls))
+        return [line.rstrip() for line in (*lines, lanes, self._end(START))]
+
+    def legend(self) -> list[str]:
+        present = set(self.board.ground.values())
+        items = [f"{self._bare(ground)} {name}" for ground, name in _NAMES.items() if ground in present]
+        items += ["=== black line"] * (Ground.AIRPORT in present) + [" *  bead"]
+        return items + [f"{paint('[ ]', _REACH_STYLE, self.colour)} in reach"] * bool(self.reach)
+
+    def _bare(self, ground: Ground) -> str:
+        return paint("###" if ground is Ground.CAR else f" {_SYMBOLS[ground]} ", _STYLES[ground], self.colour)
+
+    def _end(self, square: str) -> str:
+        label = (
+            paint(f"[{square}]", _REACH_STYLE, self.colour) if square in self.reach else paint(square, "1", self.colour)
+        )
+        return f"   {label} " + "".join(
+            token(mark, seat, self.colour) for seat, mark, at in self.tokens if at == square
+        )
+
+    def _row(self, row: int) -> str:
+        on_map = row <= self.board.rows
+        line = f"{row:>2} " if on_map else "   "
+        for lane in range(self.board.lanes):
+            line += self._cell(square_name(lane, row)) if on_map else "   "
+            line += paint("|", "1", self.colour) if self._walled((lane, row), (lane + 1, row)) else " "
+        if square := self._ramp.get(row):
+            line += f" {self._cell(square)} {square}"
+        elif self._ramp and min(self._ramp) < row < max(self._ramp):
+            line += "  '"
+        return line
+
+    def _walled(self, one: tuple[int, int], other: tuple[int, int]) -> bool:
+        squares = [square_name(lane, row) for lane, row in (one, other) if lane < self.board.lanes]
+        if len(squares) < 2 or not self.board.open.issuperset(squares):
+            return False
+        return black_line(self.board.ground[squares[0]], self.board.ground[squares[1]])
+
+    def _cell(self, square: str) -> str:
+        ground = self.board.ground[square]
+        if ground is Ground.NOTHING:
+            return "   "
+        for seat, mark, at in self.tokens:
+            if at == square:
+                return paint(f"[{mark}]" if square in self.reach else f"({mark})", _SEAT_STYLES[seat], self.colour)
+        if square in self.reach:
+            return paint(f"[{'*' if square in self.beads else _SYMBOLS[ground]}]", _REACH_STYLE, self.colour)
+        if square in self.beads:
+            return paint(" * ", _STYLES[ground] + ";1;38;5;226", self.colour)
+        return self._bare(ground)

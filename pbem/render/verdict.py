@@ -1,0 +1,33 @@
+"""An audit's findings in words: what was proved, and what was not."""
+
+from engine.errors import counted, listed
+from pbem.log.audit import Audit
+from pbem.render.screen import wrapped
+
+
+def verdict(report: Audit) -> str:
+    if not report.ok:
+        return "\n".join(wrapped([f"FAILED at event {found.seq}: {found.problem}" for found in report.problems], "  "))
+    proved = [
+        f"Each of the {report.events:,} events is chained to the one before. The last hash is {report.hash}",
+        f"All {counted(report.commands, 'command')}, decided again, give exactly the recorded outcome.",
+    ]
+    open_questions = []
+    if report.verified:
+        proved.append(f"{counted(report.verified, 'draw')} match the revealed secret, which matches its commitment.")
+    if report.unverified:
+        open_questions.append(
+            f"{counted(report.unverified, 'draw')} cannot be checked, since no secret is revealed for them."
+        )
+    if report.receipts:
+        events = listed(map(str, sorted(report.receipts)), "and")
+        proved.append(f"Your receipt is event {events}, so nothing up to there has changed since it was mailed.")
+    else:
+        open_questions.append(
+            "That the whole log was not rewritten or cut short. For that, add --receipt with a mail's hash."
+        )
+    open_questions.append("That the host did not read the deck ahead, or that a turn came from its player.")
+    lines = ["Audit passed."]
+    for title, items in {"Proved:": proved, "Not proved:": open_questions, "Worth knowing:": report.notes}.items():
+        lines += ["", title, *(f"  - {item}" for item in items)] if items else []
+    return "\n".join(wrapped(lines, "    "))

@@ -1,0 +1,155 @@
+"""The tables. A change here needs a revision in migrations/, and a test holds the two equal.
+
+Only text, integers and bytes are used, since statements run on the driver's own cursor (see database.py).
+Times are seconds since 1970.
+"""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+
+REVISION = "0002"
+
+metadata = MetaData()
+
+
+def _game(*, primary_key: bool = False, nullable: bool = False) -> Column[Any]:
+    return Column("game", Integer, ForeignKey("games.id"), primary_key=primary_key, nullable=nullable)
+
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    # The rest is a projection of the log.
+    Column("seq", Integer, nullable=False),
+    Column("hash", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("player", Text),
+    Column("winner", Text),
+    Column("since", BigInteger, nullable=False),
+    Column("deadline_at", BigInteger),
+    Column("due_at", BigInteger),
+    Column("away", Text, nullable=False),
+    Index("games_by_name", "name_key", unique=True),
+    Index("games_by_due", "due_at"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _game(primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+    Column("hash", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+secrets = Table(
+    "secrets",
+    metadata,
+    _game(primary_key=True),
+    Column("commitment", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _game(primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("position", Integer, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("address", Text),
+    Column("address_key", Text),
+    Column("told", Integer, nullable=False),  # the last event that this seat was mailed about
+    Column("thread_root", Text),
+    Column("thread_last", Text),
+    Index("seats_by_name", "name_key"),
+    Index("seats_by_address", "address_key"),
+)
+
+# Kept once shown, so that a card's numbers outlive any change to the bots.
+options = Table(
+    "options",
+    metadata,
+    _game(primary_key=True),
+    Column("draw", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
+reply_keys = Table(
+    "reply_keys",
+    metadata,
+    Column("key", Text, primary_key=True),
+    _game(),
+    Column("player", Text, nullable=False),
+    Column("offer", Integer, nullable=False),  # the draw or undo that put the card in hand
+    Column("request", Integer),  # the undo request then open
+    Column("half_move", Text),  # a move that awaits its hinder or obstruct
+    Column("sender", Text),  # an address that this mail asks the seat to accept
+    Index("reply_keys_by_seat", "game", "player", "offer"),
+)
+
+senders = Table(
+    "senders",
+    metadata,
+    _game(primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("address", Text, primary_key=True),
+    Column("state", Text, nullable=False),  # asked, accepted or refused
+    Column("asked_at", BigInteger, nullable=False),
+    Index("senders_by_address", "address"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    _game(),
+    Column("player", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("offer", Integer),  # set when the mail tells its reader of their own card
+    Column("recipient", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("state", Text, nullable=False),  # queued, sent, failed or bounced
+    Column("attempts", Integer, nullable=False),
+    Column("server_down", Integer, nullable=False),  # 1 while it only waits for a connection
+    Column("queued_at", BigInteger, nullable=False),
+    Column("next_at", BigInteger, nullable=False),  # a claim is a next_at in the future
+    Column("claimed", Integer, nullable=False),
+    Column("sent_at", BigInteger),
+    Column("error", Text),
+    Column("raw", LargeBinary, nullable=False),
+    Index("outbox_by_state", "state", "next_at"),
+    Index("outbox_by_seat", "game", "player", "queued_at"),
+    Index("outbox_by_key", "key"),
+)
+
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("mark", Text, primary_key=True),
+    _game(nullable=True),
+    Column("player", Text),
+    Column("sender", Text),
+    Column("received_at", BigInteger, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("detail", Text),
+    Column("raw", LargeBinary),
+    Index("inbox_by_seat", "game", "player"),
+    Index("inbox_by_outcome", "outcome"),
+)
+
+mailboxes = Table(
+    "mailboxes",
+    metadata,
+    Column("account", Text, primary_key=True),
+    Column("uid_validity", BigInteger, nullable=False),
+    Column("last_uid", BigInteger, nullable=False),
+    Column("fetched_at", BigInteger),
+    Column("error", Text),
+)

@@ -1,0 +1,45 @@
+"""What must happen next with nobody's say: shuffles, draws, forced cards, agreed undos, reveals."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from engine.choices import has_choice
+from engine.commands import Draw, PlayForced, ShuffleDeck
+from engine.decide import decide
+from engine.selfplay import TURN_CAP
+from engine.state import State
+from pbem.log.entries import AnyEvent
+from pbem.log.history import History
+from pbem.table.events import SecretsRevealed, Undone
+
+
+class Deck(Protocol):
+    """Where cards come from: sealed secrets in play, a score sheet on import, the log itself in an audit."""
+
+    def shuffle(self) -> ShuffleDeck: ...
+
+    def next_card(self, game: State) -> str | None: ...
+
+    def reveal(self, commitments: tuple[str, ...]) -> tuple[str, ...]: ...
+
+
+def follow_up(history: History, deck: Deck, now: int) -> Sequence[AnyEvent]:
+    """The events of the next automatic step, or none when the game is at rest."""
+    game, table = history.game, history.table
+    if table.request and not table.awaited_voters(now):
+        return [Undone(table.request.to, asked_by=table.request.player)]
+    if game.over:
+        return [SecretsRevealed(deck.reveal(table.sealed))] if table.sealed else []
+    still_secret = game.shuffle is not None and game.shuffle.commitment in table.sealed
+    if table.owes_shuffle or not (still_secret or table.dealt_by_hand):
+        return decide(game, deck.shuffle())
+    if game.card is None:
+        card = deck.next_card(game)
+        return [] if card is None else decide(game, Draw(card))
+    return [] if has_choice(game) else decide(game, PlayForced())
+
+
+def halted(history: History) -> bool:
+    """Whether bots alone have played for as long as they may."""
+    game = history.game
+    return game.turn > TURN_CAP and not game.over and not any(s.person for s in history.table.seats.values())

@@ -1,0 +1,62 @@
+"""Carry out one player's message. The command line, the API, the demo and mail all come through here."""
+
+from collections.abc import Callable, Sequence
+
+from engine.commands import Option, Turn
+from engine.decide import require_turn, resolve
+from engine.errors import Ambiguous, Illegal, Refused, counted
+from engine.notation import read_turn
+from engine.state import State
+from engine.words import split
+from pbem.errors import NotFound
+from pbem.log.entries import Via
+from pbem.table import commands as c
+from pbem.table.message import Message
+from pbem.table.sitting import Sitting
+
+Options = Callable[[], Sequence[Option]]  # called only when needed, since it may have to think
+
+
+def turn_meant(game: State, wanted: Turn | c.PickOption, options: Options) -> Turn:
+    if not isinstance(wanted, c.PickOption):
+        return wanted
+    offered = options()
+    if not 1 <= wanted.number <= len(offered):
+        raise Illegal(f"There is no option {wanted.number}: this card has {counted(len(offered), 'option')}, from 1.")
+    return read_turn(split(offered[wanted.number - 1].turn), game.game.players)
+
+
+def _only_turn(game: State, message: Message, options: Options) -> Turn:
+    turns = [turn_meant(game, wanted, options) for wanted in message.turns]
+    if len(turns) > 1:
+        try:
+            same = len({resolve(game, turn)[0] for turn in turns}) == 1
+        except Refused:
+            same = False
+        if not same:
+            different = " and ".join(f"`{turn}`" for turn in list(dict.fromkeys(turns))[:2])
+            raise Ambiguous(f"That is more than one turn, {different}, so nothing was played. Send just one.")
+    return turns[0]
+
+
+def submit(sitting: Sitting, player: str, via: Via, message: Message, options: Options) -> list[Refused | NotFound]:
+    """A refused turn raises before anything is done. Other refused commands are returned, and the rest stand."""
+    game = sitting.history.game
+    commands = list(message.commands)
+    if message.turns:
+        require_turn(game, player)
+        turn = _only_turn(game, message, options)
+        # Talk and a refusal come before the turn; an absence or a resignation takes effect after it.
+        early = [command for command in commands if isinstance(command, c.Say) or command == c.Vote(agree=False)]
+        if early:
+            resolve(game, turn)
+        commands = [*early, turn, *(command for command in commands if command not in early)]
+    refusals: list[Refused | NotFound] = []
+    for command in commands:
+        try:
+            sitting.player(player, via, command)
+        except (Refused, NotFound) as refusal:
+            if isinstance(command, Turn):
+                raise
+            refusals.append(refusal)
+    return refusals

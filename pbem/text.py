@@ -1,0 +1,35 @@
+"""Keep people's text harmless, and measure it."""
+
+import re
+import unicodedata
+
+# A fixed list, not Unicode categories: audit cleans talk again, and must agree in every Python version.
+UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Without control characters, but for new lines and tabs."""
+    return UNSAFE.sub("\ufffd", text)
+
+
+def one_line(text: str) -> str:
+    return printable(re.sub("[ \t\r\n\u00a0]+", " ", text)).strip(" ")
+
+
+def width(text: str) -> int:
+    """Terminal columns."""
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def wrap(text: str, columns: int, indent: str = "") -> list[str]:
+    """Break at spaces only, so that keys, hashes and names stay whole. `indent` starts later lines."""
+    words = text.lstrip(" ").split(" ")
+    lines = [text[: len(text) - len(text.lstrip(" "))] + words[0]]
+    for word in words[1:]:
+        if width(lines[-1]) + 1 + width(word) > columns:
+            lines.append(indent + word)
+        else:
+            lines[-1] += " " + word
+    return lines

@@ -1,0 +1,48 @@
+"""Times are whole seconds since 1970 in code and tables, and ISO 8601 in UTC in the log."""
+
+import re
+import time
+from datetime import UTC, datetime
+
+from engine.errors import Unreadable, counted, quoted
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+LONGEST_DEADLINE = 365 * DAY
+
+
+def iso(moment: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment))
+
+
+def from_iso(text: str) -> int:
+    """A time with no zone is UTC."""
+    try:
+        moment = datetime.fromisoformat(text.strip().upper())
+    except ValueError:
+        moment = datetime.min
+    if not 1970 <= moment.year < 9000:
+        raise Unreadable(f"{quoted(text)} is not a time: write it as 2027-01-31T18:00:00Z.")
+    return int((moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp())
+
+
+def friendly(moment: int) -> str:
+    return time.strftime("%a %d %b %H:%M UTC", time.gmtime(moment))
+
+
+def span(seconds: int) -> str:
+    """Roughly: "3 days", "36 hours"."""
+    if seconds >= 2 * DAY and (seconds % DAY < HOUR or seconds > 4 * DAY):
+        return counted(seconds // DAY, "day")
+    return counted(seconds // HOUR, "hour") if seconds >= HOUR else counted(max(0, seconds) // MINUTE, "minute")
+
+
+def read_deadline(text: str) -> int | None:
+    """Seconds allowed for a turn, or None for no deadline."""
+    words = text.strip().lower()
+    if words in ("off", "none"):
+        return None
+    match = re.fullmatch(r"([0-9]{1,5}) ?(h|hours?|d|days?|w|weeks?)", words)
+    seconds = int(match[1]) * {"h": HOUR, "d": DAY, "w": 7 * DAY}[match[2][0]] if match else 0
+    if not HOUR <= seconds <= LONGEST_DEADLINE:
+        raise Unreadable(f"{quoted(text)} is not a deadline: give 1h to 365d, such as 3d or 36h, or off.")
+    return seconds
