@@ -1,0 +1,121 @@
+"""A game in memory, to try the rules."""
+
+import sys
+import time
+from typing import TYPE_CHECKING
+
+import click
+
+from cli.output import wants_colour
+from pbem import Error, Incomplete
+
+if TYPE_CHECKING:
+    from pbem.table.sitting import Sitting
+
+PLAYERS = ("ann", "bob", "cy")
+YOU = PLAYERS[0]
+SECONDS_A_TURN = 0.9
+
+
+@click.command()
+@click.option("--watch", is_flag=True, help="Let bots play every seat.")
+@click.option("--seed", help="Choose the shuffle, to get the same game again.")
+@click.option("--board", metavar="FILE", help="A board file, or classic, quick or long.")
+def demo(watch: bool, seed: str | None, board: str | None) -> None:
+    """Play against two bots. Nothing is stored.
+
+    With --watch, or with no terminal, bots play it out.
+
+    \b
+    Examples:
+      pbem demo
+      pbem demo --watch --board quick
+    """
+    from engine.forms import read_setup
+    from pbem.files.boards import load_board
+    from pbem.log.history import History
+    from pbem.table.sitting import SealedDeck, Sitting
+
+    watch = watch or not (sys.stdin.isatty() and sys.stdout.isatty())
+    sitting = Sitting(History(), SealedDeck(seed=seed), int(time.time()))
+    sitting.begin(
+        read_setup(PLAYERS, load_board(board), "", frozenset()), "cli", bots=PLAYERS if watch else PLAYERS[1:]
+    )
+    (_watch if watch else _play)(sitting)
+
+
+def _show(sitting: "Sitting", seq: int, suggest: bool = False) -> None:
+    from engine.bots.options import suggest as options_for
+    from pbem.render.screen import screen
+
+    history, colour = sitting.history.until(seq), wants_colour()
+    options = options_for(history.game) if suggest else []
+    click.echo(screen("demo", history, options, sitting.now, colour), color=colour)
+
+
+def _watch(sitting: "Sitting") -> None:
+    from pbem.render.screen import wrapped
+    from pbem.render.story import paragraphs
+
+    history = sitting.history
+    if sys.stdout.isatty():
+        for seq in (entry.seq for entry in history.entries if entry.type == "card_drawn"):
+            click.clear()
+            _show(sitting, seq)
+            time.sleep(SECONDS_A_TURN)
+        click.clear()
+    else:
+        click.echo("\n".join(wrapped(paragraphs(history, 0, brief=True), "  ")) + "\n")
+    _show(sitting, history.seq)
+
+
+def _play(sitting: "Sitting") -> None:
+    from pbem.render.answers import GOAL
+    from pbem.render.screen import wrapped
+
+    history = sitting.history
+    introduction = [
+        "Frustration",
+        "",
+        GOAL,
+        "",
+        f"You are {YOU}, the token (A). You start at the bottom of the board, and the plane is at the top. "
+        "A square is a lane's letter and a row's number, such as C4.",
+        "",
+    ]
+    click.echo("\n".join(wrapped(introduction)))
+    click.prompt("Press Enter to draw your first card", default="", show_default=False, prompt_suffix=". ")
+    shown, half_move = 0, None
+    while True:
+        if shown != history.seq:
+            click.echo()
+            _show(sitting, history.seq, suggest=True)
+            shown, half_move = history.seq, None
+        if history.game.over or not history.table.seats[YOU].person:
+            farewell = "Well played!" if history.game.winner == YOU else "Better luck next time."
+            click.echo(f"\n{farewell} To play with friends, see: pbem new --help")
+            return
+        words = click.prompt("\nYour turn (a number, a turn, help or quit)", prompt_suffix="> ")
+        if words.strip().lower() in ("q", "quit", "exit"):
+            return
+        try:
+            _obey(sitting, words, half_move)
+        except Error as error:
+            half_move = error.move if isinstance(error, Incomplete) else half_move
+            hint = ["Type the second half alone to finish that move."] * isinstance(error, Incomplete)
+            click.echo("\n".join(wrapped([str(error), *hint])))
+
+
+def _obey(sitting: "Sitting", words: str, half_move: str | None) -> None:
+    from engine.bots.options import suggest
+    from pbem.render.answers import answer_in_text
+    from pbem.table.message import read_words
+    from pbem.table.submission import submit
+
+    history = sitting.history
+    message = read_words(words, PLAYERS)
+    message.begin_with(half_move)
+    for refusal in submit(sitting, YOU, "cli", message, lambda: suggest(history.game)):
+        raise refusal
+    if message.questions:
+        click.echo(answer_in_text("demo", history, message.questions, lambda: suggest(history.game), sitting.now))
