@@ -44,13 +44,13 @@ def demo(watch: bool, seed: str | None, board: str | None) -> None:
     (_watch if watch else _play)(sitting)
 
 
-def _show(sitting: "Sitting", seq: int, suggest: bool = False) -> None:
+def _show(sitting: "Sitting", seq: int, told: int | None = None) -> None:
     from engine.bots.options import suggest as options_for
     from pbem.render.screen import screen
 
     history, colour = sitting.history.until(seq), wants_colour()
-    options = options_for(history.game) if suggest else []
-    click.echo(screen("demo", history, options, sitting.now, colour), color=colour)
+    options = options_for(history.game) if told is not None else []
+    click.echo(screen("demo", history, options, sitting.now, colour, told), color=colour)
 
 
 def _watch(sitting: "Sitting") -> None:
@@ -89,7 +89,7 @@ def _play(sitting: "Sitting") -> None:
     while True:
         if shown != history.seq:
             click.echo()
-            _show(sitting, history.seq, suggest=True)
+            _show(sitting, history.seq, told=shown)
             shown, half_move = history.seq, None
         if history.game.over or not history.table.seats[YOU].person:
             farewell = "Well played!" if history.game.winner == YOU else "Better luck next time."

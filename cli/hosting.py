@@ -70,6 +70,8 @@ def undo(game: str, to: int | None, reshuffle: bool, reason: str, as_json: bool)
       pbem undo friday --reason "ann meant C4"
       pbem undo friday --to 3 --reshuffle
     """
+    from msgspec.structs import replace
+
     from pbem import hosting
     from pbem.render import screen, story
     from pbem.table.commands import Undo
@@ -78,7 +80,8 @@ def undo(game: str, to: int | None, reshuffle: bool, reason: str, as_json: bool)
     if not as_json:
         history = read_source(game).history.until(result.state.seq)
         entry = next(entry for entry in history.entries[result.first_seq - 1 :] if entry.type == "undone")
-        say("\n".join(screen.wrapped(story.undo_notice(history, entry, asked_for=to))))
+        say("\n".join(screen.wrapped(story.undo_notice(history, entry, asked_for=to))) + "\n")
+        result = replace(result, first_seq=entry.seq + 1)
     print_result(result, as_json)
 
 

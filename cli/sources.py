@@ -100,7 +100,7 @@ def print_result(result: "Result", as_json: bool) -> None:
     state = result.state
     try:
         name, history, ref = read_source(state.game)
-        if as_json or result.first_seq <= state.seq:
+        if as_json or result.first_seq <= state.seq or not result.answer:
             print_position(
                 Source(name, history.until(state.seq), ref), as_json, told=result.first_seq - 1, answer=result.answer
             )

@@ -60,7 +60,7 @@ class _Fault(BadSetup):
 def build_board(plan: BoardPlan) -> Board:
     if not 1 <= len(plan.map) <= MAX_ROWS:
         raise BadSetup(f"The map has {len(plan.map)} rows; it needs 1 to {MAX_ROWS}.")
-    grid = [_read_row(symbols, row, len(plan.map[0])) for row, symbols in enumerate(plan.map[::-1], 1)]
+    grid = [_read_row(symbols, len(plan.map) - n, len(plan.map[0])) for n, symbols in enumerate(plan.map)][::-1]
     _check_ramp(grid, plan.ramp)
     board = Board(grid, plan.ramp.squares if plan.ramp else 0, plan.ramp.joins if plan.ramp else None)
     _check_routes(board)

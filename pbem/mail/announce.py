@@ -105,7 +105,7 @@ def _explain(notice: Notice, game: "OpenGame", new: list[Entry], player: str) ->
     for entry in new:
         match entry.event:
             case t.Undone():
-                notes += [story.sentence(history, entry), *story.undo_notice(history, entry)]
+                notes += story.undo_notice(history, entry)
                 notes.append("Mails from before the undo can no longer play a turn.")
             case t.Reminded(player=who) if who == player:
                 notes.append("A reminder: the table is waiting for you. Busy? `away 5 days` pauses your clock.")

@@ -99,7 +99,7 @@ def _plain(letter: Letter, envelope: Envelope) -> str:
         )
 
     blocks = [
-        f"{keys.MARKER} {letter.first_line}",
+        laid_out(f"{keys.MARKER} {letter.first_line}"),
         *map(laid_out, letter.notes),
         choices(letter.answers),
         laid_out("Reply with one of those two words, without the brackets.") if letter.answers else "",
@@ -137,6 +137,7 @@ def _html(letter: Letter, envelope: Envelope, mailto: Callable[[str], str], cid:
 
     shown = replace(
         letter,
+        first_line=safe(letter.first_line),
         **{name: [safe(text) for text in getattr(letter, name)] for name in ("notes", "news", "card", "footer")},
         answers=buttons(letter.answers),
         options=buttons(letter.options),

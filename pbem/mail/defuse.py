@@ -10,7 +10,8 @@ from pbem.text import wrap
 PHONE_COLUMNS = 40
 NARROWEST_REWRAP = 20
 _LONGEST_WINDOW = 24
-_GLUE = "\u00a0"
+# The combining grapheme joiner: invisible, and unlike a no-break space, no rewrapping treats it as a space.
+SPOILER = "\u034f"
 _KEPT_WHOLE = re.compile(rf'\[[^\[\]]{{1,70}}\]|"[^"]{{1,{PHONE_COLUMNS - 4}}}"')
 
 Players = tuple[str, ...]
@@ -32,6 +33,8 @@ def _is_command(line: str, players: Players) -> bool:
 def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
     if not verb_of(" ".join(words[start : start + _LONGEST_WINDOW])):
         return False
+    if start >= 2 and words[start - 2] == "[move" and words[start] == "hinder":
+        return False  # part of a suggested turn, which must survive being copied, and plays nothing alone
     for end in range(start + 1, min(start + _LONGEST_WINDOW, len(words)) + 1):
         # A line ends only where the text does, or where the next word does not fit.
         could_end = end == len(words) or len(" ".join(words[start : end + 1])) > NARROWEST_REWRAP
@@ -42,16 +45,12 @@ def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
 
 @lru_cache(maxsize=2048)
 def defuse(text: str, players: Players) -> str:
-    """Tie each run of words that would be a command to the word before it, with a no-break space."""
+    """Spoil the first word of each run that would be a command, with a character that nobody sees."""
     words = text.split(" ")
-    parts = []
-    for index, word in enumerate(words):
-        risky = bool(word) and _could_stand_alone(words, index, players)
-        first = not any(words[:index])
-        parts.append(
-            ("" if index == 0 else " " if first or not risky else _GLUE) + f"*{_GLUE}" * (risky and first) + word
-        )
-    return "".join(parts)
+    return " ".join(
+        word[0] + SPOILER + word[1:] if word and _could_stand_alone(words, index, players) else word
+        for index, word in enumerate(words)
+    )
 
 
 @lru_cache(maxsize=2048)

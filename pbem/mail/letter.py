@@ -70,6 +70,7 @@ def write_letter(
             shuffle := history.games[request.to - 1].shuffle
         ) is None or shuffle.commitment not in history.table.sealed
         letter.notes += story.undo_details(history, history.seq, request.to, done=False, reshuffled=reshuffled)
+        letter.first_line += " Your vote is needed."
         letter.answers = _vote("Yes, undo it", "No, play on")
     letter.board = notice.preview or history.game
     letter.standings = position.standings(history, now, letter.board)

@@ -77,7 +77,7 @@ def read_reply(text: str) -> Reply:
             continue
         elif line in ("--", "\u2014"):
             in_signature = True
-        elif not in_signature and not IN_BODY.search(line):
+        elif not in_signature and line.strip("-_=*") and not IN_BODY.search(line):
             own.append(whole[index])
         index += 1
     return Reply(own, [])

@@ -17,7 +17,7 @@ from pbem.store import keys
 from pbem.store.keys import ReplyKey
 from pbem.table import commands as c
 from pbem.table.decide import require_occupied
-from pbem.table.events import Undone
+from pbem.table.events import DeadlineMissed, Undone
 from pbem.table.message import Message, read_prose
 from pbem.table.submission import submit
 
@@ -105,11 +105,11 @@ def _carry_out(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) 
 
 def _why_stale(history: History, key: ReplyKey) -> str:
     holder = history.games[key.offer - 1].player
+    if any(isinstance(entry.event, Undone) for entry in history.entries[key.offer :]):
+        return "You answered a mail from before an undo."
     for entry in history.entries[key.offer :]:
-        if isinstance(entry.event, Undone):
-            return "You answered a mail from before an undo."
         if isinstance(entry.event, TurnPlayed) and holder == key.player:
-            if entry.via == "clock":
+            if isinstance(history.entries[entry.seq - 2].event, DeadlineMissed):
                 return f"Your reply came after the deadline, and a bot had already played `{entry.event.play}` for you."
             return f"That card has already been played, as `{entry.event.play}`."
     return f"You answered an older mail, sent when it was {holder}'s turn."

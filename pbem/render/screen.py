@@ -15,6 +15,7 @@ from pbem.times import from_iso
 
 COLUMNS = 80
 NARROWEST_PANEL = 32
+MOST_TOLD = 12
 _STYLE = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -63,7 +64,7 @@ def board_and_panel(history: History, game: State, news: Sequence[str], now: int
             break
         latest[:0] = lines
     if latest:
-        panel += ["", paint("Lately", "1", colour), *latest]
+        panel += ["", paint("Earlier", "1", colour), *latest]
     if not beside:
         return [*drawing, "", *panel]
     pairs = zip_longest(drawing, panel, fillvalue="")
@@ -73,16 +74,15 @@ def board_and_panel(history: History, game: State, news: Sequence[str], now: int
 def screen(
     name: str, history: History, options: Sequence[Option], now: int, colour: bool = False, told: int | None = None
 ) -> str:
-    """With `told`, everything after that event comes first, and the panel keeps to what came before."""
+    """What happened after event `told` is said in full, under the board, where a short terminal still shows it."""
     game = history.game
-    lines = []
     earlier = history if told is None else history.until(max(told, 1))
-    if told is not None and (happened := story.paragraphs(history, told, brief=True)):
-        skipped = [f"({len(happened) - 40:,} earlier turns are in the log.)"] * (len(happened) > 40)
-        lines += [*wrapped([*skipped, *happened[-40:]], "  "), ""]
     news = story.paragraphs(earlier, story.before_turns(earlier, 4), brief=True)
-    lines += [paint(line, "1", colour) for line in wrapped([f"Frustration: {name}, at event {history.seq}"])]
+    lines = [paint(line, "1", colour) for line in wrapped([f"Frustration: {name}, at event {history.seq}"])]
     lines += ["", *board_and_panel(history, game, news, now, colour), ""]
+    if told is not None and (happened := story.paragraphs(history, told, brief=True)):
+        left_out = [f"({len(happened) - MOST_TOLD:,} earlier turns are in the log.)"] * (len(happened) > MOST_TOLD)
+        lines += [*wrapped([*left_out, *happened[-MOST_TOLD:]], "  "), ""]
     lines += [paint(line, "1", colour) for line in wrapped([position.headline(history)])]
     lines += wrapped(list(filter(None, [position.card_help(game), *position.pending(history, now)])))
     lines += wrapped([f"  option {n}: {option.turn}  ({option.why})" for n, option in enumerate(options, 1)], " " * 12)

@@ -143,6 +143,7 @@ def undo_notice(history: History, entry: Entry, asked_for: int | None = None) ->
     reshuffled = any(isinstance(later.event, g.DeckShuffled) for later in history.entries[entry.seq :])
     moved = f"Nobody had a choice at event {asked_for}. The nearest point to play from is event {to}."
     return [
+        sentence(history, entry),
         *[moved] * (asked_for not in (None, to)),
         *undo_details(history, entry.seq - 1, to, done=True, reshuffled=reshuffled),
     ]

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from sqlalchemy import ClauseElement, Dialect, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection, DBAPICursor
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from engine.errors import Error
 from pbem.errors import BadSettings, Unavailable
@@ -30,7 +31,8 @@ RETRY_PAUSES = (0, 0, 0.05, 0.2, 0.75, 2)
 @lru_cache(maxsize=256)
 def _compiled(statement: ClauseElement, dialect: Dialect) -> tuple[str, dict[str, Any]]:
     compiled = statement.compile(dialect=dialect)
-    return str(compiled), {name: value for name, value in (compiled.params or {}).items() if value is not None}
+    assert isinstance(compiled, SQLCompiler)
+    return str(compiled), {name: bind.value for bind, name in compiled.bind_names.items() if not bind.required}
 
 
 class Transaction:

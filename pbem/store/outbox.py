@@ -3,7 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import bindparam, delete, func, or_, select, update
+from sqlalchemy import bindparam, delete, exists, func, or_, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.schema import games, outbox
@@ -59,7 +59,9 @@ _RECENT = select(func.count()).where(matching(outbox, "game", "player", "kind"),
 _TURN_MAILS = select(_c.sent_at).where(matching(outbox, "game", "player", "offer"))
 _SENT_WITH_KEY = select(_c.id, _c.game, _c.player).where(matching(outbox, "key"), _c.state == "sent")
 _MARK = updating(outbox, ("state", "error"), by=("id",))
-_PRUNE = delete(outbox).where(_c.state == "sent", _c.next_at < bindparam("before"))
+# The mail of a turn still unplayed is kept, since that player's clock counts from it.
+_OF_THIS_TURN = exists().where(games.c.id == _c.game, games.c.player == _c.player, games.c.since <= _c.queued_at)
+_PRUNE = delete(outbox).where(_c.state == "sent", _c.next_at < bindparam("before"), ~_OF_THIS_TURN)
 _COUNTS = select(_c.state, func.count()).group_by(_c.state)
 _TROUBLES = (
     select(_c.id, games.c.name, _c.player, _c.recipient, _c.state, _c.attempts, _c.error, _c.next_at)

@@ -59,8 +59,8 @@ def _join_halves(one: Move, other: Move) -> Move | None:
 def read_words(text: str, players: Sequence[str]) -> Message:
     """From the command line or a program, where every line must be a command."""
     message = Message()
-    for index, line in enumerate([line for line in text.split("\n") if line.strip()] or [""]):
-        message.add((index == 0 and read_number(line)) or read_line(line, players))
+    for line in [line for line in text.split("\n") if line.strip()] or [""]:
+        message.add(read_number(line) or read_line(line, players))
     return message
 
 

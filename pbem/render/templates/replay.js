@@ -198,6 +198,7 @@ function drawChart() {
   add(chart, "line", { id: "cursor", y1: 4, y2: 142, stroke: "var(--ink)", transform: `translate(${chartX(turn)})` });
 }
 
+$("log").classList.toggle("long", scenes.length > 500);
 for (const scene of scenes) {
   const { event } = scene;
   const item = add($("log"), "li", { class: event.undone ? "undone" : event.kind === "said" ? "said" : "" });

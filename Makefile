@@ -1,0 +1,45 @@
+# Each target makes the virtual environment that it needs.
+PYTHON ?= python3
+DEV := .venv/bin
+
+.PHONY: demo test lint faults fuzz bench bench-serve reference clean
+
+demo: .venv-demo/ready
+	@.venv-demo/bin/pbem demo
+
+test: .venv/ready
+	$(DEV)/pytest -q -n auto --maxprocesses 4
+
+lint: .venv/ready
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+
+faults: .venv/ready
+	KILLS=200 $(DEV)/pytest -q tests/store/test_faults.py
+
+fuzz: .venv/ready
+	$(DEV)/pip install -q atheris
+	$(DEV)/python -m tests.fuzz build/corpus -max_total_time=600 -max_len=2048 -timeout=5 -artifact_prefix=build/
+
+bench: .venv/ready
+	$(DEV)/pip install -q -e ".[bench]"
+	$(DEV)/python -m benchmarks.speed
+	$(DEV)/python -m benchmarks.bots
+	$(DEV)/python -m benchmarks.growth
+
+bench-serve: .venv/ready
+	$(DEV)/python -m benchmarks.serving
+
+reference: .venv/ready
+	$(DEV)/python -m tests.support.reference > docs/commands.md
+
+clean:
+	rm -rf .venv .venv-demo build dist *.egg-info
+
+.venv/ready: EXTRAS := [dev]
+.venv/ready .venv-demo/ready: setup.cfg pyproject.toml
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install -q --disable-pip-version-check -e ".$(EXTRAS)"
+	@touch $@

@@ -1,0 +1,60 @@
+"""Games for the benchmarks to work on, prepared outside the timed part."""
+
+import itertools
+import time
+
+from engine import routes
+from engine.commands import Turn
+from engine.forms import read_kit, read_setup
+from engine.setup import Kit
+from pbem.club import Club
+from pbem.files.boards import classic
+from pbem.log.history import History
+from pbem.service import store_new
+from pbem.table.sitting import SealedDeck, Sitting, stand_in
+
+PLAYERS = ("ann", "bob", "cy", "di", "ed")
+_numbers = itertools.count()
+
+
+def endless() -> Kit:
+    """Nobody gets anywhere: each step forward is hindered away."""
+    return read_kit(
+        {"board": {"map": "===\n" * 40}, "deck": {"move 1 hinder 9": "9", "move 1 obstruct": "1"}}, "endless"
+    )
+
+
+def play_on(sitting: Sitting) -> tuple[str, Turn]:
+    game = sitting.history.game
+    turn = stand_in(game, careful=False)
+    sitting.player(game.player, "api", turn)
+    return game.player, turn
+
+
+def played_until(events: int, kit: Kit | None = None) -> tuple[Sitting, SealedDeck]:
+    deck = SealedDeck(seed=f"bench {next(_numbers)}")
+    sitting = Sitting(History(), deck, int(time.time()))
+    sitting.begin(read_setup(PLAYERS, kit or classic(), "", frozenset()), "api")
+    while sitting.history.seq < events:
+        play_on(sitting)
+    return sitting, deck
+
+
+def store(club: Club, sitting: Sitting, deck: SealedDeck, copies: int = 1) -> list[str]:
+    names = [f"g{next(_numbers)}" for _ in range(copies)]
+    history = sitting.history.until(sitting.history.seq)
+    club.database.write(lambda tx: [store_new(club, tx, name, history, deck, {}).ref for name in names])
+    return names
+
+
+def scripted_turns(club: Club, games: int, events: int, turns: int) -> list[tuple[str, str, str]]:
+    """Store games of about `events` events, and return their next turns as (game, player, words), interleaved."""
+    scripts = []
+    for _ in range(games):
+        sitting, deck = played_until(events)
+        [name] = store(club, sitting, deck)
+        scripts.append([(name, player, str(turn)) for player, turn in (play_on(sitting) for _ in range(turns))])
+    # Working the turns out has searched their routes, and the timed part must not find those ready.
+    routes._move_ends.cache_clear()
+    routes._hinder_ends.cache_clear()
+    return [turn for same_round in zip(*scripts, strict=True) for turn in same_round]

@@ -1,0 +1,84 @@
+"""How time and memory grow with a game's length and a mail's size. Twice the input should cost twice as much.
+
+usage: python -m benchmarks.growth
+"""
+
+import tempfile
+import tracemalloc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from benchmarks import games
+from benchmarks.measuring import seconds
+from pbem import Refused
+from pbem.files.export import write_export
+from pbem.files.gamefile import read_game_file
+from pbem.log.audit import audit
+from pbem.log.history import History
+from pbem.mail.incoming import Incoming
+from pbem.table.commands import End
+from pbem.table.message import read_prose
+
+HOSTILE = {
+    "quoted lines": ("plain", "> move B7 obstruct C9\n"),
+    "almost attributions": ("plain", "On Monday 2027 somebody@example.org\n"),
+    "almost header blocks": ("plain", "Label: text\nprose\nprose\nprose\n"),
+    "one long line": ("plain", "On a, "),
+    "open tags": ("html", "<a href="),
+    "nested quotes": ("html", "<blockquote>x"),
+    "open comments": ("html", "<!--"),
+}
+
+
+def peak_megabytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def long_games(folder: Path) -> None:
+    sitting, _ = games.played_until(0, games.endless())
+    for turns in (2500, 5000, 10_000):
+        while sitting.history.game.turn < turns:
+            games.play_on(sitting)
+        ended = type(sitting)(sitting.history.until(sitting.history.seq), sitting.deck, sitting.now)
+        ended.host("api", End())
+        records, path = ended.history.records, folder / "long.yaml"
+        path.write_text(write_export("long", ended.history))
+        assert audit(records)[0].verified == turns
+        works = {
+            "read file": partial(read_game_file, path),
+            "replay": partial(History, records),
+            "audit": partial(audit, records),
+        }
+        costs = "; ".join(
+            f"{name} {seconds(work):.2f} s, {peak_megabytes(work):.0f} MB" for name, work in works.items()
+        )
+        print(
+            f"  {turns:>6,} turns, {len(records):,} events, {path.stat().st_size / 2**20:.1f} MB: {costs}", flush=True
+        )
+
+
+def read(raw: bytes) -> None:
+    mail = Incoming(raw)
+    with suppress(Refused):
+        read_prose(mail.reply.lines, mail.keys)
+
+
+def main() -> None:
+    print("long games")
+    with tempfile.TemporaryDirectory() as folder:
+        long_games(Path(folder))
+    print("seconds to read a hostile mail of 0.25, 0.5, 1 and 30 MB")
+    for name, (subtype, piece) in HOSTILE.items():
+        head = f"From: ann@example.org\nContent-Type: text/{subtype}\n\n"
+        mails = ((head + piece * int(size * 2**20 / len(piece))).encode() for size in (0.25, 0.5, 1, 30))
+        print(f"  {name:<22}", *(f"{seconds(partial(read, raw)):6.3f}" for raw in mails), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+# A whole game between bots. bob wins on turn 102.
+players: [ann, bob, cy, di, ed]
+seed: five on standby
+turns:
+  - {player: ann, card: move 6 obstruct, play: move D5 obstruct D2}
+  - {player: bob, card: move 3 hinder 1, play: move B3 hinder ann D5}
+  - {player: cy, card: move 3 obstruct, play: move B3 obstruct B1}
+  - {player: di, card: move 3 hinder 1, play: move C3 hinder cy B2}
+  - {player: ed, card: move 5 hinder 2, play: move B5 hinder cy START}
+  - {player: ann, card: move 5 hinder 2, play: move B8 hinder ed B3}
+  - {player: bob, card: move 6 obstruct, play: move D5 obstruct B9}
+  - {player: cy, card: move 2 obstruct, play: move B2 obstruct R2}
+  - {player: di, card: move 4 obstruct, play: move C7 obstruct B4}
+  - {player: ed, card: move 3 obstruct, play: move C5 obstruct C8}
+  - {player: ann, card: move 5 hinder 2, play: move B9 hinder di C5}
+  - {player: bob, card: move 6 hinder 3, play: move R2 hinder ann B6}
+  - {player: cy, card: move 6 obstruct, play: move B6 obstruct R3}
+  - {player: di, card: move 3 obstruct, play: move C8 obstruct B7}
+  - {player: ed, card: move 2 hinder 1, play: move D5 hinder di C7}
+  - {player: ann, card: move 5 obstruct, play: move B8 obstruct C8}
+  - {player: bob, card: move 4 obstruct, play: move R3 obstruct B9}
+  - {player: cy, card: move 4 hinder 2, play: move C8 hinder bob R1}
+  - {player: di, card: move 6 hinder 3, play: move B12 hinder bob D3}
+  - {player: ed, card: move 4 hinder 2, play: move C8 hinder di D12}
+  - {player: ann, card: move 2 hinder 1, play: move B9 hinder di D11}
+  - {player: bob, card: move 3 hinder 1, play: move D6 hinder ed C7}
+  - {player: cy, card: move 4 hinder 2, play: move B9 hinder di D9}
+  - {player: di, card: move 2 obstruct, play: move C10 obstruct B10}
+  - {player: ed, card: move 6 obstruct, play: move C13 obstruct C11}
+  - {player: ann, card: switch with last}
+  - {player: bob, card: move 5 obstruct, play: move C11 obstruct B15}
+  - {player: cy, card: move 2 hinder 1, play: move B10 hinder bob C10}
+  - {player: di, card: move 5 hinder 2, play: move B13 hinder ed D12}
+  - {player: ed, card: move 2 obstruct, play: move E13 obstruct B14}
+  - {player: ann, card: move 3 obstruct, play: move B7 obstruct E14}
+  - {player: bob, card: move 4 hinder 2, play: move B13 hinder cy D10}
+  - {player: cy, card: move 5 obstruct, play: move E14 obstruct B8}
+  - {player: di, card: move 5 hinder 2, play: move E14 hinder ed D11}
+  - {player: ed, card: move 4 hinder 2, play: move E14 hinder cy D11}
+  - {player: ann, card: move 4 obstruct, play: move B9 obstruct E15}
+  - {player: bob, card: move 3 hinder 1, play: move B14 hinder cy D10}
+  - {player: cy, card: move 6 obstruct, play: move E15 obstruct B10}
+  - {player: di, card: move 3 hinder 1, play: move E16 hinder cy E14}
+  - {player: ed, card: move 3 obstruct, play: move E16 obstruct C9}
+  - {player: ann, card: move 6 hinder 3, play: move B10 hinder ed D14}
+  - {player: bob, card: everyone back 5}
+  - {player: cy, card: move 2 obstruct, play: move C11 obstruct D10}
+  - {player: di, card: move 5 obstruct, play: move E15 obstruct B10}
+  - {player: ed, card: switch with first, play: switch di}
+  - {player: ann, card: move 6 hinder 3, play: move D10 hinder ed D13}
+  - {player: bob, card: move 5 obstruct, play: move B10 obstruct C13}
+  - {player: cy, card: move 2 obstruct, play: move B12 obstruct E14}
+  - {player: di, card: move 2 hinder 1, play: move D11 hinder ann D9}
+  - {player: ed, card: move 6 hinder 3, play: move E14 hinder bob D9}
+  - {player: ann, card: move 4 obstruct, play: move C11 obstruct E15}
+  - {player: bob, card: move 2 hinder 1, play: move D11 hinder ann C10}
+  - {player: cy, card: move 4 obstruct, play: move B15 obstruct C11}
+  - {player: di, card: move 6 obstruct, play: move B14 obstruct D12}
+  - {player: ed, card: move 3 obstruct, play: move E15 obstruct A15}
+  - {player: ann, card: move 4 hinder 2, play: move B13 hinder di B12}
+  - {player: bob, card: move 5 hinder 2, play: move C11 hinder cy B13}
+  - {player: cy, card: move 5 obstruct, play: move C17 obstruct B13}
+  - {player: di, card: move 6 obstruct, play: move B13 obstruct E16}
+  - {player: ed, card: switch with first, play: switch cy}
+  - {player: ann, card: move 3 hinder 1, play: move B15 hinder ed C16}
+  - {player: bob, card: move 2 obstruct, play: move C13 obstruct C17}
+  - {player: cy, card: move 3 hinder 1, play: move E16 hinder di C13}
+  - {player: di, card: move 2 hinder 1, play: move B14 hinder cy E15}
+  - {player: ed, card: move 5 hinder 2, play: move D18 hinder cy E13}
+  - {player: ann, card: move 3 obstruct, play: move C17 obstruct C18}
+  - {player: bob, card: move 5 obstruct, play: move A15 obstruct B17}
+  - {player: cy, card: move 6 hinder 3, play: move A15 hinder di B11}
+  - {player: di, card: move 2 obstruct, play: move B13 obstruct A17}
+  - {player: ed, card: move 6 obstruct, play: move C18 obstruct A16}
+  - {player: ann, card: move 4 hinder 2, play: move B20 hinder ed C16}
+  - {player: bob, card: move 3 obstruct, play: move C17 obstruct B21}
+  - {player: cy, card: move 6 obstruct, play: move B18 obstruct C18}
+  - {player: di, card: move 4 hinder 2, play: move A16 hinder cy A17}
+  - {player: ed, card: move 6 hinder 3, play: move C18 hinder ann B17}
+  - {player: ann, card: move 3 hinder 1, play: move B20 hinder cy A16}
+  - {player: bob, card: move 3 hinder 1, play: move B19 hinder cy A15}
+  - {player: cy, card: move 6 hinder 3, play: move A21 hinder ann C18}
+  - {player: di, card: everyone back 5}
+  - {player: ed, card: move 5 hinder 2, play: move A17 hinder cy B15}
+  - {player: ann, card: move 3 hinder 1, play: move A16 hinder cy B14}
+  - {player: bob, card: move 3 obstruct, play: move C18 obstruct A18}
+  - {player: cy, card: move 2 hinder 1, play: move A15 hinder bob C17}
+  - {player: di, card: move 2 obstruct, play: move B12 obstruct B18}
+  - {player: ed, card: move 5 hinder 2, play: move A18 hinder ann B15}
+  - {player: ann, card: move 4 obstruct, play: move A18 obstruct A16}
+  - {player: bob, card: move 2 hinder 1, play: move B18 hinder ann A17}
+  - {player: cy, card: move 4 hinder 2, play: move A19 hinder bob A17}
+  - {player: di, card: move 5 obstruct, play: move A16 obstruct A20}
+  - {player: ed, card: move 4 obstruct, play: move A18 obstruct C20}
+  - {player: ann, card: move 6 hinder 3, play: move A20 hinder cy A16}
+  - {player: bob, card: move 5 hinder 2, play: move B21 hinder ed A16}
+  - {player: cy, card: move 4 obstruct, play: move A19 obstruct B22}
+  - {player: di, card: move 6 hinder 3, play: move A20 hinder ann A16}
+  - {player: ed, card: move 4 obstruct, play: move A19 obstruct A17}
+  - {player: ann, card: switch with last}
+  - {player: bob, card: move 2 obstruct, play: move A22 obstruct A21}
+  - {player: cy, card: move 2 hinder 1, play: move A20 hinder bob A21}
+  - {player: di, card: move 3 obstruct, play: move A22 obstruct A19}
+  - {player: ed, card: move 6 obstruct, play: move A22 obstruct C22}
+  - {player: ann, card: move 2 hinder 1, play: move A17 hinder ed A21}
+  - {player: bob, card: move 4 obstruct, play: move PLANE}

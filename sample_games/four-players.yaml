@@ -1,0 +1,43 @@
+# A whole game between bots. cy wins on turn 39.
+players: [ann, bob, cy, di]
+seed: four at the gate
+turns:
+  - {player: ann, card: move 3 hinder 1, play: move B3}
+  - {player: bob, card: move 2 obstruct, play: move B2 obstruct D2}
+  - {player: cy, card: move 5 hinder 2, play: move B5 hinder ann B1}
+  - {player: di, card: move 4 hinder 2, play: move B4 hinder cy D5}
+  - {player: ann, card: move 4 obstruct, play: move B5 obstruct B3}
+  - {player: bob, card: move 5 hinder 2, play: move D5 hinder ann B3}
+  - {player: cy, card: move 4 obstruct, play: move B6 obstruct R2}
+  - {player: di, card: move 6 obstruct, play: move B10 obstruct B7}
+  - {player: ann, card: switch with last}
+  - {player: bob, card: switch with first, play: switch di}
+  - {player: cy, card: move 5 obstruct, play: move C10 obstruct B11}
+  - {player: di, card: move 6 hinder 3, play: move R2 hinder cy D8}
+  - {player: ann, card: move 2 hinder 1, play: move B5 hinder bob B9}
+  - {player: bob, card: move 6 hinder 3, play: move B13 hinder di D4}
+  - {player: cy, card: move 2 hinder 1, play: move C9 hinder bob B12}
+  - {player: di, card: move 3 obstruct, play: move D5 obstruct B13}
+  - {player: ann, card: move 3 obstruct, play: move B7 obstruct R2}
+  - {player: bob, card: move 4 obstruct, play: move B13 obstruct C11}
+  - {player: cy, card: move 4 hinder 2, play: move B11 hinder bob C12}
+  - {player: di, card: move 2 obstruct, play: move R2 obstruct B13}
+  - {player: ann, card: move 6 hinder 3, play: move B13 hinder bob D10}
+  - {player: bob, card: move 5 hinder 2, play: move B13 hinder cy C10}
+  - {player: cy, card: move 2 obstruct, play: move B11 obstruct B14}
+  - {player: di, card: move 6 hinder 3, play: move E16 hinder ann B9}
+  - {player: ann, card: move 2 hinder 1, play: move B11 hinder di E15}
+  - {player: bob, card: move 4 obstruct, play: move B14 obstruct E16}
+  - {player: cy, card: move 6 obstruct, play: move A15 obstruct B15}
+  - {player: di, card: move 6 hinder 3, play: move E16 hinder ann B8}
+  - {player: ann, card: move 3 hinder 1, play: move B11 hinder di E15}
+  - {player: bob, card: move 3 hinder 1, play: move B15 hinder di E14}
+  - {player: cy, card: move 5 obstruct, play: move A20 obstruct E15}
+  - {player: di, card: move 2 obstruct, play: move E15 obstruct A22}
+  - {player: ann, card: move 6 obstruct, play: move A16 obstruct B21}
+  - {player: bob, card: move 2 hinder 1, play: move A16 hinder cy A19}
+  - {player: cy, card: move 5 obstruct, play: move A22 obstruct A17}
+  - {player: di, card: move 3 obstruct, play: move C16 obstruct B15}
+  - {player: ann, card: move 4 hinder 2, play: move A17 hinder bob B15}
+  - {player: bob, card: move 2 obstruct, play: move A16 obstruct C17}
+  - {player: cy, card: move 2 hinder 1, play: move PLANE}

@@ -1,0 +1,60 @@
+# Three bots take so long that the 53 cards run out and are shuffled again. bob wins on turn 56.
+players: [ann, bob, cy]
+seed: delayed 950
+turns:
+  - {player: ann, card: move 4 hinder 2, play: move B4}
+  - {player: bob, card: move 2 obstruct, play: move B2 obstruct B7}
+  - {player: cy, card: move 5 hinder 2, play: move D5 hinder ann B2}
+  - {player: ann, card: move 6 hinder 3, play: move B7 hinder cy D3}
+  - {player: bob, card: move 3 obstruct, play: move B4 obstruct B9}
+  - {player: cy, card: move 5 hinder 2, play: move C7 hinder ann B5}
+  - {player: ann, card: move 2 hinder 1, play: move D5 hinder cy C6}
+  - {player: bob, card: move 3 obstruct, play: move D5 obstruct C8}
+  - {player: cy, card: move 6 obstruct, play: move B9 obstruct R2}
+  - {player: ann, card: move 3 hinder 1, play: move D8 hinder cy C9}
+  - {player: bob, card: move 5 hinder 2, play: move R2 hinder cy D8}
+  - {player: cy, card: move 5 hinder 2, play: move B11 hinder bob D5}
+  - {player: ann, card: move 5 obstruct, play: move D12 obstruct B12}
+  - {player: bob, card: move 3 hinder 1, play: move B6 hinder ann D11}
+  - {player: cy, card: switch with last}
+  - {player: ann, card: move 2 obstruct, play: move C12 obstruct C11}
+  - {player: bob, card: move 6 hinder 3, play: move B12 hinder ann D10}
+  - {player: cy, card: move 3 obstruct, play: move B9 obstruct B13}
+  - {player: ann, card: move 4 hinder 2, play: move D14 hinder cy D9}
+  - {player: bob, card: move 5 hinder 2, play: move B13 hinder ann D12}
+  - {player: cy, card: move 2 obstruct, play: move C10 obstruct B14}
+  - {player: ann, card: everyone back 5}
+  - {player: bob, card: move 4 obstruct, play: move B12 obstruct B7}
+  - {player: cy, card: move 2 obstruct, play: move D8 obstruct B13}
+  - {player: ann, card: move 6 hinder 3, play: move D13 hinder cy D5}
+  - {player: bob, card: move 3 obstruct, play: move D13 obstruct D6}
+  - {player: cy, card: move 6 hinder 3, play: move B7 hinder ann D9}
+  - {player: ann, card: move 6 obstruct, play: move E14 obstruct B8}
+  - {player: bob, card: move 2 hinder 1, play: move E14 hinder cy B6}
+  - {player: cy, card: move 4 obstruct, play: move B8 obstruct E15}
+  - {player: ann, card: move 4 obstruct, play: move E15 obstruct B9}
+  - {player: bob, card: move 2 hinder 1, play: move E16 hinder ann E14}
+  - {player: cy, card: move 4 hinder 2, play: move B9 hinder bob E14}
+  - {player: ann, card: move 4 hinder 2, play: move D16 hinder bob D13}
+  - {player: bob, card: move 5 obstruct, play: move E17 obstruct C16}
+  - {player: cy, card: move 5 obstruct, play: move B13 obstruct E18}
+  - {player: ann, card: move 6 obstruct, play: move C16 obstruct C15}
+  - {player: bob, card: move 6 obstruct, play: move E18 obstruct C17}
+  - {player: cy, card: move 5 obstruct, play: move B14 obstruct D18}
+  - {player: ann, card: move 4 obstruct, play: move C17 obstruct B15}
+  - {player: bob, card: move 3 hinder 1, play: move D18 hinder ann C16}
+  - {player: cy, card: move 4 obstruct, play: move B15 obstruct C17}
+  - {player: ann, card: switch with first, play: switch bob}
+  - {player: bob, card: move 6 hinder 3, play: move C18 hinder ann E16}
+  - {player: cy, card: move 5 obstruct, play: move A19 obstruct B18}
+  - {player: ann, card: move 2 hinder 1, play: move E18 hinder cy A18}
+  - {player: bob, card: move 4 hinder 2, play: move B18 hinder cy A16}
+  - {player: cy, card: move 2 obstruct, play: move A18 obstruct D18}
+  - {player: ann, card: move 2 hinder 1, play: move D18 hinder bob C18}
+  - {player: bob, card: move 3 hinder 1, play: move B20 hinder cy A17}
+  - {player: cy, card: move 3 obstruct, play: move A20 obstruct B21}
+  - {player: ann, card: move 6 obstruct, play: move C21 obstruct A21}
+  - {player: bob, card: move 3 hinder 1, play: move C22 hinder ann C20}
+  - {player: cy, card: move 2 hinder 1, play: move B21 hinder ann C19}
+  - {player: ann, card: move 2 obstruct, play: move C21 obstruct B22}
+  - {player: bob, card: move 2 hinder 1, play: move PLANE}

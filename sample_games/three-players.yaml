@@ -1,0 +1,46 @@
+# A whole game between bots. cy wins on turn 42.
+players: [ann, bob, cy]
+seed: three for the road
+turns:
+  - {player: ann, card: switch with first}
+  - {player: bob, card: move 6 obstruct, play: move D5 obstruct D1}
+  - {player: cy, card: move 3 obstruct, play: move B3 obstruct R2}
+  - {player: ann, card: switch with last}
+  - {player: bob, card: move 6 hinder 3, play: move R2 hinder cy START}
+  - {player: cy, card: move 3 hinder 1, play: move B3 hinder bob R1}
+  - {player: ann, card: move 4 obstruct, play: move B4 obstruct R2}
+  - {player: bob, card: move 2 hinder 1, play: move R2 hinder ann B3}
+  - {player: cy, card: move 3 obstruct, play: move B5 obstruct R3}
+  - {player: ann, card: move 4 obstruct, play: move B7 obstruct B6}
+  - {player: bob, card: move 2 obstruct, play: move R3 obstruct B8}
+  - {player: cy, card: move 5 obstruct, play: move C9 obstruct R4}
+  - {player: ann, card: move 5 hinder 2, play: move B10 hinder cy D8}
+  - {player: bob, card: move 2 obstruct, play: move R4 obstruct B11}
+  - {player: cy, card: move 2 hinder 1, play: move C9 hinder bob R3}
+  - {player: ann, card: move 4 hinder 2, play: move B12 hinder bob R1}
+  - {player: bob, card: move 2 hinder 1, play: move R3 hinder ann B11}
+  - {player: cy, card: move 3 obstruct, play: move B11 obstruct R4}
+  - {player: ann, card: move 4 hinder 2, play: move B14 hinder cy D11}
+  - {player: bob, card: move 5 hinder 2, play: move R4 hinder ann C13}
+  - {player: cy, card: move 5 hinder 2, play: move B14 hinder ann D12}
+  - {player: ann, card: move 2 obstruct, play: move C13 obstruct E13}
+  - {player: bob, card: move 6 hinder 3, play: move E13 hinder cy C12}
+  - {player: cy, card: move 4 obstruct, play: move B15 obstruct B13}
+  - {player: ann, card: move 5 obstruct, play: move E16 obstruct A15}
+  - {player: bob, card: move 3 obstruct, play: move E16 obstruct C16}
+  - {player: cy, card: move 3 hinder 1, play: move A15 hinder bob E15}
+  - {player: ann, card: move 3 hinder 1, play: move E17 hinder cy B15}
+  - {player: bob, card: move 3 obstruct, play: move E18 obstruct A15}
+  - {player: cy, card: everyone back 5}
+  - {player: ann, card: move 5 obstruct, play: move A15 obstruct B14}
+  - {player: bob, card: move 4 obstruct, play: move E17 obstruct A16}
+  - {player: cy, card: move 6 obstruct, play: move E16 obstruct A18}
+  - {player: ann, card: move 4 hinder 2, play: move A16 hinder bob E15}
+  - {player: bob, card: move 2 obstruct, play: move E17 obstruct A17}
+  - {player: cy, card: move 6 obstruct, play: move B19 obstruct E18}
+  - {player: ann, card: move 2 obstruct, play: move A17 obstruct B21}
+  - {player: bob, card: move 4 hinder 2, play: move E18 hinder cy C18}
+  - {player: cy, card: move 6 hinder 3, play: move C22 hinder ann B15}
+  - {player: ann, card: move 5 obstruct, play: move A18 obstruct D18}
+  - {player: bob, card: move 6 obstruct, play: move D18 obstruct A19}
+  - {player: cy, card: move 2 hinder 1, play: move PLANE}

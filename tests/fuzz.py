@@ -1,0 +1,83 @@
+"""Coverage-guided fuzzing of the mail reader and the turn parser. Run by `make fuzz`, not by pytest."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["engine", "pbem"]):
+    from engine.choices import legal_turns
+    from engine.commands import Play, Turn
+    from engine.decide import decide
+    from pbem import Refused
+    from pbem.mail import machines
+    from pbem.mail.defuse import phone_lines
+    from pbem.mail.incoming import Incoming
+    from pbem.mail.quotes import read_reply
+    from pbem.table.language import read_line
+    from pbem.table.message import read_prose, read_words
+    from pbem.text import one_line
+
+from tests.mail.test_reading import HEAD, INTRODUCTIONS, NEW, nested
+from tests.support.positions import PLAYERS, holding
+
+CARDS = ("move 3 hinder 2", "move 3 obstruct", "switch with first")
+POSITIONS = [holding(card, "C7 D5", ann="D3", bob="C8", cy="R1") for card in CARDS]
+LEGAL = [set(map(str, legal_turns(position))) for position in POSITIONS]
+PLANTED = "obstruct Q99"
+
+
+def check_turns(message):
+    for turn in message.turns:
+        for position, legal in zip(POSITIONS, LEGAL, strict=True):
+            with suppress(Refused):
+                assert not isinstance(turn, Turn) or decide(position, Play("ann", turn))[0].play in legal
+
+
+def one_input(data):
+    mail = Incoming(data)
+    machines.machine_sign(mail.message)
+    machines.bounce(mail.message)
+    assert all(len(key) == 20 for key in mail.keys)
+    assert all(value.isascii() and value.isprintable() for value in (mail.sender, mail.message_id) if value)
+    text = data.decode(errors="replace")
+    for read in (
+        lambda: read_prose(mail.reply.lines + mail.reply.afterword, PLAYERS[:3]),
+        lambda: read_words(text, PLAYERS[:3]),
+    ):
+        with suppress(Refused):
+            check_turns(read())
+    # Whatever comes before it, a quoted line stays quoted.
+    planted = read_reply(f"{text.replace('Q', '')}\n> {PLANTED}")
+    assert not any(PLANTED in line for line in planted.lines + planted.afterword)
+    for line in phone_lines(one_line(text[:300]), PLAYERS).split("\n"):
+        with suppress(Refused):
+            raise AssertionError(f"outgoing text would be the command {read_line(line, PLAYERS)!r}")
+
+
+def write_seeds(folder):
+    words = [
+        NEW,
+        "move d5 hinder bob c6",
+        "switch cy",
+        "away until 3 April 2027",
+        "preview option 2",
+        "undo to 12",
+        "say hi",
+    ]
+    bodies = [f"\n{NEW}\n\n{introduction}\n> old".encode() for introduction in INTRODUCTIONS]
+    bodies += [nested(3), b"Content-Type: text/html; charset=utf-16\n\n<p>1&nbsp;<blockquote><!-- x --><pre>"]
+    bodies += [
+        b"Content-Type: text/plain; format=flowed; charset=iso-2022-jp\nContent-Transfer-Encoding: base64\n\nMQ=="
+    ]
+    bodies += [b"X-Failed-Recipients: a\n\nAction: failed\nMessage-ID: <pbem." + b"a" * 20 + b"@x>\n550 no such user"]
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate([*(line.encode() for line in words), *(HEAD + body for body in bodies)]):
+        (folder / f"seed{number}").write_bytes(seed)
+
+
+if __name__ == "__main__":
+    write_seeds(Path(sys.argv[1]))
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()

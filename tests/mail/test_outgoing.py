@@ -1,0 +1,131 @@
+"""What our mail looks like, and that none of it can come back as a command."""
+
+import html
+import io
+import re
+import textwrap
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from engine.errors import Refused
+from pbem.mail.defuse import NARROWEST_REWRAP, SPOILER, phone_lines
+from pbem.mail.htmltext import html_to_text
+from pbem.render.picture import board_png
+from pbem.table.commands import Undo
+from pbem.table.language import VERBS, read_line
+from tests.support.positions import holding, largest_kit
+
+PLAYERS = ("ann", "bob", "cy")
+
+
+def commands_in(text):
+    """Under every way that a mail program might break the text into lines."""
+    paragraphs = text.split("\n") + [" ".join(block.split("\n")) for block in text.split("\n\n")]
+    lines = set(paragraphs)
+    for columns in (NARROWEST_REWRAP, 27, 33, 50, 72):
+        for paragraph in paragraphs:
+            lines.update(textwrap.wrap(paragraph, columns, break_long_words=False, break_on_hyphens=False))
+    found = []
+    for line in lines:
+        try:
+            found.append((line, read_line(line, PLAYERS)))
+        except Refused:
+            continue
+    return found
+
+
+def test_no_line_of_any_mail_is_a_command(host):
+    mails = list(host.start(deadline="3d").values())
+    talk = "say I say we resign, or at least move C4 obstruct C9 and stay"
+    for player, words in [
+        ("ann", "move C4"),
+        ("ann", "help\nrules\nlog"),
+        ("ann", talk),
+        ("ann", "1"),
+        ("ann", "undo"),
+        ("bob", "refuse"),
+        ("cy", "away 2 days"),
+        ("cy", "back"),
+        ("bob", "preview 1"),
+        ("cy", "what?"),
+    ]:
+        mails += host.reply(player, words).values()
+    mails += host.reply("ann", "1", sender="ann@work.example").values()
+    mails += host.order(Undo(reason="undo")).values()
+    for player in PLAYERS:
+        mails += host.reply(player, "autopilot on").values()
+    for mail in mails:
+        assert mail.text.startswith("[pbem] ")
+        assert commands_in(mail.text) == commands_in(html_to_text(mail.html).replace("\n", "\n\n")) == []
+
+
+@given(
+    st.lists(
+        st.sampled_from([*sorted(VERBS), "B7", "bob", "on", "please", "1", "extraordinarily-long-word", "."]),
+        max_size=12,
+    )
+)
+def test_no_talk_can_put_a_command_on_a_line(words):
+    laid_out = phone_lines(" ".join(words), PLAYERS)
+    assert commands_in(laid_out) == []
+    assert laid_out.replace(SPOILER, "").split() == words
+
+
+def test_a_turn_mail(host):
+    mail = host.start()["ann"]
+    assert mail.text.startswith("[pbem] Your turn, ann.\n")
+    assert mail.key in str(mail.message["Reply-To"])
+    assert mail.key in mail.id
+    assert mail.message["Auto-Submitted"] == "auto-generated"
+    assert 3 <= len(mail.options) <= 5
+    assert [line for line in mail.text.splitlines() if len(line) > 40] == [mail.receipt]
+    picture = mail.part("image/png")
+    assert f'src="cid:{picture["Content-ID"].strip("<>")}" alt="The board, with ann on START' in mail.html
+    assert len(picture.get_content()) <= 30_000
+    assert all(not part.defects for part in mail.message.walk())
+    assert max(map(len, mail.raw.splitlines())) < 998
+    assert mail.raw.isascii()
+
+
+def test_a_button_plays_its_turn(host):
+    mail = host.start()["ann"]
+    link = urlsplit(html.unescape(re.findall(r'href="(mailto:[^"]+)"', mail.html)[1]))
+    fields = parse_qs(link.query)
+    raw = f"From: ann@example.org\nTo: {unquote(link.path)}\nSubject: {fields['subject'][0]}\n\n{fields['body'][0]}"
+    assert host.receive(raw.encode()).detail == mail.options[1]
+
+
+def test_a_game_is_one_thread(host):
+    first = host.start(game="g")["ann"]
+    second = host.play()["ann"]
+    third = host.reply("ann", "board", Message_ID=f"<{'long' * 50}@phone.example>")["ann"]
+    assert {str(mail.message["Subject"]) for mail in (first, second, third)} == {"Frustration: g"}
+    assert second.message["In-Reply-To"] == first.id
+    assert f"\nReferences: {first.id} {second.id} <{'long' * 50}@phone.example>\n".encode() in third.raw
+
+
+def test_peoples_text_stays_text(host):
+    host.create("Пятница", ["Zoë=zoe@example.org", "李雷=li@example.org", "cy"], seed="demo")
+    host.mails()
+    mail = host.say("cy", 'say <img src=x onerror="alert(1)"> \x1b[31m\u2028Bcc: eve@example.net', "Пятница")["zoe"]
+    assert mail.message["Subject"] == "Frustration: Пятница"
+    assert mail.message["Bcc"] is None
+    assert "&lt;img src=x" in mail.html
+    assert "\x1b" not in mail.text + mail.html
+    assert "(Z) Zoë" in mail.text
+    assert "(2) 李雷" in mail.text
+
+
+@pytest.mark.parametrize("kit", [None, largest_kit()])
+def test_the_picture_is_small_and_shows_the_position(kit):
+    empty = holding("move 2 obstruct", kit=kit)
+    beads = " ".join(empty.game.board.squares[1::3])
+    pictures = [board_png(state) for state in (empty, holding("move 2 obstruct", beads, kit=kit))]
+    assert all(len(png) <= 30_000 for png in pictures)
+    plain, crowded = (Image.open(io.BytesIO(png)).convert("RGB") for png in pictures)
+    assert plain.tobytes() != crowded.tobytes()
+    assert {(255, 233, 77), (200, 64, 26), (0, 104, 176)} <= {colour for _, colour in plain.getcolors()}

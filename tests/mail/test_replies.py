@@ -1,0 +1,242 @@
+"""Keys, senders, stale and repeated replies, and answers to mistakes."""
+
+import mailbox
+
+import pytest
+
+from pbem.mail import replies
+from pbem.mail.announce import CAPS
+from pbem.mail.receiving import retry_set_aside
+from pbem.mail.status import mail_status
+from pbem.table.commands import Undo
+from pbem.times import HOUR
+from tests.support.hosting import Host
+
+TURN = "move C4 obstruct C9"
+
+
+def commands(host):
+    return [event.command for event in host.events("g") if event.via == "mail"]
+
+
+def test_each_seat_gets_one_mail_for_a_turn_with_the_bots_folded_in(db, host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=cy@example.org", "di"])
+    mails = host.reply("ann", TURN)
+    assert {player: mail.my_turn for player, mail in mails.items()} == {"ann": False, "cy": True}
+    assert "Turn 1," in mails["cy"].words
+    assert 'Turn 2, "move 4 hinder 2", by a bot' in mails["cy"].words
+    assert mails["cy"].receipt == host.state("g").hash
+
+
+def test_a_number_plays_the_option_that_the_mail_showed(host):
+    options = host.start()["ann"].options
+    host.reply("ann", "3")
+    assert commands(host) == [options[2]]
+
+
+@pytest.mark.parametrize("place", ["envelope", "address", "in-reply-to", "references", "body"])
+def test_a_key_works_from_any_one_place_in_any_case(host, place):
+    mail = host.start()["ann"]
+    plus_address = str(mail.message["Reply-To"]).upper()
+    raw = mail.reply(
+        f"{TURN}\n\n{mail.quoted.upper()}" if place == "body" else TURN,
+        quote=False,
+        To=plus_address if place == "address" else "pbem@localhost",
+        Cc="bob@example.org, Cy <cy@example.org>",
+        In_Reply_To=mail.id.upper() if place == "in-reply-to" else None,
+        References=f"{mail.id} <rewritten@relay.example>" if place == "references" else None,
+    )
+    assert host.receive(raw, recipient=plus_address if place == "envelope" else None).outcome == "played"
+
+
+def test_with_plus_addressing_off_replies_go_to_the_plain_address(home):
+    with Host(home, plus_addressing="off", address="me@example.org") as host:
+        assert host.start()["ann"].message["Reply-To"] == "me@example.org"
+        host.reply("ann", TURN)
+        assert commands(host) == [TURN]
+
+
+def test_the_host_can_play_from_the_services_own_mailbox(home):
+    with Host(home, address="ann@example.org") as host:
+        own_mail = host.start()["ann"]
+        assert host.receive(own_mail.raw).outcome == "ignored"
+        assert host.receive(own_mail.raw.replace(b"Auto-Submitted", b"X-Removed")).outcome == "ignored"
+        host.reply("ann", TURN)
+        assert commands(host) == [TURN]
+
+
+def test_seats_that_share_an_address_are_told_apart_by_their_keys(host):
+    host.create("g", ["ann=us@example.org", "bob=us@example.org", "cy"], seed="demo")
+    for_ann, for_bob = host.maildir.take()
+    assert host.receive(for_bob.reply(TURN)).outcome == "refused"
+    assert host.receive(for_ann.reply(TURN)).player == "ann"
+
+
+@pytest.mark.parametrize("message_id", ["<same@phone.example>", None])
+def test_a_message_delivered_twice_is_handled_once(db, host, message_id):
+    raw = host.start()["ann"].reply("say hello", Message_ID=message_id)
+    again = b"Received: from elsewhere\n" + raw if message_id else raw
+    assert [host.receive(copy).outcome for copy in (raw, again)] == ["done", "duplicate"]
+    assert commands(host) == ["say hello"]
+    assert len(host.mails()) == 2
+
+
+def test_a_key_plays_only_its_own_card(host):
+    first = host.start()
+    host.reply("ann", TURN)
+    host.receive(first["bob"].reply("1"))
+    answer = host.mails()["bob"]
+    assert "sent when it was ann's turn" in answer.words
+    assert answer.my_turn
+    host.play(2)
+    host.receive(first["ann"].reply("1"))
+    assert f"already been played, as [{TURN}]" in host.mails()["ann"].words
+    assert commands(host) == [TURN]
+    assert host.receive(first["ann"].reply("say old keys still talk")).outcome == "done"
+
+
+def test_a_mail_from_before_an_undo_plays_nothing(host):
+    before = host.start()["ann"]
+    host.play()
+    host.order(Undo())
+    host.receive(before.reply(TURN))
+    assert "before an undo" in host.mails()["ann"].words
+    host.reply("ann", TURN)
+    assert commands(host) == [TURN]
+
+
+def test_another_sender_plays_nothing_until_the_seat_accepts_it(db, host):
+    turn_mail = host.start()["ann"]
+    question = host.reply("ann", TURN, sender="Ann <ann@work.example>")["ann"]
+    assert (question.to, commands(host)) == ("ann@example.org", [])
+    assert "came from ann@work.example" in question.words
+    assert host.reply("ann", "agree", sender="ann@work.example") == {}
+    assert "can play your seat too" in host.reply("ann", "agree")["ann"].words
+    assert host.receive(turn_mail.reply(TURN, sender="ANN@work.example")).outcome == "played"
+
+
+def test_a_refused_sender_is_ignored_from_then_on(host):
+    host.start()
+    host.reply("ann", TURN, sender="bob@example.org")
+    host.reply("ann", "refuse")
+    host.now += 100 * HOUR
+    assert host.reply("ann", TURN, sender="bob@example.org") == {}
+    assert commands(host) == []
+
+
+def test_a_display_name_is_not_a_sender(host):
+    host.start()
+    host.reply("ann", TURN, sender='"ann@example.org" <eve@example.net>')
+    host.reply("ann", TURN, sender="ann@example.org, eve@example.net")
+    assert commands(host) == []
+
+
+def test_mail_with_no_key_gets_no_answer_unless_a_player_asks_for_the_board(db, host):
+    def keyless(sender, body):
+        host.receive(f"From: {sender}\nTo: pbem+{'a' * 20}@localhost\nSubject: hi\n\n{body}\n".encode())
+        return host.mails()
+
+    host.start()
+    assert keyless("ann@example.org", TURN) == keyless("eve@example.net", "board") == {}
+    assert host.sql("SELECT * FROM inbox") == []
+    assert keyless("Ann@Example.org", "Help")["ann"].my_turn
+    assert keyless("Ann@Example.org", "Help") == {}
+    host.reply("ann", TURN)
+    assert commands(host) == [TURN]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("move B9 obstruct C9", "9 steps away"),
+        ("Sorry, busy today!", "I found no command"),
+        ("move somewhere", "I need a square"),
+        ("move C4 obstruct C9\nmove B4 obstruct C9", "more than one turn"),
+        ("1\nmove B2 obstruct A22", "more than one turn"),
+        ("move B9 obstruct C9\nsay watch this", "rest of your message"),
+        ("option 9", "no option 9"),
+        ("undo to 99", "no event 99"),
+        ("preview move B9 obstruct C9", "9 steps away"),
+        ("away until 3/4", "Which number"),
+    ],
+)
+def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, reason):
+    host.start()
+    mails = host.reply("ann", words)
+    assert list(mails) == ["ann"]
+    assert reason in mails["ann"].words
+    assert host.state("g").seq == 3
+    host.reply("ann", TURN)
+    assert commands(host) == [TURN]
+
+
+def test_one_turn_said_twice_is_one_turn(host):
+    option = host.start()["ann"].options[0]
+    host.reply("ann", f"1\n{option.upper()}")
+    assert commands(host) == [option]
+
+
+def test_a_stray_command_does_not_cost_a_legal_turn(host):
+    host.start()
+    assert "not away" in host.reply("ann", f"{TURN}\nBack")["ann"].words
+    assert commands(host) == [TURN]
+
+
+@pytest.mark.parametrize("answering", ["the answer", "the first mail"])
+def test_the_second_half_alone_completes_a_move(host, answering):
+    first = host.start()["ann"]
+    assert "half a turn" in host.reply("ann", "move c4")["ann"].words
+    assert "ann stands there" in host.reply("ann", "block c4")["ann"].words
+    host.receive((first if answering == "the first mail" else host.latest["ann"]).reply("Block C9"))
+    assert commands(host) == [TURN]
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("board", "ann drew"),
+        ("rules", "Bumps: land on a token"),
+        ("help", "talks to the table"),
+        ("log", "Event 3: ann drew"),
+        ("export", "whole log is attached"),
+        (f"preview {TURN}", "ann put a bead on C9"),
+    ],
+)
+def test_questions_are_answered_to_the_asker_alone(host, words, answer):
+    host.start()
+    mails = host.reply("bob", words)
+    assert list(mails) == ["bob"]
+    assert answer in mails["bob"].words
+    assert "move 4 hinder 2" not in mails["bob"].words
+    assert host.state("g").seq == 3
+
+
+@pytest.mark.parametrize(("words", "kind"), [("I am out of the office.", "error"), ("Help", "answer")])
+def test_a_responder_that_marks_nothing_dies_out_and_a_legal_turn_still_plays(host, words, kind):
+    host.start()
+    answers = 0
+    while host.reply("ann", words):
+        answers += 1
+        assert answers <= CAPS[kind][0]
+    assert answers == CAPS[kind][0]
+    assert set(host.reply("ann", TURN)) == {"ann", "bob", "cy"}
+    host.now += HOUR
+    assert host.reply("ann", words)
+
+
+def test_a_message_that_crashes_the_handler_is_set_aside_and_can_be_retried(db, host, monkeypatch):
+    mail = host.start()["ann"]
+    with monkeypatch.context() as patch:
+        patch.setattr(replies, "_answer", lambda *_: {}[mail.key])
+        assert host.reply("ann", f"{TURN}\nboard") == {}
+    assert [message.reason for message in mail_status(host.club).set_aside] == ["KeyError: 'KEY'"]
+    assert commands(host) == []
+    assert [handled.outcome for handled in retry_set_aside(host.club)] == ["played"]
+    assert mail_status(host.club).set_aside == []
+
+
+def test_the_host_can_read_the_replies_that_were_kept(host, run, tmp_path):
+    host.start()
+    host.reply("ann", f"{TURN}\nFrom my phone")
+    (tmp_path / "kept.mbox").write_bytes(run("mail", "kept", "g").stdout_bytes)
+    assert [message["From"] for message in mailbox.mbox(tmp_path / "kept.mbox")] == ["ann@example.org"]

@@ -1,0 +1,177 @@
+"""On both databases."""
+
+import json
+import threading
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy.exc import DBAPIError
+
+import migrations
+from pbem import Damaged, Service, Stale
+from pbem.mail import announce
+from pbem.store import games
+from pbem.store.database import Database
+from pbem.store.migrate import revision_of, upgrade
+from pbem.store.schema import REVISION, metadata
+from tests.support.hosting import SEATS, Host
+
+
+def allow_tampering(host):
+    sqlite = host.club.database.sqlite
+    host.sql("DROP TRIGGER events_no_update" if sqlite else "DROP TRIGGER events_append_only ON events")
+
+
+def test_the_migrated_schema_equals_the_declared_one(db, host):
+    with host.club.database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    assert ScriptDirectory(str(Path(migrations.__file__).parent)).get_current_head() == REVISION
+
+
+def test_sqlite_is_durable(host):
+    assert host.sql("PRAGMA journal_mode") + host.sql("PRAGMA synchronous") == [("wal",), (2,)]
+
+
+@pytest.mark.parametrize("statement", ["UPDATE events SET body = '{}'", "DELETE FROM events"])
+def test_events_are_append_only(db, host, statement):
+    host.start()
+    with pytest.raises(DBAPIError, match="append-only"):
+        host.sql(statement)
+
+
+def test_the_log_holds_no_name_address_key_or_sealed_secret(db, host):
+    key = host.start(game="friday", seed=None)["ann"].key
+    host.reply("ann", "1")
+    [(secret,)] = host.sql("SELECT secret FROM secrets")
+    log = str(host.sql("SELECT * FROM events"))
+    assert len(secret) == 64
+    assert not [word for word in ("friday", "example.org", key, secret) if word in log]
+
+
+def test_events_mail_and_the_handled_mark_are_one_transaction(db, host, monkeypatch):
+    host.start()
+    before = [host.sql(f"SELECT * FROM {table}") for table in ("events", "games", "outbox", "reply_keys")]
+    real = announce._queue
+    with monkeypatch.context() as patch:
+        patch.setattr(announce, "_queue", lambda game, to, notice: 1 / (to.player != "cy") and real(game, to, notice))
+        raw = host.latest["ann"].reply("1")
+        assert host.receive(raw).outcome == "set aside"
+    assert [host.sql(f"SELECT * FROM {table}") for table in ("events", "games", "outbox", "reply_keys")] == before
+    assert host.receive(raw).outcome == "played"
+
+
+def test_a_writer_that_read_a_stale_log_loses_to_the_key_and_decides_again(db, host, home, monkeypatch):
+    host.start()
+    with Host(home) as other:
+        other.submit("g", "bob", "say first")
+    real, reads = games.records, []
+
+    def stale_at_first(tx, game, first=1):
+        reads.append(first)
+        return real(tx, game, first)[: -1 if len(reads) == 1 else None]
+
+    monkeypatch.setattr(games, "records", stale_at_first)
+    host.submit("g", "cy", "say second")
+    assert len(reads) == 2
+    assert [event.command for event in host.events("g")[3:]] == ["say first", "say second"]
+
+
+def test_after_refuses_when_the_log_has_moved(db, host):
+    host.start()
+    host.submit("g", "bob", "say hello", after=3)
+    with pytest.raises(Stale):
+        host.submit("g", "ann", "option 1", after=3)
+
+
+def test_a_damaged_game_is_refused_and_audit_all_goes_on_past_it(db, host, run):
+    for name in ("bad", "good"):
+        host.start(game=name, deadline="1d")
+    allow_tampering(host)
+    host.sql("UPDATE events SET body = replace(body, 'move 4', 'move 6') WHERE game = 1 AND seq = 3")
+    with pytest.raises(Damaged, match="event 3"):
+        host.state("bad")
+    report = json.loads(run("audit", "--all", "--json", code=1).stdout)
+    assert (report["games"], [(problem["game"], problem["seq"]) for problem in report["problems"]]) == (2, [("bad", 3)])
+    host.wait(86400)
+    assert [action.action for action in host.ticked.actions] == ["failed", "played"]
+    assert "bad:" in run("db", "rebuild", code=1).stderr
+
+
+def test_projections_are_audited_and_can_be_rebuilt(db, host, run):
+    host.start(deadline="1d")
+    host.play(2)
+    before = host.sql("SELECT * FROM games")
+    host.sql("UPDATE games SET player = 'ann', due_at = NULL")
+    host.sql("DELETE FROM seats WHERE player = 'bob'")
+    output = " ".join(run("audit", "g", code=1).stdout.split())
+    assert "expected player cy but found ann" in output
+    assert "stored seats" in output
+    run("db", "rebuild")
+    assert host.sql("SELECT * FROM games") == before
+    run("audit", "g")
+
+
+def test_an_older_schema_is_upgraded_after_a_backup(db, home, run):
+    with closing(Database(db)) as database:
+        upgrade(database, "0001")
+        with database.engine.connect() as connection:
+            connection.exec_driver_sql(
+                "INSERT INTO games VALUES (1, 'old', 'old', 1, '', 'won', 1, NULL, 'ann', 0, NULL, NULL, '{}')"
+            )
+    saved = json.loads(run("db", "upgrade", "--json").stdout)["backup"]
+    assert "won by ann" in run("games").stdout
+    with closing(Database(f"sqlite:///{saved}")) as backup:
+        assert (revision_of(backup), [ref.name for ref in backup.read(games.every_game)]) == ("0001", ["old"])
+    assert json.loads(run("db", "upgrade", "--json").stdout)["backup"] is None
+
+
+def test_a_newer_schema_is_refused(db, host, run):
+    host.sql("UPDATE alembic_version SET version_num = '0999'")
+    assert "upgrade pbem" in run("games", code=1).stderr
+    run("mail", "receive", stdin=b"", code=75)
+
+
+def test_a_backup_is_consistent_while_games_are_played(db, host, home, run, tmp_path):
+    def play():
+        with Host(home) as other:
+            while not done.is_set():
+                other.submit("g", "ann", "say still here")
+
+    host.start()
+    done = threading.Event()
+    player = threading.Thread(target=play)
+    player.start()
+    try:
+        for number in range(3):
+            run("db", "backup", f"backup{number}.db")
+    finally:
+        done.set()
+        player.join()
+    for number in range(3):
+        with Host(tmp_path / "restored", db=f"sqlite:///{tmp_path}/backup{number}.db") as restored:
+            assert restored.audit().problems == []
+    assert "never overwrites" in run("db", "backup", "backup0.db", code=1).stderr
+    assert (tmp_path / "backup0.db").stat().st_mode & 0o077 == 0
+
+
+def test_moving_to_postgresql_keeps_keys_and_marks(host, home, run, postgres):
+    raw = host.start()["ann"].reply("1")
+    host.receive(raw)
+    turn_mail = host.mails()["bob"]
+    url = postgres.new_database()
+    run("db", "move", url)
+    assert "holds games already" in run("db", "move", url, code=1).stderr
+    with Service(settings={"db": url}) as moved:
+        assert [moved.receive(mail).outcome for mail in (raw, turn_mail.reply("1"))] == ["duplicate", "played"]
+        assert moved.create("another", SEATS).state.seq >= 3
+    assert host.state("g").turn == 2
+
+
+def test_a_card_keeps_its_option_numbers_when_the_bots_change(db, host, monkeypatch):
+    options = host.start()["ann"].options
+    monkeypatch.setattr("engine.bots.options.suggest", lambda _state: [])
+    assert host.reply("ann", "board")["ann"].options == options

@@ -1,0 +1,81 @@
+"""A host with a clock that tests move by hand."""
+
+from sqlalchemy import text
+
+from pbem import Service, hosting
+from pbem.rounds import tick
+from pbem.store import games
+from pbem.upkeep import audit_stored
+from tests.support.mails import Maildir
+
+MONDAY = 1799064000  # 2027-01-04T12:00:00Z
+SEATS = ["ann=ann@example.org", "bob=bob@example.org", "cy=cy@example.org"]
+
+
+class Host(Service):
+    """Its methods act on the game "g" unless told otherwise. The seed "demo" deals move cards first."""
+
+    def __init__(self, home, **settings):
+        self.now = MONDAY
+        super().__init__(home, settings=settings, clock=lambda: self.now)
+        self.club = self._club
+        self.maildir = Maildir(home)
+        self.latest = {}  # each player's newest mail
+
+    def start(self, seats=SEATS, game="g", seed="demo", **options):
+        self.create(game, seats, seed=seed, **options)
+        return self.mails()
+
+    def mails(self):
+        """What was sent since the last call, by player. Nobody gets two mails for one thing."""
+        sent = self.maildir.take()
+        by_player = {mail.to.partition("@")[0]: mail for mail in sent}
+        assert len(by_player) == len(sent)
+        self.latest |= by_player
+        return by_player
+
+    def reply(self, player, words, **options):
+        """Answer the player's newest mail."""
+        self.handled = self.receive(self.latest[player].reply(words, **options))
+        return self.mails()
+
+    def say(self, player, words, game="g"):
+        self.submit(game, player, words)
+        return self.mails()
+
+    def play(self, turns=1, game="g"):
+        for _ in range(turns):
+            mails = self.say(self.state(game).player, "option 1", game)
+        return mails
+
+    def finish(self, game="g"):
+        while self.state(game).player:
+            mails = self.play(game=game)
+        return mails
+
+    def order(self, command, game="g"):
+        hosting.command(self.club, game, command)
+        return self.mails()
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.ticked = tick(self.club)
+        return self.mails()
+
+    def history(self, game="g"):
+        return self.club.read(game)[1]
+
+    def types(self, game="g"):
+        return [event.type for event in self.events(game)]
+
+    def audit(self, game="g", receipts=()):
+        return audit_stored(self.club, self.club.database.read(lambda tx: games.find(tx, game)), receipts)
+
+    def sql(self, statement):
+        with self.club.database.engine.connect() as connection:
+            result = connection.execute(text(statement))
+            return result.all() if result.returns_rows else None
+
+
+def position(state):
+    return state.turn, state.player, state.card, state.tokens, state.beads, state.winner

@@ -1,0 +1,161 @@
+import threading
+
+import pytest
+
+from pbem import Refused, hosting
+from pbem.clocks import run_clocks
+from pbem.table.commands import SetDeadline, Undo
+from pbem.times import DAY, HOUR
+from tests.support.hosting import Host
+
+
+def test_one_reminder_at_half_time_then_a_bot_plays_that_turn(db, host):
+    host.start(deadline="2d")
+    assert host.wait(DAY - 1) == {}
+    assert list(host.wait(1)) == ["ann"]
+    assert "A reminder" in host.latest["ann"].words
+    assert host.wait(0) == host.wait(DAY - 1) == {}
+    mails = host.wait(1)
+    assert "Your time ran out" in mails["ann"].words
+    assert "ann missed the deadline, so a bot played" in mails["cy"].words
+    assert [(e.by, e.via) for e in host.events("g") if e.type == "deadline_missed"] == [("ann", "clock")]
+    assert host.state("g").player == "bob"
+    assert host.audit().ok
+
+
+def test_a_week_of_downtime_plays_one_turn(host):
+    host.start(deadline="1d")
+    host.wait(7 * DAY)
+    host.wait(0)
+    assert host.state("g").turn == 2
+
+
+def test_three_misses_in_a_row_bring_autopilot_and_a_played_turn_resets_the_count(host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"], deadline="1h")
+    host.wait(HOUR)
+    host.wait(HOUR)
+    host.play()
+    host.wait(HOUR)
+    host.wait(HOUR)
+    assert "autopilot_set" not in host.types()
+    assert "[autopilot off]" in host.wait(HOUR)["ann"].words
+    assert host.state("g").winner
+    assert host.audit().ok
+
+
+def test_with_no_deadline_there_are_three_reminders_and_nobody_is_played_for(host):
+    host.start()
+    assert [day for day in range(1, 60) if host.wait(DAY)] == [2, 7, 21]
+    assert host.state("g").turn == 1
+
+
+def test_overdue_reminders_are_sent_as_one(host):
+    host.start()
+    assert [len(host.wait(days * DAY)) for days in (30, 0, 30)] == [1, 0, 0]
+
+
+def test_an_absence_pauses_the_clock(host):
+    host.start(deadline="2d")
+    host.wait(12 * HOUR)
+    assert "ann is away until" in host.say("ann", "away 10 days")["bob"].words
+    assert host.wait(5 * DAY) == {}
+    host.say("ann", "back")
+    host.wait(36 * HOUR - 1)
+    assert host.state("g").turn == 1
+    host.wait(1)
+    assert host.state("g").turn == 2
+
+
+def test_a_clock_waits_for_somebody_who_left_before_their_turn(host):
+    host.start(deadline="1d")
+    host.say("bob", "away until 10 January")
+    host.play()
+    host.wait(7 * DAY)
+    assert host.state("g").player == "bob"
+    host.wait(12 * HOUR)
+    assert host.state("g").player == "cy"
+
+
+@pytest.mark.parametrize(
+    "restart",
+    [
+        lambda host: host.order(SetDeadline(DAY + HOUR)),
+        lambda host: host.order(Undo(to=3, reshuffle=True)),
+        lambda host: hosting.hand_seat(host.club, "g", "ann", "new@example.org") and host.mails(),
+    ],
+)
+def test_the_clock_restarts(host, restart):
+    host.start(deadline="1d")
+    host.wait(23 * HOUR)
+    restart(host)
+    host.wait(23 * HOUR)
+    assert host.state("g").turn == 1
+    host.wait(2 * HOUR)
+    assert host.state("g").turn == 2
+
+
+def test_an_imported_game_has_no_clock_until_it_is_played_on(host, run, tmp_path):
+    host.start(["ann", "bob", "cy"], deadline="1d")
+    (tmp_path / "g.yaml").write_text(run("export", "g").stdout)
+    hosting.import_game(host.club, tmp_path / "g.yaml", "copy")
+    host.wait(2 * DAY)
+    assert (host.state("g").turn, host.state("copy").seq) == (2, 3)
+
+
+def test_a_reply_after_the_deadline_is_told_what_was_played(host):
+    turn_mail = host.start(deadline="1d")["ann"]
+    host.wait(DAY)
+    host.receive(turn_mail.reply("2"))
+    assert "came after the deadline, and a bot had already played" in host.mails()["ann"].words
+    assert host.types().count("turn_played") == 1
+
+
+def test_a_reply_that_races_two_ticks_plays_exactly_one_turn(db, host, home):
+    def contend(work):
+        with Host(home) as worker:
+            worker.now = host.now
+            barrier.wait()
+            work(worker)
+
+    for number in range(6):
+        name = f"g{number}"
+        raw = host.start(game=name, deadline="1d")["ann"].reply("2")
+        host.now += DAY
+        barrier = threading.Barrier(3)
+        works = [lambda w, raw=raw: w.receive(raw), *[lambda w: run_clocks(w.club, w.now)] * 2]
+        threads = [threading.Thread(target=contend, args=(work,)) for work in works[number % 3 :] + works[: number % 3]]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+        hosting.command(host.club, name, SetDeadline(None))
+        told = any("came after the deadline" in mail.words for mail in host.maildir.take())
+        assert host.types(name).count("turn_played") == 1
+        assert told == ("deadline_missed" in host.types(name))
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("away until 2027-01-03", "in the past"),
+        ("away until 2 January", "in the past"),
+        ("away until 2027-02-04", "up to 30 days"),
+        ("away 31 days", "up to 30 days"),
+        ("away 0 days", "at least a day"),
+        ("away until 30 February", "no such date"),
+        ("away until 3/4", "Which number"),
+        ("back", "not away"),
+        ("autopilot off", "already off"),
+        ("agree", "No request is open"),
+        ("undo", "has not chosen a turn"),
+        ("say " + "x" * 501, "limited to 500"),
+        ("say", "Put your words after it"),
+        ("say hello\noption 9", "no option 9"),
+        ("say hello\nback", "not away"),
+    ],
+)
+def test_bad_table_commands_change_nothing(host, words, reason):
+    host.start()
+    with pytest.raises(Refused, match=reason):
+        host.say("ann", words)
+    assert (host.state("g").seq, host.mails()) == (3, {})

@@ -1,0 +1,117 @@
+import pytest
+
+from pbem import Illegal, NotFound
+from pbem.table.commands import End, Undo
+from tests.support.hosting import position
+
+
+def test_undo_takes_back_the_last_persons_turn_with_the_bots_after_it(host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
+    before = host.state("g")
+    host.play()
+    played = host.state("g")
+    mail = host.order(Undo(reason="a slip"))["ann"]
+    assert position(host.state("g")) == position(before)
+    assert [event.seq for event in host.events("g") if event.undone] == list(range(before.seq + 1, played.seq + 1))
+    assert 'taking back 3 turns. Reason: "a slip"' in mail.words
+    assert 'seen: "move 4 hinder 2", "move 5 obstruct" and "move 6 obstruct"' in mail.words
+
+
+def test_the_same_cards_and_option_numbers_come_back(host):
+    options = host.start()["ann"].options
+    host.play(3)
+    played = host.state("g")
+    assert host.order(Undo(to=3))["ann"].options == options
+    host.play(3)
+    assert position(host.state("g")) == position(played)
+
+
+def test_redo_restores_the_undone_branch(host):
+    host.start()
+    host.play(4)
+    tip = host.state("g")
+    host.order(Undo(to=3))
+    host.say("ann", "option 2")
+    other_branch = host.state("g")
+    host.order(Undo(to=tip.seq))
+    assert position(host.state("g")) == position(tip)
+    assert [event.seq for event in host.events("g") if event.undone] == list(range(tip.seq + 2, other_branch.seq + 1))
+    assert host.audit().ok
+
+
+def test_every_event_is_a_target_and_lands_on_a_choice(host):
+    host.start()
+    host.play(3)
+    draws = [event.seq for event in host.events("g") if event.type == "card_drawn"]
+    for target in range(1, draws[-1]):
+        host.order(Undo(to=target))
+        nearest = max((seq for seq in draws if seq <= target), default=draws[0])
+        assert position(host.state("g")) == position(host.state("g", at=nearest))
+        host.order(Undo(to=draws[-1]))
+
+
+def test_a_reshuffle_keeps_the_card_in_hand_and_outlives_a_later_undo(host):
+    host.start()
+    host.play()
+    assert "A new shuffle orders" in host.order(Undo(reshuffle=True))["bob"].words
+    shuffle = host.history().game.shuffle
+    assert (host.state("g").card, len(shuffle.cards)) == ("move 4 obstruct", 52)
+    host.play()
+    host.order(Undo())
+    assert host.history().game.shuffle == shuffle
+
+
+def test_undo_out_of_a_finished_game_shuffles_again_and_redo_reveals_that_too(host):
+    host.start(["ann", "bob", "cy"])
+    host.finish()
+    won = host.state("g")
+    host.order(Undo())
+    assert (host.state("g").winner, host.types()[-1]) == (None, "deck_shuffled")
+    host.order(Undo(to=won.seq))
+    assert position(host.state("g")) == position(won)
+    assert len(host.history().table.revealed) == 2
+    assert (host.audit().ok, host.audit().unverified) == (True, 0)
+
+
+def test_undo_across_a_pass_of_the_deck(host):
+    host.start(["ann", "bob", "cy", "di", "ed"])
+    seen = {}
+    while host.state("g").turn < 57:
+        seen[host.state("g").turn] = host.state("g")
+        host.play()
+    host.order(Undo(to=seen[max(turn for turn in seen if turn < 52)].seq))
+    while (state := host.state("g")).turn < 57:
+        assert position(state) == position(seen[state.turn])
+        host.play()
+    host.order(End())
+    assert (host.audit().ok, host.audit().unverified) == (True, 0)
+
+
+def test_undo_rewinds_the_game_but_not_the_table(host):
+    host.start()
+    host.play()
+    host.say("cy", "say hello\naway 3 days\nquiet on")
+    host.order(Undo())
+    assert not any(event.undone for event in host.events("g") if event.by == "cy")
+    assert host.history().table.seats["cy"].quiet
+
+
+def test_end_reveals_the_secret_and_can_be_undone(host):
+    host.start()
+    assert "secret: demo" in host.order(End())["cy"].words
+    assert (host.state("g").status, host.state("g").player, host.state("g").card) == ("ended", None, None)
+    with pytest.raises(Illegal, match="called it off"):
+        host.say("ann", "option 1")
+    host.order(Undo(to=4))
+    assert host.state("g").player == "ann"
+
+
+@pytest.mark.parametrize(
+    ("command", "error"),
+    [(Undo(), Illegal), (Undo(to=3), Illegal), (Undo(to=0), NotFound), (Undo(to=99), NotFound)],
+)
+def test_an_undo_with_nothing_to_undo_is_refused(host, command, error):
+    host.start()
+    with pytest.raises(error):
+        host.order(command)
+    assert host.state("g").seq == 3
