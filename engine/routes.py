@@ -43,7 +43,7 @@ def _move_ends(board: Board, origin: str, steps: int, beads: frozenset[str]) -> 
 
 
 @lru_cache(maxsize=4096)
-def _surroundings(board: Board, origin: str, steps: int) -> frozenset[str]:
+def surroundings(board: Board, origin: str, steps: int) -> frozenset[str]:
     squares = frontier = {origin}
     for _ in range(steps):
         frontier = {there for here in frontier for there in board.around.get(here, ())} - squares
@@ -55,7 +55,7 @@ def hinder_ends(board: Board, origin: str, steps: int, beads: frozenset[str]) ->
     """Where a hinder can leave a token: farthest from the plane first, then in square order."""
     if origin == START:
         return ()
-    return _hinder_ends(board, origin, steps, beads & _surroundings(board, origin, steps))
+    return _hinder_ends(board, origin, steps, beads & surroundings(board, origin, steps))
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from engine.bots.strong import rate_turns
+from engine.bots.strong import ranked_turns
 from engine.choices import has_choice, legal_turns
 from engine.commands import Move, Option, Turn
 from engine.decide import resolve
@@ -17,7 +17,7 @@ OFFERED, FEWEST = 4, 3
 def suggest(state: State) -> list[Option]:
     if not has_choice(state):
         return []
-    candidates = [turn for _, turn in rate_turns(state)]
+    candidates = ranked_turns(state, state.turn)
     if len(candidates) < FEWEST:
         candidates = list(dict.fromkeys([*candidates, *islice(legal_turns(state), FEWEST)]))
     chosen: list[Turn] = []

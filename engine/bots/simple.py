@@ -13,12 +13,15 @@ T = TypeVar("T")
 _MASK = 2**64 - 1
 
 
-def pick(items: Sequence[T], seed: int, salt: int) -> T:
-    """One of `items`, evenly, and the same in every Python version."""
+def scramble(seed: int, salt: int) -> int:
+    """A number that looks random, and is the same in every Python version."""
     mixed = (seed * 0x9E3779B97F4A7C15 + salt * 0xD1B54A32D192ED03 + 1) & _MASK
-    for multiplier in (0xBF58476D1CE4E5B9, 0x94D049BB133111EB):
-        mixed = (mixed ^ mixed >> 31) * multiplier & _MASK
-    return items[(mixed >> 32) % len(items)]
+    mixed = (mixed ^ mixed >> 31) * 0xBF58476D1CE4E5B9 & _MASK
+    return ((mixed ^ mixed >> 31) * 0x94D049BB133111EB & _MASK) >> 32
+
+
+def pick(items: Sequence[T], seed: int, salt: int) -> T:
+    return items[scramble(seed, salt) % len(items)]
 
 
 def random_turn(state: State, seed: int) -> Turn:

@@ -1,11 +1,18 @@
-"""The strong bot: try the promising turns and keep the one with the best outlook."""
+"""The strong bot: try each promising turn against the cards that could come next, and keep the best.
+
+The leader draws every attack, so games are decided in their last rounds, and that is where it thinks hardest.
+"""
 
 from collections.abc import Iterator
+from itertools import count, islice
+
+from msgspec import Struct
 
 from engine import choices
-from engine.board import PLANE, in_order
-from engine.bots.outlook import LARGEST_SOLVED_BOARD, Outlook
-from engine.bots.simple import pick
+from engine.board import PLANE
+from engine.bots.playout import playouts_on
+from engine.bots.simple import scramble
+from engine.cards import Card, card_named
 from engine.commands import Move, Turn
 from engine.decide import resolve
 from engine.events import BeadPlaced
@@ -14,52 +21,99 @@ from engine.landing import land, own_move
 from engine.routes import within_moves
 from engine.state import State
 
-# How far to search, as (moves, actions against each rival). A wide board makes each trial slower.
-BREADTH, BREADTH_ON_LARGE_BOARDS = (4, 5), (3, 1)
-BEAD_RANGE = 3
+
+class Effort(Struct, frozen=True):
+    moves: int
+    actions: int  # against each rival
+    rounds_ahead: int
+    # Futures played in each heat. After a heat, the best third of the turns go on.
+    heats: tuple[int, ...]
+
+
+OPENING = Effort(moves=3, actions=1, rounds_ahead=1, heats=(6,))
+ENDGAME = Effort(moves=6, actions=3, rounds_ahead=1, heats=(12, 32, 72, 96))
+# Where routes are long and many, searching them takes all the time there is.
+WIDE_OPEN = Effort(moves=3, actions=1, rounds_ahead=1, heats=())
+ENDGAME_DISTANCE = 12
+MOST_ROUTES = 300  # squares times the longest hinder
+PRIOR = 2  # the position as it stands counts as this many futures
 
 
 def strong_turn(state: State, seed: int) -> Turn:
-    rated = rate_turns(state)
-    return pick([turn for chance, turn in rated if chance == rated[0][0]], seed, 0)
+    return ranked_turns(state, seed)[0]
 
 
-def rate_turns(state: State) -> list[tuple[float, Turn]]:
-    """Promising turns with the holder's estimated chance to win after each, the best first."""
-    outlook = Outlook(state)
-    rated: list[tuple[float, Turn]] = []
-    if squares := choices.destinations(state):
-        board = state.game.board
-        moves, actions = BREADTH if len(board.squares) <= LARGEST_SOLVED_BOARD else BREADTH_ON_LARGE_BOARDS
-        if PLANE in squares:
-            rated.append((2.0, Move(PLANE)))
-        hopeful = sorted((s for s in squares if s != PLANE), key=outlook.turns_to_go.__getitem__)[: 2 * moves]
-        after = {square: own_move(state, square)[1] for square in hopeful}
-        hopeful.sort(key=lambda square: -outlook.chance_to_win(after[square]))
-        for square in hopeful[:moves]:
-            trials = list(_actions(after[square], square, outlook, actions)) or [(Move(square), after[square])]
-            rated += [(outlook.chance_to_win(position), turn) for turn, position in trials]
-    else:
-        for turn in choices.legal_turns(state):
-            rated.append((outlook.chance_to_win(evolve_all(state, resolve(state, turn)[1])), turn))
-    # Rounded, so that the last bits of exp() cannot order turns differently on another machine.
-    return sorted(((round(chance, 9), turn) for chance, turn in rated), key=lambda pair: -pair[0])
+def ranked_turns(state: State, seed: int) -> list[Turn]:
+    """Promising turns, the best first."""
+    effort, playouts = _effort(state), playouts_on(state.game.board)
+    trials = [(turn, after.tokens, playouts.bits(after.beads)) for turn, after in _candidates(state, effort)]
+    scores = {turn: PRIOR * playouts.share(tokens, state.seat) for turn, tokens, _ in trials}
+    trials.sort(key=lambda trial: -round(scores[trial[0]], 9))
+    if PLANE in choices.destinations(state):
+        return [Move(PLANE), *(turn for turn, _, _ in trials)]
+    futures, running = _futures(state, effort.rounds_ahead * len(state.tokens), seed), len(trials)
+    for heat in effort.heats:
+        # Every turn meets the same futures, so that luck cancels out between them.
+        same_cards = list(islice(futures, heat))
+        for turn, tokens, beads in trials[:running]:
+            scores[turn] += sum(playouts.chance(tokens, beads, state.seat, cards) for cards in same_cards)
+        # Rounded, so that the last bits of exp() cannot order turns differently on another machine.
+        trials[:running] = sorted(trials[:running], key=lambda trial: -round(scores[trial[0]], 9))
+        running = max(2, running // 3)
+    return [turn for turn, _, _ in trials]
 
 
-def _actions(moved: State, square: str, outlook: Outlook, each: int) -> Iterator[tuple[Move, State]]:
+def _effort(state: State) -> Effort:
+    board = state.game.board
+    if len(board.squares) > MOST_ROUTES:
+        return WIDE_OPEN
+    return ENDGAME if min(map(board.distance.__getitem__, state.tokens)) <= ENDGAME_DISTANCE else OPENING
+
+
+def _futures(state: State, length: int, seed: int) -> Iterator[list[Card]]:
+    """Ways that the next cards could fall. Cutting several from one shuffle spreads them evenly."""
+    salts = count()
+
+    def shuffled(cards: tuple[str, ...]) -> list[Card]:
+        return [card_named(name) for name in sorted(cards, key=lambda _: scramble(seed, next(salts)))]
+
+    undrawn = tuple(state.undrawn().elements())
+    while True:
+        cards = shuffled(undrawn)
+        while len(cards) < length:
+            cards += shuffled(state.game.cards)[: length - len(cards)]
+        for first in range(0, len(cards) - length + 1, length):
+            yield cards[first : first + length]
+
+
+def _candidates(state: State, effort: Effort) -> Iterator[tuple[Turn, State]]:
+    squares, board = choices.destinations(state), state.game.board
+    if not squares:
+        yield from ((turn, evolve_all(state, resolve(state, turn)[1])) for turn in choices.legal_turns(state))
+    nearest = sorted((s for s in squares if s != PLANE), key=lambda s: board.distance[board.resting_place(s)])
+    for square in nearest[: effort.moves]:
+        moved = own_move(state, square)[1]
+        yield from list(_actions(moved, square, effort.actions)) or [(Move(square), moved)]
+
+
+def _actions(moved: State, square: str, each: int) -> Iterator[tuple[Move, State]]:
     assert moved.card is not None
     if moved.card.kind == "hinder":
         for rival, ends in choices.hinders(moved).items():
             for end in ends[:each]:
                 yield Move(square, rival, end), evolve(moved, land(moved, rival, end, "hinder"))
         return
-    free = choices.free_squares(moved)
-    board, beads = moved.game.board, []
+    board, free = moved.game.board, choices.free_squares(moved)
+    beads = []
     for seat, origin in enumerate(moved.tokens):
-        if seat != moved.seat:
-            near = in_order(free & within_moves(board, origin, BEAD_RANGE))
-            # Squares on a shortest way to the plane come first, and of those the nearest to the rival.
-            near.sort(key=lambda s: (board.distance[s] >= board.distance[origin], -board.distance[s]))
-            beads += near[:each]
-    for bead in dict.fromkeys(beads) or in_order(free)[:each]:
+        if seat == moved.seat:
+            # A bead at one's back cuts a hinder short.
+            beads += [s for s in board.homeward[origin][:1] if s in free and each > 1]
+        else:
+            # Those on the rival's way to the plane come first, and of them the nearest to the rival.
+            near = sorted(free & within_moves(board, origin, 2))
+            beads += sorted(near, key=lambda s: (board.distance[s] >= board.distance[origin], -board.distance[s]))[
+                :each
+            ]
+    for bead in dict.fromkeys(beads) or sorted(free)[:each]:
         yield Move(square, obstruct=bead), evolve(moved, BeadPlaced(moved.player, bead))

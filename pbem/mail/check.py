@@ -24,6 +24,7 @@ class Finding(Struct, frozen=True):
 
 
 def check(settings: Settings, wait: float) -> Iterator[Finding]:
+    yield Finding("settings", True, f"Read {settings.home / 'config.yaml'}. The address is {settings.address}.")
     with ExitStack() as stack:
         folder = smtp = None
         highest = 0

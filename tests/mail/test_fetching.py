@@ -70,10 +70,16 @@ def test_an_oversized_reply_is_not_downloaded_whole(smtp, imap, host, monkeypatc
     assert ["larger than 1 MB" in handled.detail for handled in fetch_once(host.club)] == [True]
 
 
+def test_imap_logs_in_with_a_token_from_a_command(imap, configure, run):
+    configure(imap_auth="xoauth2", imap_password="", imap_password_command=f"echo {PASSWORD}")
+    assert outcomes(run) == []
+    wait_until(lambda: "method=XOAUTH2" in (imap.folder / "log").read_text(), "Dovecot to log the login")
+
+
 def test_mail_check_finds_its_own_message(smtp, imap, configure, run):
     configure(imap=f"imap+starttls://games@127.0.0.1:{imap.starttls_port}")
     findings = json.loads(run("mail", "check", "--json").stdout)["findings"]
-    assert [finding["step"] for finding in findings] == ["imap", "smtp", "round trip", "plus-addressing"]
+    assert [finding["step"] for finding in findings] == ["settings", "imap", "smtp", "round trip", "plus-addressing"]
     smtp.refusals = {"games+": "550 5.1.1 No such user"}
     assert "plus_addressing: false" in " ".join(run("mail", "check", code=1).stdout.split())
     configure(plus_addressing="false")

@@ -149,6 +149,7 @@ class Dovecot:
             ssl_cert = <{self.authority.server_file}
             ssl_key = <{self.authority.server_file}
             auth_failure_delay = 0
+            auth_mechanisms = plain xoauth2
             first_valid_uid = 1
             mail_location = maildir:{self.maildir}
             {"" if self.idle else "imap_capability = IMAP4rev1"}

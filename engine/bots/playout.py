@@ -1,0 +1,113 @@
+"""Guess how a position will go, by playing a few more cards greedily.
+
+This is an estimate, not the rules: it runs some ten times as fast as decide and evolve by keeping beads
+as bits, remembering routes, and sending "everyone back" straight back. No real turn is played here.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import exp
+
+from engine.board import PLANE, RAMP_START, START, Board
+from engine.cards import Card
+from engine.routes import bump_target, hinder_ends, move_ends, surroundings, within_moves
+
+# The lead, in steps, that makes a player e times as likely to win. It is large because leaders get hindered.
+DECISIVE_LEAD = 8
+REMEMBERED_ROUTES = 30_000
+
+
+class Playouts:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._bit = {square: 1 << index for index, square in enumerate(board.squares)} | {START: 0, PLANE: 0}
+        self._weight = {
+            square: exp(-min(far, 500 * DECISIVE_LEAD) / DECISIVE_LEAD) for square, far in board.distance.items()
+        }
+        self._ahead = {
+            s: sorted(set(there) - {PLANE}, key=lambda t: (board.distance[t], t)) for s, there in board.onward.items()
+        }
+        self._zones: dict[tuple[str, int], int] = {}
+        self._ends: dict[tuple[str, int, int], str] = {}
+
+    def bits(self, squares: Iterable[str]) -> int:
+        return sum(self._bit[square] for square in squares)
+
+    def share(self, tokens: Sequence[str], seat: int) -> float:
+        """A seat's chance to win, judged by distances alone."""
+        return self._weight[tokens[seat]] / sum(map(self._weight.__getitem__, tokens))
+
+    def chance(self, position: Sequence[str], beads: int, me: int, cards: Iterable[Card]) -> float:
+        """The chance of seat `me`, who has just played, if these cards come next."""
+        tokens, seat, seats = list(position), me, len(position)
+        distance, exit_square, bit = self._board.distance.__getitem__, self._board.exit, self._bit
+        for card in cards:
+            seat = (seat + 1) % seats
+            kind = card.kind
+            if kind != "hinder" and kind != "obstruct":
+                beads = self._play_special(tokens, beads, seat, card)
+                continue
+            square = self._end(tokens[seat], card.steps, beads)
+            if square == PLANE:
+                return float(seat == me)
+            beads = self._land(tokens, beads, seat, square)
+            if square == exit_square:
+                beads = self._land(tokens, beads, seat, RAMP_START)
+            for origin in sorted(tokens[seat + 1 :] + tokens[:seat], key=distance):
+                if kind == "hinder":
+                    if square := self._end(origin, -card.hinder, beads):
+                        beads = self._land(tokens, beads, tokens.index(origin), square)
+                        break
+                elif free := [s for s in self._ahead[origin] if not (beads & bit[s] or s in tokens)]:
+                    beads |= bit[free[0]]
+                    break
+        return self.share(tokens, me)
+
+    def _land(self, tokens: list[str], beads: int, seat: int, square: str) -> int:
+        tokens[seat] = START
+        while square != START and square in tokens:
+            bumped = tokens.index(square)
+            tokens[seat], tokens[bumped] = square, START
+            seat, square = bumped, bump_target(self._board, square) or START
+        tokens[seat] = square
+        return beads & ~self._bit[square]
+
+    def _end(self, origin: str, steps: int, beads: int) -> str:
+        """Where the best move ends; or for negative steps, the worst hinder, if there is one."""
+        try:
+            return self._ends[origin, steps, beads & self._zones[origin, steps]]
+        except KeyError:
+            return self._search(origin, steps, beads)
+
+    def _search(self, origin: str, steps: int, beads: int) -> str:
+        board = self._board
+        zone = within_moves(board, origin, steps) if steps > 0 else surroundings(board, origin, -steps)
+        near = frozenset(square for square in zone if beads & self._bit[square])
+        if steps > 0:
+            end = min(move_ends(board, origin, steps, near), key=lambda s: board.distance[board.resting_place(s)])
+        else:
+            end = next(iter(hinder_ends(board, origin, -steps, near)), "")
+        if len(self._ends) > REMEMBERED_ROUTES:
+            self._ends.clear()
+        if (origin, steps) not in self._zones:
+            self._zones[origin, steps] = self.bits(zone)
+        self._ends[origin, steps, self.bits(near)] = end
+        return end
+
+    def _play_special(self, tokens: list[str], beads: int, seat: int, card: Card) -> int:
+        if card.kind == "back":
+            for walker in (*range(seat, len(tokens)), *range(seat)):
+                square = tokens[walker]
+                for _ in range(card.steps):
+                    square = square if beads & self._bit[square] else bump_target(self._board, square) or START
+                beads = self._land(tokens, beads, walker, square)
+            return beads
+        choose = min if card.kind == "first" else max
+        other = tokens.index(choose((tokens[seat], *tokens), key=self._board.distance.__getitem__))
+        tokens[seat], tokens[other] = tokens[other], tokens[seat]
+        return beads
+
+
+@lru_cache(maxsize=4)
+def playouts_on(board: Board) -> Playouts:
+    return Playouts(board)
