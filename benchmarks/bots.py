@@ -69,9 +69,8 @@ def main() -> None:
 
     print("thinking")
     times = thinking_times(classic(), 4, 20, with_picture=False)
-    print(
-        f"  classic board, ms: mean {statistics.mean(times):.1f}, 99th percentile {statistics.quantiles(times, n=100)[-1]:.1f}"
-    )
+    slow = statistics.quantiles(times, n=100)[-1]
+    print(f"  classic board, ms: mean {statistics.mean(times):.1f}, 99th percentile {slow:.1f}")
     deck = {"move 9 hinder 9": "400", "move 9 obstruct": "550", "everyone back 9": "50"}
     board = {
         "map": "\n".join(["=" * 17] * 89 + ["X" + "=" * 16] + ["=" * 17] * 9),

@@ -36,6 +36,7 @@ def checked_name(name: str, what: str) -> str:
     composed = unicodedata.normalize("NFC", name[: 4 * MAX_NAME])
     # Marks are part of a letter in many scripts, so str.isalnum() would refuse real names.
     allowed = all(c in "-_" or c.isdecimal() or unicodedata.category(c)[0] in "LM" for c in composed)
-    if not (allowed and 1 <= len(composed) <= MAX_NAME):
+    # A few letters fold to several words, which no turn could name.
+    if not (allowed and split(composed) == [fold(composed)] and 1 <= len(composed) <= MAX_NAME):
         raise BadSetup(f"{quoted(name)} cannot name a {what}: use 1 to {MAX_NAME} letters, digits, - and _.", name)
     return composed

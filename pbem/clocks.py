@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.errors import Error
 from pbem.club import Club
 from pbem.errors import Unavailable
 from pbem.log.lineage import offer_seq
@@ -44,7 +43,7 @@ def run_clocks(club: Club, now: int) -> list[Action]:
             action = club.database.write(partial(_judge, club, game, now))
         except Unavailable:
             raise
-        except Error as error:  # one damaged game must not stop the other clocks
+        except Exception as error:  # one damaged game must not stop the other clocks
             action = Action(club.database.write(partial(games.lock, game=game)).name, "", "failed", str(error))
         if action:
             actions.append(action)

@@ -38,7 +38,7 @@ def test_a_pages_commands_run(page):
 
 def test_every_command_has_examples_that_parse():
     for context in every_command():
-        examples = re.findall(r"(?m)^ +pbem (.*?)(?: [<>] \S+)?$", context.get_help())
+        examples = re.findall(r"(?m)^ +pbem (.*?)(?: [<>] \S+)?$", context.get_help().partition("Examples:")[2])
         assert examples or hasattr(context.command, "commands") or context.command.name == "completion"
         for example in examples if context.parent else ():
             words = shlex.split(example)

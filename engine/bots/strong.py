@@ -35,7 +35,8 @@ ENDGAME = Effort(moves=6, actions=3, rounds_ahead=1, heats=(12, 32, 72, 96))
 # Where routes are long and many, searching them takes all the time there is.
 WIDE_OPEN = Effort(moves=3, actions=1, rounds_ahead=1, heats=())
 ENDGAME_DISTANCE = 12
-MOST_ROUTES = 300  # squares times the longest hinder
+WIDEST_SEARCH = 60  # lanes times the longest move
+LONGEST_SEARCHED_HINDER = 4
 PRIOR = 2  # the position as it stands counts as this many futures
 
 
@@ -64,8 +65,8 @@ def ranked_turns(state: State, seed: int) -> list[Turn]:
 
 
 def _effort(state: State) -> Effort:
-    board = state.game.board
-    if len(board.squares) > MOST_ROUTES:
+    board, cards = state.game.board, [card_named(name) for name in set(state.game.cards)]
+    if any(card.steps * board.lanes > WIDEST_SEARCH or card.hinder > LONGEST_SEARCHED_HINDER for card in cards):
         return WIDE_OPEN
     return ENDGAME if min(map(board.distance.__getitem__, state.tokens)) <= ENDGAME_DISTANCE else OPENING
 

@@ -82,6 +82,7 @@ def _decode(data: bytes) -> str:
 
 def parse(text: str) -> object:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    text = re.sub(r"(?m)^```\w*[ ]*$", "", text) if "```" in text else text  # as pasted from a chat or a page
     if "\t" in text or "\u00a0" in text:
         # YAML allows neither as indentation. Tabs never occur in an event's JSON, nor do no-break spaces.
         text = text.replace("\u00a0", " ").expandtabs(2)

@@ -19,6 +19,8 @@ class Incoming:
     def __init__(self, raw: bytes, recipient: str | None = None, size: int = 0) -> None:
         """`size` is the whole message's, when `raw` is only its beginning."""
         self.raw, self.recipient = raw, recipient or ""
+        if b"\n" not in raw[:MAX_FIELD]:
+            raw = raw.replace(b"\r", b"\n")
         self.message = Part(raw.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n"))
         self.past_limit: str | None = None
         self._parts: list[Part] = []

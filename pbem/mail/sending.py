@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from pbem.club import Club
-from pbem.errors import BadSettings, Unavailable
+from pbem.errors import Unavailable
 from pbem.settings import Server
 from pbem.store import outbox
 from pbem.store.database import Transaction
@@ -53,8 +53,8 @@ def deliver_or_explain(club: Club) -> str | None:
     """For use after a commit, when nothing may make a stored turn look lost."""
     try:
         return deliver(club).problem
-    except (Unavailable, BadSettings) as error:
-        return str(error)
+    except Exception as error:
+        return str(error) or type(error).__name__
 
 
 class _TransportDown(Exception):

@@ -147,6 +147,7 @@ def test_json_forms(run):
         ("new x ann bob Resign", 1, "a word of the turn language"),
         ("new x ann bob bot", 1, "a word of the turn language"),
         ("new x ann bob <b>", 1, "cannot name a player"),
+        ("new x ann bob \ufdfa", 1, "cannot name a player"),
         ("new x ann bob cy=cy@", 1, "not a mail address"),
         ("new x ann bob cy=", 1, "not a mail address"),
         ("new x.y ann bob cy", 1, "cannot name a game"),

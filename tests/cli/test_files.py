@@ -59,6 +59,7 @@ SAVED_AS = {
     "clean": lambda text: text.encode(),
     "bom and crlf": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "cr": lambda text: text.replace("\n", "\r").encode(),
+    "fenced": lambda text: f"```yaml\n{text}```\n".encode(),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no bom": lambda text: text.encode("utf-16-be"),
     "blank lines and trailing spaces": lambda text: ("\n" + text.replace("\n", "  \n\n")).encode(),

@@ -117,6 +117,12 @@ def test_charsets_that_trip_the_standard_library(label, codec, talk):
     assert read(f"say {talk}".encode(codec), f"text/plain; charset={label}").commands == [Say(talk)]
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_a_message_saved_with_other_line_ends(host, line_end):
+    raw = b"\xef\xbb\xbf" + host.start()["ann"].reply(NEW).replace(b"\n", line_end)
+    assert host.receive(raw).detail == NEW
+
+
 def test_format_flowed_is_joined_within_each_quote_depth():
     message = read(f"say I will be \r\nback\r\n> quoted \r\n{NEW}\r\n", "text/plain; format=flowed")
     assert (message.commands, message.turns) == ([Say("I will be back")], [Move("C4", obstruct="C9")])

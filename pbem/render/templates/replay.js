@@ -51,8 +51,11 @@ function place(seat, square) {
   tokens[seat].dataset.square = square;
 }
 
+const names = [...$("board").querySelectorAll(":scope > text")];
+
 function drawBeads(squares) {
   const missing = new Set(squares);
+  for (const name of names) name.style.visibility = missing.has(name.textContent) ? "hidden" : "";
   for (const bead of [...$("beads").children]) if (!missing.delete(bead.dataset.square)) bead.remove();
   for (const square of missing) {
     const [cx, cy] = game.centres[square];
