@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measuring import interleave, seconds, verdict
-from engine.bots import BOTS
 from engine.bots.options import suggest
+from engine.bots.roster import BOTS
 from engine.choices import has_choice
 from engine.forms import read_kit, read_setup
 from engine.selfplay import play_out

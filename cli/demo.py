@@ -1,5 +1,6 @@
 """A game in memory, to try the rules."""
 
+import shutil
 import sys
 import time
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 PLAYERS = ("ann", "bob", "cy")
 YOU = PLAYERS[0]
+TALLEST_SCREEN = 48
 SECONDS_A_TURN = 0.9
 
 
@@ -83,6 +85,11 @@ def _play(sitting: "Sitting") -> None:
         "A square is a lane's letter and a row's number, such as C4.",
         "",
     ]
+    if shutil.get_terminal_size().lines < TALLEST_SCREEN:
+        introduction += [
+            f"A turn takes about {TALLEST_SCREEN} lines: make this window taller, or scroll up to see the whole board.",
+            "",
+        ]
     click.echo("\n".join(wrapped(introduction)))
     click.prompt("Press Enter to draw your first card", default="", show_default=False, prompt_suffix=". ")
     shown, half_move = 0, None

@@ -1,30 +1,24 @@
 """The host's overview, and what only the host can do to a game."""
 
-from typing import Literal
-
 import click
 
 from cli.output import json_option, page, print_json, say, warn_of_waiting_mail
 from cli.playing import checked_deadline
-from cli.sources import game_argument, open_club, player_argument, print_result, read_source
+from cli.sources import game_argument, open_club, open_service, player_argument, print_result
 
 PAGE_SIZE = 50
 
 
 @click.command()
-@click.option("--active", "only", flag_value="active", help="Only games in play.")
-@click.option("--finished", "only", flag_value="finished", help="Only games won or called off.")
-@click.option(
-    "--stalled", "only", flag_value="stalled", help="Only games idle for a week, overdue, or whose mail is stuck."
-)
+@click.option("--active", is_flag=True, help="Only games in play.")
+@click.option("--finished", is_flag=True, help="Only games won or called off.")
+@click.option("--stalled", is_flag=True, help="Only games idle for a week, overdue, or whose mail is stuck.")
 @click.option("--player", metavar="NAME", help="Only this player's games, by name or address.")
 @click.option(
     "--page", "number", type=click.IntRange(1, 10**6), help=f"Which {PAGE_SIZE} games. With --json, the default is all."
 )
 @json_option
-def games(
-    only: Literal["active", "finished", "stalled"] | None, player: str | None, number: int | None, as_json: bool
-) -> None:
+def games(active: bool, finished: bool, stalled: bool, player: str | None, number: int | None, as_json: bool) -> None:
     """List games, newest first, with whose turn it is.
 
     \b
@@ -36,9 +30,12 @@ def games(
     from pbem.render.overview import overview_lines
     from pbem.store import overview
 
+    if finished and (active or stalled):
+        raise click.UsageError("A finished game is neither active nor stalled: give one of these filters.")
+    only: overview.Filter | None = "stalled" if stalled else "active" if active else "finished" if finished else None
     club = open_club()
     limit, offset = None if as_json and number is None else PAGE_SIZE + 1, PAGE_SIZE * ((number or 1) - 1)
-    rows = club.database.read(lambda tx: overview.page(tx, club.now(), only or None, player, limit, offset))
+    rows = club.database.read(lambda tx: overview.page(tx, club.now(), only, player, limit, offset))
     if as_json:
         print_json(rows if limit is None else rows[:PAGE_SIZE])
     elif not rows:
@@ -70,19 +67,13 @@ def undo(game: str, to: int | None, reshuffle: bool, reason: str, as_json: bool)
       pbem undo friday --reason "ann meant C4"
       pbem undo friday --to 3 --reshuffle
     """
-    from msgspec.structs import replace
-
     from pbem import hosting
-    from pbem.render import screen, story
     from pbem.table.commands import Undo
 
     result = hosting.command(open_club(), game, Undo(to, reshuffle, reason))
-    if not as_json:
-        history = read_source(game).history.until(result.state.seq)
-        entry = next(entry for entry in history.entries[result.first_seq - 1 :] if entry.type == "undone")
-        say("\n".join(screen.wrapped(story.undo_notice(history, entry, asked_for=to))) + "\n")
-        result = replace(result, first_seq=entry.seq + 1)
-    print_result(result, as_json)
+    point = next(event.data["to"] for event in reversed(open_service().events(game)) if event.type == "undone")
+    moved = f"\nNo person had a choice at event {to}. The nearest point to play from is event {point}."
+    print_result(result, as_json, [moved] * (to not in (None, point)))
 
 
 @click.command()

@@ -218,7 +218,9 @@ def _moment(_context: click.Context, _parameter: click.Parameter, text: str | No
 
 
 @click.command()
-@click.option("--now", metavar="ISO-TIME", callback=_moment, help="Act as if it were this time (UTC unless it says).")
+@click.option(
+    "--now", metavar="ISO-TIME", callback=_moment, help="Use this time (UTC unless it says). It is no dry run."
+)
 @json_option
 def tick(now: int | None, as_json: bool) -> None:
     """Send due reminders and play overdue turns, once.
@@ -235,13 +237,17 @@ def tick(now: int | None, as_json: bool) -> None:
     if now is not None:
         club.clock = lambda: now
     report = run_tick(club)
+    failures = [action for action in report.actions if action.action == "failed"]
     if as_json:
         print_json(report)
     elif report.fetch_error is None:
-        say("\n".join(map(str, report.actions)) or "Nothing is due.")
+        say("\n".join(str(action) for action in report.actions if action not in failures) or "Nothing is due.")
     if report.fetch_error:
         complain(report.fetch_error, "Nobody was judged, since mail cannot be fetched")
     warn_of_waiting_mail(report.delivery.problem)
+    for failure in failures:
+        complain(str(failure))
+    click.get_current_context().exit(1 if failures else 0)
 
 
 @click.command()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from pbem.errors import BadFile
+from pbem import BadFile, Error
 from pbem.text import UNSAFE, printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
@@ -63,11 +63,31 @@ def progress(length: int, label: str) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
+@contextmanager
+def after_storing() -> Iterator[None]:
+    """Once a change is stored, no failure to report it may make it look refused."""
+    try:
+        yield
+    except Error as error:
+        complain(str(error), "Stored, but not shown")
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or flushing at exit would fail again
+        if not isinstance(error, BrokenPipeError):
+            complain(f"{error.strerror}.", "Stored, but not shown")
+
+
+def _is_database(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(13) == b"SQLite format"
+
+
 def write_file(path: Path, data: bytes) -> None:
     """All of it or none, so that a failure leaves an earlier file whole."""
     if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
         path.write_bytes(data)
         return
+    if path.exists() and (path.suffix.lower() in (".yaml", ".yml", ".db") or _is_database(path)):
+        raise BadFile(f"{path} may hold games or settings, so it is not overwritten: choose another name.")
     partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         partial.write_bytes(data)

@@ -2,7 +2,7 @@
 
 import click
 
-from cli.output import json_option, page, print_json, say
+from cli.output import json_option, page, print_json
 from cli.sources import (
     Source,
     game_argument,
@@ -47,17 +47,16 @@ def new(
       pbem new sprint ann bob cy di --board quick --deadline 36h
     """
     result = open_service().create(game, seats, seed=seed, board=board, deadline=deadline)
-    print_result(result, as_json)
-    if as_json:
-        return
-    settings, state = open_club().settings, result.state
+    settings, state, footnotes = open_club().settings, result.state, []
     if state.player:
-        say(f"\nTo play here: pbem play {state.game} {state.player} option 1")
+        footnotes.append(f"\nTo play here: pbem play {state.game} {state.player} option 1")
     if settings.smtp is None and any("@" in seat for seat in seats):
-        say(f"No smtp is set, so the invitations are in {settings.outbox / 'new'}")
+        footnotes.append(f"No smtp is set, so the invitations are in {settings.outbox / 'new'}")
+    print_result(result, as_json, footnotes)
 
 
-@click.command()
+# Talk may hold words that start with a dash.
+@click.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
 @game_argument
 @player_argument
 @click.argument("words", nargs=-1, required=True)
@@ -76,6 +75,8 @@ def play(game: str, player: str, words: tuple[str, ...], after: int | None, as_j
       pbem play friday bob say good luck
       pbem play friday bob help
     """
+    if words[0].lower().split()[:1] != ["say"] and (flags := [word for word in words if word.startswith("--")]):
+        raise click.NoSuchOption(flags[0])
     print_result(open_service().submit(game, player, " ".join(words), after=after), as_json)
 
 

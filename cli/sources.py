@@ -2,13 +2,14 @@
 
 import re
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
 from click.shell_completion import CompletionItem
 
-from cli.output import complain, print_json, wants_colour, warn_of_waiting_mail
+from cli.output import after_storing, complain, print_json, wants_colour, warn_of_waiting_mail
 from pbem import Error, NotFound
 
 if TYPE_CHECKING:
@@ -95,19 +96,15 @@ def print_position(
         click.echo(screen(source.name, source.history, options, int(time.time()), colour, told), color=colour)
 
 
-def print_result(result: "Result", as_json: bool) -> None:
-    """The change is stored by now, so no failure here may make it look refused."""
+def print_result(result: "Result", as_json: bool, footnotes: Sequence[str] = ()) -> None:
     state = result.state
-    try:
+    with after_storing():
         name, history, ref = read_source(state.game)
-        if as_json or result.first_seq <= state.seq or not result.answer:
-            print_position(
-                Source(name, history.until(state.seq), ref), as_json, told=result.first_seq - 1, answer=result.answer
-            )
-    except Error as error:
-        complain(str(error), "Stored, but not shown")
-    if result.answer and not as_json:
-        click.echo(result.answer.encode())
+        if as_json or result.first_seq <= state.seq:
+            source = Source(name, history.until(state.seq), ref)
+            print_position(source, as_json, told=result.first_seq - 1, answer=result.answer)
+        if not as_json and (text := "\n".join(filter(None, [result.answer, *footnotes]))):
+            click.echo(text.encode(errors="replace"))
     warn_of_waiting_mail(result.mail_problem)
 
 

@@ -1,7 +1,8 @@
 """Say why a turn is refused in the game's own terms, and what would work."""
 
 from engine.board import PLANE, START, Ground, in_order
-from engine.choices import destinations, free_squares, hinders, switch_candidates, turns_with_move
+from engine.bots.simple import greedy_action
+from engine.choices import destinations, hinders, switch_candidates, turns_with_move
 from engine.commands import Move
 from engine.errors import Illegal, Incomplete, counted, listed
 from engine.landing import own_move
@@ -17,7 +18,7 @@ def what_would_work(state: State) -> str:
         return f"You can send {listed(turns + ['`stay`'] * (state.card.kind == 'first'))}."
     squares = destinations(state)
     best = min(squares, key=lambda s: state.game.board.distance[state.game.board.resting_place(s)])
-    return f"You can move to {listed(squares)}. For example: `{turns_with_move(state, best)[0]}`."
+    return f"You can move to {listed(squares)}. For example: `{_example(state, best)}`."
 
 
 def what_can_follow(state: State, square: str) -> str:
@@ -29,11 +30,12 @@ def what_can_follow(state: State, square: str) -> str:
     if state.card.kind == "hinder":
         choices = "; ".join(f"{who} to {listed(in_order(ends))}" for who, ends in hinders(moved).items())
         return f"After that move you can hinder {choices}. For example: `{turns[0]}`."
-    free = free_squares(moved)
-    rivals = (player for _, player in moved.standings() if player != state.player)
-    in_the_way = (s for rival in rivals for s in state.game.board.onward[moved.square_of(rival)] if s in free)
-    example = Move(square, obstruct=next(in_the_way, turns[0].obstruct))
+    example = _example(state, square)
     return f"After that move you can put a bead on any square with no token or bead. For example: `{example}`."
+
+
+def _example(state: State, square: str) -> Move:
+    return Move(PLANE) if square == PLANE else greedy_action(own_move(state, square)[1], square, 0)
 
 
 def wrong_card(state: State) -> Illegal:

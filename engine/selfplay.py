@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from engine.bots import Bot
+from engine.bots.roster import Bot
 from engine.choices import has_choice
 from engine.commands import Command, Draw, Play, PlayForced, ShuffleDeck
 from engine.decide import decide

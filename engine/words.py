@@ -9,10 +9,10 @@ from engine.errors import BadSetup, quoted
 MAX_NAME = 32
 COURTESIES = frozenset({"and", "then", "to", "ok", "please", "thanks"})
 # Understood as courtesies too, but free to be somebody's name.
-INFORMAL = frozenset({"okay", "pls", "plz", "thx", "thank", "you"})
+INFORMAL = frozenset({"okay", "pls", "plz", "thx", "thank", "you", ":)", ":-)"})
 
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), *range(0x202A, 0x202F), 0x2060, 0xFEFF])
-_SEPARATORS = re.compile(r"[\s,.;!?\u3001\u3002]+")
+_SEPARATORS = re.compile(r"[\s,.;!?\u3001\u3002\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]+")  # emoji too
 
 
 def fold(text: str) -> str:

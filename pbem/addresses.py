@@ -7,6 +7,7 @@ from engine.errors import BadSetup, quoted
 _ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
 _LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
 _ADDRESS = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@{_LABEL}(?:\.{_LABEL})*")
+DAEMON = re.compile(r"(?<![\w.-])(mailer[-_]?daemon|post_?master)(?![\w.-])", re.IGNORECASE)
 MAX_ADDRESS = 254
 
 
@@ -20,6 +21,12 @@ def plain_address(text: str) -> str | None:
     except UnicodeError:
         return None
     return address if _ADDRESS.fullmatch(address) else None
+
+
+def player_address(text: str) -> str:
+    if DAEMON.search(text):
+        raise BadSetup(f"Replies from {quoted(text)} would be taken for a mail system's: use another address.", text)
+    return checked_address(text)
 
 
 def checked_address(text: str) -> str:

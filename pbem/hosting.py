@@ -5,7 +5,7 @@ from pathlib import Path
 from engine.errors import BadSetup, Refused, quoted
 from engine.shuffle import Dealer
 from engine.words import checked_name
-from pbem.addresses import checked_address
+from pbem.addresses import checked_address, player_address
 from pbem.club import Club, OpenGame, find_player
 from pbem.errors import BadFile, NotFound
 from pbem.log.audit import audit
@@ -25,7 +25,7 @@ def command(club: Club, game: str, order: c.HostCommand) -> Result:
 
 def hand_seat(club: Club, game: str, player: str, holder: str) -> Result:
     """`holder` is an address, "bot", or "none" for a person who plays at the command line."""
-    address = None if holder.lower() in ("bot", "none") else checked_address(holder)
+    address = None if holder.lower() in ("bot", "none") else player_address(holder)
 
     def act(opened: OpenGame) -> None:
         seat = find_player(opened.history, player)
@@ -59,7 +59,9 @@ def forget(club: Club, address: str) -> tuple[int, int]:
             raise NotFound(f"Nothing is stored about {quoted(address)}. Check its spelling.")
         return len(held), messages
 
-    return club.database.write(erase)
+    counts = club.database.write(erase)
+    club.database.flush_journal()
+    return counts
 
 
 def import_game(club: Club, path: Path, name: str | None) -> Result:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Self
 from msgspec import Struct
 
 from engine.words import checked_name
-from pbem.addresses import checked_address
+from pbem.addresses import player_address
 from pbem.club import Club, OpenGame, find_player
 from pbem.errors import Stale
 from pbem.log.entries import Via
@@ -76,7 +76,7 @@ class Service:
         setup = read_setup([player.strip() for player, _, _ in specs], load_board(board), "", RESERVED)
         holders = {player: holder for player, (_, equals, holder) in zip(setup.players, specs, strict=True) if equals}
         bots = tuple(player for player, holder in holders.items() if holder.lower() == "bot")
-        addresses = {player: checked_address(holder) for player, holder in holders.items() if player not in bots}
+        addresses = {player: player_address(holder) for player, holder in holders.items() if player not in bots}
         deck = SealedDeck(seed=seed)
         sitting = Sitting(History(), deck, self._club.now())
         sitting.begin(setup, self._via, bots=bots, deadline=None if deadline is None else read_deadline(deadline))

@@ -1,6 +1,7 @@
 """The home folder and its settings. See docs/hosting.md."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
@@ -112,6 +113,9 @@ def _read_config(path: Path) -> dict[str, str]:
             values = {name: str(as_text(value, name)) for name, value in record.items()}
     except BadFile as error:
         raise BadSettings(str(error)) from None
+    # Otherwise cron and a shell, in different folders, would each get a database of their own.
+    if relative := re.fullmatch("sqlite:///(?![/:]|[A-Za-z]:)(.+)", values.get("db", "")):
+        values["db"] = f"sqlite:///{path.parent / Path(relative[1]).expanduser()}"
     return {name: value for name, value in values.items() if value not in ("null", "~")}
 
 

@@ -10,7 +10,7 @@ from multiprocessing import Pool
 
 from msgspec import Struct
 
-from engine.bots import BOTS
+from engine.bots.roster import BOTS
 from engine.errors import BadSetup, did_you_mean, listed, quoted
 from engine.forms import read_setup
 from engine.selfplay import TURN_CAP, outcome

@@ -33,7 +33,7 @@ def span(seconds: int) -> str:
     """Roughly: "3 days", "36 hours"."""
     if seconds >= 2 * DAY and (seconds % DAY < HOUR or seconds > 4 * DAY):
         return counted(seconds // DAY, "day")
-    return counted(seconds // HOUR, "hour") if seconds >= HOUR else counted(max(0, seconds) // MINUTE, "minute")
+    return counted(seconds // HOUR, "hour") if seconds >= HOUR else counted(max(1, seconds // MINUTE), "minute")
 
 
 def read_deadline(text: str) -> int | None:

@@ -40,10 +40,10 @@ def greedy_turn(state: State, seed: int) -> Turn:
     distances = [board.distance[board.resting_place(square)] for square in squares]
     least = min(distances)
     square = pick([s for s, distance in zip(squares, distances, strict=True) if distance == least], seed, 0)
-    return Move(PLANE) if square == PLANE else _greedy_action(own_move(state, square)[1], square, seed)
+    return Move(PLANE) if square == PLANE else greedy_action(own_move(state, square)[1], square, seed)
 
 
-def _greedy_action(moved: State, square: str, seed: int) -> Move:
+def greedy_action(moved: State, square: str, seed: int) -> Move:
     assert moved.card is not None
     board, players, seat = moved.game.board, moved.game.players, moved.seat
     # Of rivals who tie, the one who plays sooner is the greater threat.

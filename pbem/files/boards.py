@@ -17,8 +17,12 @@ def shipped_names() -> list[str]:
 
 
 @cache
+def shipped(name: str) -> Kit:
+    return _read(SHIPPED / f"{name}.yaml")
+
+
 def classic() -> Kit:
-    return _read(SHIPPED / "classic.yaml")
+    return shipped("classic")
 
 
 def load_board(name_or_path: str | Path | None) -> Kit:
@@ -26,7 +30,7 @@ def load_board(name_or_path: str | Path | None) -> Kit:
         return classic()
     path, name = Path(name_or_path), str(name_or_path).lower()
     if name in shipped_names() and not path.is_file():
-        return _read(SHIPPED / f"{name}.yaml")
+        return shipped(name)
     if not path.exists():
         hint = did_you_mean(name, shipped_names()) or f" The built-in boards are {listed(shipped_names(), 'and')}."
         raise BadFile(f"There is no board file {path}.{hint}")

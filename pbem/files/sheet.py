@@ -15,14 +15,14 @@ from engine.events import DeckShuffled
 from engine.setup import Kit, Setup
 from engine.state import State
 from engine.words import find_name
-from pbem.files.boards import classic
+from pbem.files.boards import classic, shipped, shipped_names
 from pbem.log.history import History
 from pbem.log.lineage import finished_turns, in_effect
 from pbem.table.language import RESERVED
 from pbem.table.message import read_words
 from pbem.table.sitting import SealedDeck, Sitting
 
-KEYS = ("players", "turns", "setup", "board", "deck", "seed")
+KEYS = ("players", "turns", "setup", "board", "deck", "seed", "name")  # a pasted board file brings its name
 _NOTHING = ("", "null", "~")
 
 
@@ -78,8 +78,10 @@ def _setup(sheet: dict[str, Any]) -> Setup:
     names = forms.as_list(sheet["players"], "The players")
     for name in names:
         forms.as_text(name, "A player's name")
-    board = forms.read_board(sheet["board"]) if "board" in sheet else classic().board
-    deck = forms.read_deck(sheet["deck"]) if "deck" in sheet else classic().deck
+    named = isinstance(sheet.get("board"), str) and sheet["board"].lower() in shipped_names()
+    kit = shipped(sheet["board"].lower()) if named else classic()
+    board = forms.read_board(sheet["board"]) if "board" in sheet and not named else kit.board
+    deck = forms.read_deck(sheet["deck"]) if "deck" in sheet else kit.deck
     return forms.read_setup(names, Kit("", board, deck), sheet.get("setup", ""), RESERVED)
 
 

@@ -95,7 +95,7 @@ def _explain(notice: Notice, game: "OpenGame", new: list[Entry], player: str) ->
     """Put what this player must not miss above the news."""
     history, notes = game.history, notice.notes
     if _invited(new, player):
-        deadline = history.table.deadline
+        notice.invitation, deadline = True, history.table.deadline
         notes += [
             f"You have a seat, as {player}, in a game of Frustration. {GOAL}",
             "It is all played by mail, with no password: when it is your turn, press Reply and send the number of "
@@ -105,14 +105,15 @@ def _explain(notice: Notice, game: "OpenGame", new: list[Entry], player: str) ->
     for entry in new:
         match entry.event:
             case t.Undone():
-                notes += story.undo_notice(history, entry)
+                notes += [story.sentence(history, entry), *story.undo_details(history, entry)]
                 notes.append("Mails from before the undo can no longer play a turn.")
             case t.Reminded(player=who) if who == player:
                 notes.append("A reminder: the table is waiting for you. Busy? `away 5 days` pauses your clock.")
             case t.DeadlineMissed(player=who) if who == player:
                 notes.append("Your time ran out, so a bot played that one turn for you.")
             case t.AutopilotSet(player=who, on=True) if who == player:
-                notes.append("Your seat is on autopilot. To play again yourself, reply with `autopilot off`.")
+                when = "If an undo reopens the game" if history.game.over else "To play again yourself"
+                notes.append(f"Your seat is on autopilot. {when}, reply with `autopilot off`.")
             case t.QuietSet(player=who, on=on) if who == player:
                 notes.append(
                     "You will be mailed only for your turn, a vote and the end."
@@ -153,7 +154,7 @@ def _queue(game: "OpenGame", contact: seats.Contact, notice: Notice) -> None:
         game=game.ref.id,
         player=player,
         kind=notice.kind,
-        offer=offer if letter.options else None,
+        offer=offer if letter.card and letter.options else None,
         recipient=contact.address,
         key=key,
         raw=compose(settings, envelope, letter, notice.attachments),

@@ -8,10 +8,11 @@ ORIGINAL_BELOW = "-----Original Message-----"
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]{0,30}|[!?])")
 _BLOCKS = frozenset("p div br hr li ul ol tr td table h1 h2 h3 h4 h5 h6 pre blockquote section body".split())
-_HIDDEN = {name: re.compile(f"</{name}", re.IGNORECASE) for name in ("style", "script", "title")}
+_HIDDEN = {name: re.compile(f"</{name}", re.IGNORECASE) for name in ("style", "script", "title", "xml")}
 # Containers that hold the original, or come just before it, with no blockquote.
 _ORIGINAL = re.compile(
-    r"divRplyFwdMsg|OutlookMessageHeader|stopSpelling|yahoo_quoted|reference-message-container|OLK_SRC_BODY", re.I
+    r"gmail_quote|divRplyFwdMsg|OutlookMessageHeader|stopSpelling|yahoo_quoted|reference-message-container|OLK_SRC_BODY",
+    re.I,
 )
 _HUGE_ENTITY = re.compile(r"&#[xX]?[0-9a-fA-F]{9}")
 
@@ -44,6 +45,7 @@ def html_to_text(html: str) -> str:
             position = close.start() if close else len(html)
         elif name in _BLOCKS:
             end_line(even_if_empty=name == "br")
+            lines += [""] * (name == "p")
             step = -1 if closing else 1
             quoted = max(0, quoted + step * (name == "blockquote"))
             preformatted = max(0, preformatted + step * (name == "pre"))

@@ -37,7 +37,11 @@ class Incoming:
         senders = self.message.all_headers("From")
         if len(senders) != 1 or max(senders[0].count("("), senders[0].count(":")) > 20:  # each nests a call
             return None
-        found = {plain_address(address) for _, address in getaddresses([self.message.header("From")]) if "@" in address}
+        header = self.message.header("From")
+        # A display name may itself look like an address, quoted or not.
+        named = re.fullmatch(r'[^<>,"]*<([^<>]+)>', header)
+        addresses = [named[1]] if named else [address for _, address in getaddresses([header]) if "@" in address]
+        found = set(map(plain_address, addresses))
         return address.lower() if len(found) == 1 and (address := found.pop()) else None
 
     @cached_property

@@ -11,6 +11,7 @@ from engine.events import DeckShuffled
 from engine.state import State
 from pbem.log.history import History
 from pbem.render import position, story
+from pbem.render.answers import Previewed
 from pbem.render.position import Standing
 from pbem.table.flow import halted
 
@@ -25,7 +26,8 @@ class Notice(Struct):
 
     kind: Kind
     notes: list[str] = []
-    preview: State | None = None
+    preview: Previewed | None = None
+    invitation: bool = False
     attachments: dict[str, str] = {}  # text by file name
     half_move: str | None = None
     sender: str | None = None  # an address that the seat is asked to accept
@@ -66,18 +68,19 @@ def write_letter(
     request = history.table.request
     if request and player not in request.agreed and not history.table.seats[player].resigned:
         letter.notes.append(f"{request.player} asks to return the game to event {request.to}.")
-        reshuffled = (
-            shuffle := history.games[request.to - 1].shuffle
-        ) is None or shuffle.commitment not in history.table.sealed
-        letter.notes += story.undo_details(history, history.seq, request.to, done=False, reshuffled=reshuffled)
-        letter.first_line += " Your vote is needed."
+        letter.notes += story.undo_details(history, history.entries[request.seq - 1])
+        letter.notes += ["Playing your turn ends the request."] * holds_the_card(history, player)
+        letter.first_line += " Your vote is needed." * (player in history.table.awaited_voters(now))
         letter.answers = _vote("Yes, undo it", "No, play on")
-    letter.board = notice.preview or history.game
+    letter.board = notice.preview.position if notice.preview else history.game
     letter.standings = position.standings(history, now, letter.board)
     if notice.preview:
-        letter.how_to_reply = "The picture is the preview. To play that turn, reply with it."
+        if holds_the_card(history, player):
+            letter.options = [Choice(f"Play it: `{notice.preview.turn}`", "", notice.preview.turn)]
+            letter.how_to_reply = "You can also reply with that turn, without the brackets, or with any other."
         return letter
     _add_news(letter, history, player, told)
+    letter.news_title = "So far:" if notice.invitation else letter.news_title
     letter.card = [position.headline(history)]
     if holds_the_card(history, player):
         assert history.game.card is not None
@@ -85,7 +88,7 @@ def write_letter(
         letter.options = [Choice(f"{n}. `{o.turn}`", o.why, o.turn) for n, o in enumerate(options(), 1)]
         form = position.turn_form(history.game)
         own = f", or with a turn of your own as {form}" if form else ", or with its words"
-        letter.how_to_reply = f"You can reply with an option's number{own}, without the brackets."
+        letter.how_to_reply = f"You can reply with an option's number as the first line{own}, without the brackets."
     letter.card += position.pending(history, now)
     return letter
 
@@ -96,7 +99,9 @@ def _first_line(history: History, player: str) -> str:
         return f"You won, {player}!" if game.winner == player else f"Game over: {game.winner} won."
     if game.called_off or halted(history):
         return "Game over: it was called off." if game.called_off else "Play has stopped."
-    return f"Your turn, {player}." if holds_the_card(history, player) else f"Not your turn: {game.player} is up."
+    return (
+        f"Your turn, {player}." if holds_the_card(history, player) else f"Not your turn, {player}: {game.player} is up."
+    )
 
 
 def _vote(yes: str, no: str) -> list[Choice]:

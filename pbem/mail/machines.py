@@ -2,12 +2,12 @@
 
 import re
 
+from pbem.addresses import DAEMON
 from pbem.mail.keys import IN_MESSAGE_ID
 from pbem.mail.mime import Part
 from pbem.text import one_line
 
 _TELLTALE_HEADERS = ("X-Autoreply", "X-Autorespond", "X-Failed-Recipients", "List-Id", "List-Post", "List-Unsubscribe")
-_DAEMON = re.compile(r"(?<![\w.-])(mailer[-_]?daemon|post_?master)(?![\w.-])", re.IGNORECASE)
 _AUTOMATIC_SUBJECT = re.compile(
     r"(auto(matic)?[ -]?(reply|response)|auto:|out of (the )?office|undeliver|returned mail|delivery (status|failure))",
     re.IGNORECASE,
@@ -16,7 +16,7 @@ _SCANNED = 256 * 1024
 
 
 def _from_daemon(message: Part) -> bool:
-    return bool(_DAEMON.search(f"{message.header('From')} {message.headers.get_unixfrom() or ''}"[:4096]))
+    return bool(DAEMON.search(f"{message.header('From')} {message.headers.get_unixfrom() or ''}"[:4096]))
 
 
 def machine_sign(message: Part) -> str | None:

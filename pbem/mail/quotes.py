@@ -8,7 +8,7 @@ import re
 
 from msgspec import Struct
 
-from pbem.mail.keys import IN_BODY, MARKER
+from pbem.mail.keys import IN_BODY, MARKER, SUBJECT_PREFIX
 from pbem.table.language import verb_of
 
 MAX_LINES = 50_000
@@ -20,10 +20,11 @@ _QUOTED = re.compile(r"[>|\uff1e\u00bb]|&gt;|\w{1,20}>")
 _RULE_WITH_WORDS = re.compile(r"\W{0,3}[-\u2014_=]{2,} ?[^-\u2014_= ].{3,}[-\u2014_=]{2}\W{0,3}$")
 _LABEL = re.compile(r"\*{0,2}[^\W\d][\w -]{0,24}\*{0,2} ?[:\uff1a](?!//)")
 _ADDRESS = re.compile(r"\w@\w")
+_OUR_SUBJECT = re.compile(SUBJECT_PREFIX)
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|(?<!\d)\d\d?[./]\d\d?[./]\d\d(?!\d)")
 _TIME = re.compile(r"(?<![\d.:])\d\d?(?::|\.|h| h )\d\d(?![\d.]\d)")
 _WROTE = re.compile(
-    "wrote|writes|said|quoting|forwarded|original message|crit|schrieb|schreef|geschreven|escri|escreveu|scritto|skrev"
+    "wrote|writes|quoting|forwarded|original message|\u00e9crit|schrieb|schreef|geschreven|escri|escreveu|scritto|skrev"
     "|kirjoitti|napisa|napsal|yazd|menulis|\u00edrta|scris|\u043f\u0438\u0441\u0430\u043b|\u043f\u0438\u0448\u0435"
     "|\u5199\u9053|\u5beb\u9053|\u66f8\u304d|\u30e1\u30c3\u30bb\u30fc\u30b8|\uc791\uc131",
     re.IGNORECASE,
@@ -57,22 +58,24 @@ def read_reply(text: str) -> Reply:
     lines = [_for_matching(line) for line in whole]
     own: list[str] = []
     in_signature = False
+    opened_at = None  # where a run of introductions began
     index = 0
     while index < len(lines):
         line = lines[index]
         if not line:
-            pass
+            own += [""] * bool(own and own[-1])
         elif _QUOTED.match(line):
-            in_signature = False
+            in_signature, opened_at = False, None
         elif MARKER in line:
-            return Reply(own, _afterword(whole, lines, index))
+            return Reply(own, _afterword(whole, lines, index if opened_at is None else opened_at))
         elif (after := _opener_end(lines, index)) is not None:
             if own and lines[index - 1] and _ADDRESS.search(own[-1][:LONGEST_LINE]) and not verb_of(own[-1]):
                 own.pop()  # the attribution began on the line before
             while after < len(lines) and not lines[after]:
                 after += 1
-            if after < len(lines) and not _QUOTED.match(lines[after]):
-                return Reply(own, _afterword(whole, lines, index))
+            opened_at = index if opened_at is None else opened_at
+            if after < len(lines) and not _QUOTED.match(lines[after]) and _opener_end(lines, after) is None:
+                return Reply(own, _afterword(whole, lines, opened_at))
             index = after
             continue
         elif line in ("--", "\u2014"):
@@ -102,8 +105,9 @@ def _opener_end(lines: list[str], index: int) -> int | None:
         return end
     dated, addressed = _YEAR.search(line), _ADDRESS.search(line)
     if ends_in_colon:
-        return index + 1 if dated or addressed or _WROTE.search(line) or _TIME.search(line) else None
-    certain = dated and (addressed or _TIME.search(line))
+        return index + 1 if dated or addressed or _WROTE.search(line) else None
+    is_sentence = line.endswith((".", "!", "?"))
+    certain = (dated and (addressed or (_TIME.search(line) and not is_sentence))) or line.endswith(" wrote")
     for later in range(index + 1, min(index + _WRAPPED_OVER, len(lines))) if dated or addressed else ():
         if not lines[later] or verb_of(lines[later]):
             break
@@ -120,7 +124,8 @@ def _header_block_end(lines: list[str], index: int) -> int | None:
     labelled = [offset for offset, line in enumerate(window) if _LABEL.match(line) and not verb_of(line)]
     if len(labelled) < 2 or labelled[1] > 3 or any(verb_of(line) for line in window[: labelled[1]]):
         return None
-    evidence = len(labelled) > 2 or any(_ADDRESS.search(window[n]) or _YEAR.search(window[n]) for n in labelled)
+    signs = (_ADDRESS, _YEAR, _OUR_SUBJECT)
+    evidence = len(labelled) > 2 or any(sign.search(window[n]) for n in labelled for sign in signs)
     return index + labelled[-1] + 1 if evidence else None
 
 

@@ -14,7 +14,7 @@ from pbem.mail.letter import Notice
 from pbem.store import games, inbox, keys, outbox, seats
 from pbem.store.database import Transaction
 from pbem.text import one_line
-from pbem.times import DAY
+from pbem.times import HOUR
 
 KEPT_OF_OVERSIZED = 64 * 1024
 
@@ -95,13 +95,14 @@ def _handle(club: Club, mail: Incoming, sender: str, tx: Transaction) -> Handled
     standing = keys.sender_state(tx, key.game, key.player, sender)
     if sender == game.contacts[key.player].address.lower() or (standing and standing[0] == "accepted"):
         outcome, detail = replies.act_on_reply(game, key, mail)
-    elif standing and (standing[0] == "refused" or standing[1] > game.now - DAY):
+    elif standing and (standing[0] == "refused" or standing[1] > game.now - HOUR):
         outcome, detail = "ignored", "its sender is not this seat's"
     else:
         keys.set_sender(tx, key.game, key.player, sender, "asked", game.now)
         question = (
             f"A reply to one of your mails came from {sender}, which is not your seat's address, so nothing was "
-            "played. If that address is yours, it can play for you from now on. Is it?"
+            "played. If that address is yours, it can play for you from now on. Is it? "
+            f"Answer from {game.contacts[key.player].address}, since only that address can say."
         )
         game.notices[key.player] = Notice("sender", [question], sender=sender)
         outcome, detail = "asked", "the seat was asked whether to accept this sender"
@@ -118,10 +119,14 @@ def _without_key(club: Club, mail: Incoming, sender: str, tx: Transaction) -> Ha
         return Handled("ignored", "it has no valid key")
     if inbox.is_handled(tx, mark := _digest(mail.raw)):
         return Handled("duplicate", "this message was handled before")
+    mailed = False
     for game_id, player in held:
         game = club.open(tx, games.lock(tx, game_id), club.now())
         if not game.history.table.seats[player].resigned:
             game.notices[player] = Notice("answer", ["Here is where this game stands. Reply to this mail to play."])
             game.save()
+            mailed |= game.mailed
+    if not mailed:
+        return Handled("ignored", "it has no valid key, and its sender is owed no mail")
     inbox.mark_handled(tx, mark, club.now(), "answered")
     return Handled("answered", "a seated player's current mails were sent again")

@@ -6,6 +6,7 @@ from engine.choices import destinations
 from engine.commands import Move
 from engine.errors import Error, Illegal, Incomplete, Refused, Unreadable
 from engine.events import TurnPlayed
+from engine.words import split
 from pbem.club import OpenGame
 from pbem.errors import NotFound, Stale
 from pbem.log.history import History
@@ -22,13 +23,22 @@ from pbem.table.message import Message, read_prose
 from pbem.table.submission import submit
 
 LOG_EVENTS_IN_BODY = 120
+_PLAIN_ANSWERS = dict.fromkeys(("yes", "yes please", "i agree", "agreed"), c.Vote(agree=True)) | {
+    "no": c.Vote(agree=False)
+}
 
 
 def _read(mail: Incoming, players: Sequence[str]) -> Message:
     if mail.past_limit:
         raise Unreadable(f"Your message {mail.past_limit}, so it was not read. Send the words alone.")
     message = read_prose(mail.reply.lines, players)
-    return message if message or message.mistakes else read_prose(mail.reply.afterword, players)
+    return message or read_prose(mail.reply.afterword, players) or message
+
+
+def _plain_answer(mail: Incoming) -> c.Vote | None:
+    """A reply that opens with a bare yes or no, which is a vote only if its mail asked for one."""
+    first_line = next((line for line in mail.reply.lines if line.strip()), "")
+    return _PLAIN_ANSWERS.get(" ".join(split(first_line[:40])))
 
 
 def asks_for_board(mail: Incoming) -> bool:
@@ -42,23 +52,38 @@ def asks_for_board(mail: Incoming) -> bool:
 
 def act_on_reply(game: OpenGame, key: ReplyKey, mail: Incoming) -> tuple[str, str]:
     """Returns the outcome and a few words on it."""
-    notice = Notice("answer")
+    current = key.offer == offer_seq(game.history)
+    notice = Notice("answer", half_move=key.half_move if current else None)
     message = Message()
     try:
         require_occupied(game.history.table, key.player)
         message = _read(mail, game.history.game.game.players)
+        if not message and (key.sender or key.request) and (vote := _plain_answer(mail)):
+            message.add(vote)
+        if current:
+            _add_first_half(game, key, message, notice)
+        elif message.turns:
+            raise Stale(f"{_why_stale(game.history, key)} Nothing was played. This mail shows where the game stands.")
         mistakes = _carry_out(game, key, message, notice)
     except Refused as refusal:
         notice.half_move = refusal.move if isinstance(refusal, Incomplete) else notice.half_move
         mistakes = [*message.mistakes, refusal]
         if len(message) > 1:
             mistakes.append(Refused("The rest of your message was not acted on either."))
+    new = game.history.entries[game.stored :]
     if mistakes:
         notice.kind = "error"
         notice.notes[:0] = map(str, mistakes)
-    if notice.half_move:
-        notice.notes.append(f"To keep the move to {notice.half_move}, you can reply with the second half alone.")
-    new = game.history.entries[game.stored :]
+        if not new and "othing was" not in " ".join(notice.notes):
+            notice.notes.append("Nothing was played.")
+        if key.sender and not message:
+            notice.sender = key.sender
+            notice.notes.append(f"The question stands: is {key.sender} your address?")
+    if new and key.offer != offer_seq(game.history):
+        notice.half_move = None
+    if notice.half_move and mistakes and (card := game.history.game.card):
+        half = "`obstruct SQUARE`" if card.kind == "obstruct" else "`hinder NAME SQUARE`"
+        notice.notes.append(f"To keep the move to {notice.half_move}, you can reply with just {half}.")
     if notice.notes or notice.attachments or message.questions:
         game.notices[key.player] = notice
     game.replying_to[key.player] = mail.message_id
@@ -74,14 +99,9 @@ def _carry_out(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) 
     history = game.history
     if not message and not message.mistakes:
         raise Unreadable(
-            "I found no command in your reply. Write it on a line of its own, with no brackets or quotation "
-            "marks, and not inside the quoted text."
+            "I found no command in your reply. Write it as the very first line, with no brackets or quotation marks."
         )
     mistakes: list[Error] = [*message.mistakes]
-    if message.turns:
-        if key.offer != offer_seq(history):
-            raise Stale(f"{_why_stale(history, key)} Nothing was played. This mail shows where the game stands.")
-        _add_first_half(game, key, message, notice)
     for vote in [command for command in message.commands if isinstance(command, c.Vote)]:
         request = history.table.request
         if c.Vote(not vote.agree) in message.commands:
@@ -94,7 +114,6 @@ def _carry_out(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) 
             mistakes.append(Stale("The mail that you answered is from before this request. Answer this one instead."))
     if message.turns or message.commands:
         mistakes += submit(game.sit("mail"), key.player, "mail", message, game.options)
-    notice.half_move = None
     for question in message.questions:
         try:
             _answer(game, question, notice)
@@ -119,14 +138,10 @@ def _add_first_half(game: OpenGame, key: ReplyKey, message: Message, notice: Not
     """Complete a lone hinder or obstruct with the move that this seat sent before, and remember the move."""
     halves = [key.half_move] if key.half_move else keys.half_moves(game.tx, key)
     message.begin_with(halves[0] if len(halves) == 1 else None)
-    turn, position = message.turns[0], game.history.game
-    if (
-        len(message.turns) == 1
-        and position.player == key.player
-        and isinstance(turn, Move)
-        and turn.to in destinations(position)
-    ):
-        notice.half_move = turn.to
+    position = game.history.game
+    named = [*message.turns, *(question.turn for question in message.questions if isinstance(question, c.Preview))]
+    if len(named) == 1 and position.player == key.player and isinstance(named[0], Move):
+        notice.half_move = named[0].to if named[0].to in destinations(position) else notice.half_move
 
 
 def _settle_sender(game: OpenGame, key: ReplyKey, accepted: bool) -> str:
@@ -141,8 +156,8 @@ def _settle_sender(game: OpenGame, key: ReplyKey, accepted: bool) -> str:
 def _answer(game: OpenGame, question: c.Question | c.Preview, notice: Notice) -> None:
     history, name = game.history, game.ref.name
     if isinstance(question, c.Preview):
-        paragraphs, notice.preview = answers.preview(history, question, game.options)
-        notice.notes += paragraphs
+        notice.preview = answers.preview(history, question, game.options)
+        notice.notes += notice.preview.paragraphs
     elif question.topic == "export":
         from pbem.files.export import write_export
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from engine.commands import Play
 from engine.decide import decide, require_unfinished
 from engine.events import TurnPlayed
@@ -19,7 +21,7 @@ GOAL = (
 
 HELP = (
     "Write each command on a line of its own. Capitals do not matter.",
-    "`option 1`, or just its number, plays a suggested turn.",
+    "`option 1`, or just its number as the first line, plays a suggested turn.",
     "`move B7 hinder NAME C3` plays a hinder card. Leave out the last square to push them as far as you can.",
     "`move B7 obstruct C9` plays an obstruct card.",
     "`switch NAME` or `stay` plays a switch card.",
@@ -28,7 +30,7 @@ HELP = (
     "`say good luck` talks to the table.",
     "`undo` asks to take your last turn again, and `undo to 12` to return to an event. "
     "The others answer `agree` or `refuse`.",
-    f"`away 5 days` or `away until 31 January` pauses your clock for up to {MAX_DAYS_AWAY} days; `back` restarts it.",
+    f"`away 5 days` or `away until DATE` pauses your clock for up to {MAX_DAYS_AWAY} days; `back` restarts it.",
     "`autopilot on` lets a bot play for you until `autopilot off`. `resign` does so for good.",
     "`quiet on` mails you only when you are needed; `quiet off` mails you every turn.",
 )
@@ -50,8 +52,13 @@ RULES = (
 )
 
 
-def preview(history: History, question: Preview, options: Options) -> tuple[list[str], State]:
-    """What the turn would do, and the position after it, with no card in hand."""
+class Previewed(Struct, frozen=True):
+    turn: str
+    paragraphs: list[str]
+    position: State  # with no card in hand
+
+
+def preview(history: History, question: Preview, options: Options) -> Previewed:
     game = history.game
     require_unfinished(game)
     events = decide(game, Play(game.player, turn_meant(game, question.turn, options)))
@@ -60,7 +67,7 @@ def preview(history: History, question: Preview, options: Options) -> tuple[list
     trial.append(events, 0)
     effects = " ".join(story.sentence(trial, entry) for entry in trial.entries[history.seq + 1 :])
     opening = f"Preview of `{events[0].play}`. Nothing was played. It would give:"
-    return [opening, effects or "No change."], trial.game
+    return Previewed(str(events[0].play), [opening, effects or "No change."], trial.game)
 
 
 def answer_in_text(
@@ -69,8 +76,12 @@ def answer_in_text(
     answers = []
     for question in questions:
         if isinstance(question, Preview):
-            paragraphs, game = preview(history, question, options)
-            lines = [*screen.wrapped(paragraphs), "", *screen.board_and_panel(history, game, [], now, colour=False)]
+            shown = preview(history, question, options)
+            lines = [
+                *screen.wrapped(shown.paragraphs),
+                "",
+                *screen.board_and_panel(history, shown.position, [], now, colour=False),
+            ]
         elif question.topic == "board":
             lines = [screen.screen(name, history, options(), now)]
         elif question.topic == "log":

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.board import START
 from engine.boardmap import build_board
+from engine.errors import counted
 from engine.setup import RULES_VERSION, Kit, Setup, start
 from pbem.render.screen import COLUMNS, legend
 from pbem.render.textboard import TextBoard
@@ -50,7 +51,8 @@ def picture(kit: Kit) -> bytes:
 
 
 def simulation_lines(report: "Report") -> Iterator[str]:
-    yield f"{report.games:,} games for {report.players} on {one_line(report.board)}, with the seed {report.seed}."
+    games = counted(report.games, "game")
+    yield f"{games} for {report.players} on {one_line(report.board)}, with the seed {report.seed}."
     yield ""
     yield from (f"{label:<17} {value}" for label, value in report.headlines())
     yield "\nTurns"

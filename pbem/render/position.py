@@ -49,7 +49,7 @@ def headline(history: History) -> str:
     if game.winner:
         return f"{game.winner} won on turn {game.turn}."
     if game.called_off:
-        return f"The host called the game off on turn {game.turn}."
+        return f"The game is over, with no winner, on turn {game.turn}."
     if halted(history):
         return f"Unattended play stopped after {TURN_CAP:,} turns: this game may be unwinnable."
     holding = f'drew "{game.card.name}"' if game.card else "has yet to draw"

@@ -82,7 +82,9 @@ def screen(
     lines += ["", *board_and_panel(history, game, news, now, colour), ""]
     if told is not None and (happened := story.paragraphs(history, told, brief=True)):
         left_out = [f"({len(happened) - MOST_TOLD:,} earlier turns are in the log.)"] * (len(happened) > MOST_TOLD)
-        lines += [*wrapped([*left_out, *happened[-MOST_TOLD:]], "  "), ""]
+        undos = [entry for entry in history.entries[told:] if entry.type in ("undone", "undo_requested")]
+        details = story.undo_details(history, undos[-1]) if undos else []
+        lines += [*wrapped([*left_out, *happened[-MOST_TOLD:], *details], "  "), ""]
     lines += [paint(line, "1", colour) for line in wrapped([position.headline(history)])]
     lines += wrapped(list(filter(None, [position.card_help(game), *position.pending(history, now)])))
     lines += wrapped([f"  option {n}: {option.turn}  ({option.why})" for n, option in enumerate(options, 1)], " " * 12)

@@ -95,7 +95,7 @@ def _table_sentence(history: History, entry: Entry, event: t.TableEvent) -> str:
         case t.QuietSet(player, on):
             return f"{player} will be mailed {'only when needed' if on else 'after every turn again'}."
         case t.SeatHanded(player, bot):
-            return f"The host handed {player}'s seat to {'a bot' if bot else 'a new holder'}."
+            return f"The host handed {player}'s seat to {'a bot' if bot else 'a person'}."
         case t.DeadlineSet(seconds):
             return f"The host set a deadline of {span(seconds)} a turn." if seconds else "The host lifted the deadline."
         case t.Reminded(player):
@@ -114,10 +114,13 @@ def _changes(history: History, before: int, to: int) -> str:
     return " and ".join(changes + [f"restoring {counted(gained, 'turn')}"] * (gained > 0))
 
 
-def undo_details(history: History, before: int, to: int, *, done: bool, reshuffled: bool) -> list[str]:
-    """What returning from `before` to `to` takes back, and which coming cards the table has already seen."""
+def undo_details(history: History, entry: Entry) -> list[str]:
+    """For an undo or an open request: what it takes back, and which coming cards the table has already seen."""
+    assert isinstance(entry.event, t.Undone | t.UndoRequested)
+    before, to, done = entry.seq - 1, entry.event.to, isinstance(entry.event, t.Undone)
+    target, table = history.games[to - 1], history.tables[entry.seq - 1]
+    reshuffled = table.owes_shuffle or target.shuffle is None or target.shuffle.commitment not in table.sealed
     turns = _turns_in(difference(history, before, to)[0])
-    target = history.games[to - 1]
     seen = {
         game.turn: entry.event.card
         for entry, game in zip(history.entries[:before], history.games, strict=False)
@@ -133,20 +136,10 @@ def undo_details(history: History, before: int, to: int, *, done: bool, reshuffl
         details.append(f"Cards that have been seen: {cards}. {order}.")
     elif not target.over:
         details.append(f"No later card has been seen.{' A new shuffle orders the undrawn cards.' * reshuffled}")
+    if done and history.games[before - 1].over and not target.over:
+        people = any(seat.person for seat in table.seats.values())
+        details.append("The game is open again." if people else "Bots hold every seat, so they play it out again.")
     return details
-
-
-def undo_notice(history: History, entry: Entry, asked_for: int | None = None) -> list[str]:
-    """For an undo that has just been made. `asked_for` is the event that was named, if one was."""
-    assert isinstance(entry.event, t.Undone)
-    to = entry.event.to
-    reshuffled = any(isinstance(later.event, g.DeckShuffled) for later in history.entries[entry.seq :])
-    moved = f"Nobody had a choice at event {asked_for}. The nearest point to play from is event {to}."
-    return [
-        sentence(history, entry),
-        *[moved] * (asked_for not in (None, to)),
-        *undo_details(history, entry.seq - 1, to, done=True, reshuffled=reshuffled),
-    ]
 
 
 def channel(entry: Entry) -> str:

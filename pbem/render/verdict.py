@@ -7,14 +7,17 @@ from pbem.render.screen import wrapped
 
 def verdict(report: Audit) -> str:
     if not report.ok:
-        return "\n".join(wrapped([f"FAILED at event {found.seq}: {found.problem}" for found in report.problems], "  "))
+        failures = [f"FAILED at event {found.seq}: {found.problem}" for found in report.problems]
+        return "\n".join(wrapped([*failures, *(f"Note: {note}" for note in report.notes)], "  "))
     proved = [
         f"Each of the {report.events:,} events is chained to the one before. The last hash is {report.hash}",
         f"All {counted(report.commands, 'command')}, decided again, give exactly the recorded outcome.",
     ]
     open_questions = []
     if report.verified:
-        proved.append(f"{counted(report.verified, 'draw')} match the revealed secret, which matches its commitment.")
+        proved.append(
+            f"The revealed secret matches its commitment, and gives {counted(report.verified, 'draw')} as logged."
+        )
     if report.unverified:
         open_questions.append(
             f"{counted(report.unverified, 'draw')} cannot be checked, since no secret is revealed for them."

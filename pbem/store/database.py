@@ -65,14 +65,16 @@ class Database:
             self.sqlite = self.url.get_backend_name() == "sqlite"
             if not self.sqlite and self.url.get_backend_name() != "postgresql":
                 raise ValueError
+            self.name = str(self.url.database) if self.sqlite else self.url.render_as_string(hide_password=True)
+            (self._open_sqlite if self.sqlite else self._open_postgres)()
         except (ArgumentError, ValueError):
             raise BadSettings(
                 "That is not a database URL: write sqlite:////path/to/pbem.db or postgresql://USER@HOST/NAME."
             ) from None
-        self.name = str(self.url.database) if self.sqlite else self.url.render_as_string(hide_password=True)
-        (self._open_sqlite if self.sqlite else self._open_postgres)()
 
     def _open_sqlite(self) -> None:
+        if self.url.host:
+            raise ValueError
         if self.url.database in (None, "", ":memory:"):
             raise BadSettings("An in-memory database would lose every game: give the db setting a file's path.")
         try:
@@ -110,6 +112,12 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def flush_journal(self) -> None:
+        """SQLite's write-ahead log keeps old copies of pages until this."""
+        if self.sqlite:
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def read(self, work: Callable[[Transaction], T]) -> T:
         """Run `work` on one consistent snapshot."""
@@ -193,7 +201,7 @@ def _prepare_sqlite(connection: DBAPIConnection, _record: object) -> None:
             time.sleep(pause)
     cursor.execute("PRAGMA synchronous=FULL")
     cursor.execute("PRAGMA foreign_keys=ON")
-    cursor.execute("PRAGMA secure_delete=FAST")
+    cursor.execute("PRAGMA secure_delete=ON")  # so that a forgotten address is gone from the file
 
 
 def _prepare_postgres(connection: DBAPIConnection, _record: object) -> None:

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import bindparam, exists, or_, select
 
 from engine.words import fold
+from pbem.errors import BadSettings
 from pbem.log.projection import Summary
 from pbem.store.database import Transaction
 from pbem.store.schema import games, outbox, seats
@@ -65,7 +66,10 @@ def page(
 
 
 def _describe(tx: Transaction, now: int, game: int, name: str, stalled: bool, summary: Summary) -> Overview:
-    away = msgspec.json.decode(summary.away, type=dict[str, int]) if summary.player else {}
+    try:
+        away = msgspec.json.decode(summary.away, type=dict[str, int]) if summary.player else {}
+    except msgspec.DecodeError:
+        raise BadSettings(f"The games list is damaged at {name}: run pbem db rebuild.") from None
     return Overview(
         game=name,
         status=summary.status,

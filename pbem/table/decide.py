@@ -45,6 +45,8 @@ def decide_for_player(history: History, player: str, via: Via, command: c.Player
                 raise Unreadable("Put your words after it, as in `say good luck`.")
             return str(c.Say(text)), [e.Said(player, text)]
         case c.AskUndo(to):
+            if history.game.called_off:
+                raise Illegal("The host called the game off, and only the host can reopen it.")
             if table.request:
                 raise Illegal(f"{table.request.player}'s request is still open: send `agree` or `refuse` first.")
             return str(command), [e.UndoRequested(player, destination(history, to, player))]
@@ -59,7 +61,8 @@ def decide_for_player(history: History, player: str, via: Via, command: c.Player
             if table.seats[player].quiet == on:
                 raise Illegal(f"Quiet is already {'on' if on else 'off'} for you.")
             return str(command), [e.QuietSet(player, on)]
-    rules.require_unfinished(history.game)
+    if command not in (c.Back(), c.Autopilot(on=False)):  # an undo may yet reopen the game
+        rules.require_unfinished(history.game)
     if isinstance(command, c.AwayFor | c.AwayUntil):
         return _away(player, command, now)
     if isinstance(command, c.Resign):
@@ -110,7 +113,7 @@ def _away(player: str, command: c.AwayFor | c.AwayUntil, now: int) -> Decision:
     try:
         last_day = date(year, command.month, command.day)
     except ValueError:
-        raise Unreadable(f"There is no such date. Write it as in `away until {today}`.") from None
+        raise Unreadable("There is no such date: check the day and the month.") from None
     if last_day < today:
         raise Illegal(f"{last_day} is in the past: today is {today} (UTC).")
     if (last_day - today).days > MAX_DAYS_AWAY:
@@ -150,5 +153,5 @@ def decide_for_host(history: History, command: c.HostCommand) -> Decision:
     if isinstance(command, c.Remind):
         return str(command), [e.Reminded(game.player, command.stage)]
     if command.seconds == table.deadline:
-        raise Illegal("That is the game's deadline already.")
+        raise Illegal("That is the game's deadline already." if table.deadline else "The game has no deadline to lift.")
     return str(command), [e.DeadlineSet(command.seconds)]

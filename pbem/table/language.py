@@ -11,7 +11,7 @@ from pbem.table import commands as c
 
 LONGEST_COMMAND = 200
 
-_ALONE: dict[str, c.Request] = {
+ALONE: dict[str, c.Request] = {
     "board": c.Question("board"),
     "log": c.Question("log"),
     "rules": c.Question("rules"),
@@ -23,12 +23,13 @@ _ALONE: dict[str, c.Request] = {
     "resign": c.Resign(),
     "undo": c.AskUndo(),
 }
-VERBS = TURN_VERBS.union(_ALONE, {"say", "option", "preview", "away", "autopilot", "quiet"})
+VERBS = TURN_VERBS.union(ALONE, {"say", "option", "preview", "away", "autopilot", "quiet"})
 # "on" and "off" are left free: they only ever follow a verb, and are names in some languages.
 RESERVED = VERBS | {"bot", "until", "days"}
 
 _POLITE = COURTESIES | INFORMAL
 _MONTHS = "january february march april may june july august september october november december".split()
+_SPELT_OUT = {"a": 1} | {word: n for n, word in enumerate("one two three four five six seven".split(), 1)}
 _SAY = re.compile(r"\s*(\S{3,6}?)[:,]?(?:\s+(.*))?", re.DOTALL)
 _NUMBER = re.compile(r"(?:option|#)?#?([0-9]{1,9})\)?")
 
@@ -73,8 +74,8 @@ def _preview(words: list[str], players: Sequence[str]) -> c.Preview:
 
 
 def _table_command(verb: str, rest: list[str], line: str) -> c.Request:
-    if verb in _ALONE and not rest:
-        return _ALONE[verb]
+    if verb in ALONE and not rest:
+        return ALONE[verb]
     if verb in ("autopilot", "quiet"):
         if rest not in (["on"], ["off"]):
             raise Unreadable(f"Send `{verb} on` or `{verb} off`.")
@@ -89,21 +90,21 @@ def _table_command(verb: str, rest: list[str], line: str) -> c.Request:
         if rest[:-1] in ([], ["event"]) and (number := _NUMBER.fullmatch(rest[-1])):
             return c.AskUndo(int(number[1]))
         raise Unreadable("Send `undo` for your last turn, or name an event from the log, as in `undo to 12`.")
-    if verb in _ALONE:
+    if verb in ALONE:
         raise Unreadable(f"I cannot read {quoted(line)}: `{verb}` stands alone on its line.")
-    raise Unreadable(f"I cannot read {quoted(line)} as a command.{did_you_mean(verb, VERBS)}")
+    hint = did_you_mean(verb, VERBS) or " Try `option 1`, a turn that starts like `move C4`, or `help`."
+    raise Unreadable(f"I cannot read {quoted(line)} as a command.{hint}")
 
 
 def _away(words: list[str]) -> c.AwayFor | c.AwayUntil:
     text = " ".join(words)
-    if length := re.fullmatch(r"([0-9]{1,6}|a|one) ?(d|days?|w|weeks?)", text):
-        return c.AwayFor((int(length[1]) if length[1].isdigit() else 1) * (7 if length[2][0] == "w" else 1))
+    if length := re.fullmatch(rf"([0-9]{{1,6}}|{'|'.join(_SPELT_OUT)}) ?(d|days?|w|weeks?)", text):
+        return c.AwayFor((_SPELT_OUT.get(length[1]) or int(length[1])) * (7 if length[2][0] == "w" else 1))
     if exact := re.fullmatch(r"([1-9][0-9]{3})[-/ ]([0-9]{1,2})[-/ ]([0-9]{1,2})", text):
         return c.AwayUntil(int(exact[1]), int(exact[2]), int(exact[3]))
     if re.fullmatch(r"[0-9]{1,2}[-/ ][0-9]{1,2}([-/ ][0-9]{2,4})?", text):
         raise Ambiguous(
-            f"Which number in {quoted(text)} is the month? Countries differ, so write it in words, "
-            "as in `away until 3 April`."
+            f"Which number in {quoted(text)} is the month? Countries differ, so write it in words, like 3 April."
         )
     day, month = r"(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})"
     for order in (f"{day} ?{month}", f"{month} ?{day}"):
@@ -111,4 +112,4 @@ def _away(words: list[str]) -> c.AwayFor | c.AwayUntil:
             for number, name in enumerate(_MONTHS, 1):
                 if name.startswith(date["month"]):
                     return c.AwayUntil(int(date["year"]) if date["year"] else None, number, int(date["day"]))
-    raise Unreadable("For how long? Write it as in `away 5 days`, `away until 31 January` or `away until 2027-01-31`.")
+    raise Unreadable("For how long? Send `away 5 days`, or `away until DATE`, written like 31 January or 2027-01-31.")

@@ -6,14 +6,19 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from engine.commands import Move, Turn
-from engine.errors import Ambiguous, Refused, Unreadable
+from engine.errors import Refused, Unreadable
 from engine.notation import VERBS as TURN_VERBS
+from engine.notation import read_square
+from engine.words import split
 from pbem.table import commands as c
-from pbem.table.language import read_line, read_number, verb_of
+from pbem.table.language import ALONE, LONGEST_COMMAND, read_line, read_number, verb_of
 
 MAX_COMMANDS = 12
 # Past this many lines that start like commands, a message is not from somebody playing a turn.
 MAX_ATTEMPTS = 200
+_NARROWEST_WRAP, _WIDEST_WRAP = 70, 80
+_LINES_HINTED_AT = 6
+_NEVER_PROSE = ("away", "autopilot", "quiet", "preview")
 
 
 class Message(Struct):
@@ -27,7 +32,12 @@ class Message(Struct):
 
     def begin_with(self, half_move: str | None) -> None:
         """Complete a lone hinder or obstruct with the move that was sent before it."""
-        self.turns = [replace(t, to=half_move) if isinstance(t, Move) and t.to is None else t for t in self.turns]
+
+        def whole(turn: Turn | c.PickOption) -> Turn | c.PickOption:
+            return replace(turn, to=half_move) if isinstance(turn, Move) and turn.to is None else turn
+
+        self.turns = [whole(turn) for turn in self.turns]
+        self.questions = [c.Preview(whole(q.turn)) if isinstance(q, c.Preview) else q for q in self.questions]
 
     def add(self, request: c.Request) -> None:
         if isinstance(request, Move):
@@ -67,26 +77,65 @@ def read_words(text: str, players: Sequence[str]) -> Message:
 def read_prose(lines: Iterable[str], players: Sequence[str]) -> Message:
     """From a mail, where lines that are not commands are ignored."""
     message = Message()
-    failed: list[tuple[str, Refused]] = []
-    attempts = 0
-    for index, line in enumerate(line for line in lines if line.strip()):
-        if index == 0 and (option := read_number(line)):
-            message.add(option)
-        elif verb := verb_of(line):
-            attempts += 1
-            if attempts > MAX_ATTEMPTS:
-                raise Unreadable(f"More than {MAX_ATTEMPTS} lines start like commands, so nothing was done.")
-            try:
-                request = read_line(line, players)
-            except Refused as mistake:
-                failed.append((verb, mistake))
-            else:
-                message.add(request)
-    # Beside real commands, a line such as "Back from holiday!" is prose, but a botched turn is worth an answer.
-    has_turn = any(not isinstance(turn, Move) or turn.hinder or turn.obstruct for turn in message.turns)
+    failed: list[tuple[str, str, Refused]] = []
+    own_lines = _unwrapped(lines, players)
+    attempts = [(verb, line) for line in own_lines if (verb := verb_of(line))]
+    if len(attempts) > MAX_ATTEMPTS:
+        raise Unreadable(f"More than {MAX_ATTEMPTS} lines start like commands, so nothing was done.")
+    if own_lines and (option := read_number(own_lines[0])):
+        message.add(option)
+    for verb, line in attempts:
+        try:
+            request = read_line(line, players)
+        except Refused as mistake:
+            failed.append((verb, line, mistake))
+        else:
+            message.add(request)
+    # Beside real commands, "Back from holiday!" and "Move over!" are prose, but a botched command needs an answer.
     message.mistakes = [
         mistake
-        for verb, mistake in failed
-        if not message or isinstance(mistake, Ambiguous) or (verb in (*TURN_VERBS, "option") and not has_turn)
+        for verb, line, mistake in failed
+        if not message
+        or verb in _NEVER_PROSE
+        or (verb not in ALONE and any(map(str.isdigit, line)))
+        or (verb in TURN_VERBS and any(isinstance(t, Move) and not (t.hinder or t.obstruct) for t in message.turns))
     ][:3]
+    if not message.turns and not message.mistakes:
+        message.mistakes = _near_misses(own_lines[:_LINES_HINTED_AT], players, anything=not message)
     return message
+
+
+def _unwrapped(lines: Iterable[str], players: Sequence[str]) -> list[str]:
+    """Lines that are not blank, each joined to any that only continue it because a mail program wrapped it."""
+    joined: list[list[str]] = []
+    before = ""
+    for line in map(str.strip, lines):
+        overflows = len(before) <= _WIDEST_WRAP and len(before) + 1 + len(line.partition(" ")[0]) > _NARROWEST_WRAP
+        if line and before and overflows and not (verb_of(line) == "say" or _is_turn(line, players)):
+            joined[-1].append(line)
+        elif line:
+            joined.append([line])
+        before = line
+    return [" ".join(parts) for parts in joined]
+
+
+def _is_turn(line: str, players: Sequence[str]) -> bool:
+    try:
+        return bool(verb_of(line)) and isinstance(read_line(line, players), Turn | c.PickOption)
+    except Refused:
+        return False
+
+
+def _near_misses(lines: list[str], players: Sequence[str], anything: bool) -> list[Refused]:
+    """A line that was probably meant as the turn: a number in the wrong place, or with `anything`, a square."""
+    for line in lines:
+        if (option := read_number(line)) and 1 <= option.number <= 5:
+            return [
+                Unreadable(f"A bare number counts only on the first line. Send `option {option.number}` to play it.")
+            ]
+        if anything and any(map(read_square, split(line[:LONGEST_COMMAND]))):
+            try:
+                read_line(line, players)
+            except Refused as mistake:
+                return [Unreadable(f"{mistake} A command is a whole line, with no brackets or other words.")]
+    return []

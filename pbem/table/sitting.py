@@ -53,7 +53,7 @@ def needs_resuming(history: History, held: Collection[str]) -> bool:
 
 
 def stand_in(game: State, careful: bool = True) -> Turn:
-    from engine.bots import BOTS
+    from engine.bots.roster import BOTS
 
     return BOTS["strong" if careful else "greedy"](game, game.turn)
 

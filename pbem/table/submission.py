@@ -45,6 +45,8 @@ def submit(sitting: Sitting, player: str, via: Via, message: Message, options: O
     commands = list(message.commands)
     if message.turns:
         require_turn(game, player)
+        if sitting.history.table.request and c.Vote(agree=True) in commands:
+            raise Ambiguous("Playing a turn ends the undo request, so nothing was done. Send your vote or your turn.")
         turn = _only_turn(game, message, options)
         # Talk and a refusal come before the turn; an absence or a resignation takes effect after it.
         early = [command for command in commands if isinstance(command, c.Say) or command == c.Vote(agree=False)]

@@ -37,5 +37,7 @@ def before_last_turn(history: History, player: str | None) -> int:
 def destination(history: History, target: int | None, player: str | None, reshuffle: bool = False) -> int:
     point = resting_point(history, before_last_turn(history, player) if target is None else target)
     if not reshuffle and difference(history, history.seq, point) == ([], []):
-        raise Illegal(f"The game already stands as it did at event {point}, so there is nothing to undo.")
+        raise Illegal(
+            f"The game already stands at the nearest point of choice, event {point}, so there is nothing to undo."
+        )
     return point

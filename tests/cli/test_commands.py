@@ -129,7 +129,7 @@ def test_json_forms(run):
     assert played.items() >= (expected | {"tokens": {"ann": "C4", "bob": "START", "cy": "START"}}).items()
     assert json.loads(run("show", "g", "--json").stdout) == played
     assert json.loads(run("show", "g", "--at", 3, "--json").stdout)["beads"] == []
-    assert "Nobody had a choice at event 5" in run("undo", "g", "--to", 5, "--reason", "a slip").stdout
+    assert "No person had a choice at event 5" in run("undo", "g", "--to", 5, "--reason", "a slip").stdout
     events = [json.loads(line) for line in run("log", "g", "--json").stdout.splitlines()]
     assert [(event["seq"], event["undone"]) for event in events] == [(seq, 4 <= seq <= 7) for seq in range(1, 9)]
     assert events[6]["hash"] == played["hash"]
@@ -149,6 +149,7 @@ def test_json_forms(run):
         ("new x ann bob <b>", 1, "cannot name a player"),
         ("new x ann bob \ufdfa", 1, "cannot name a player"),
         ("new x ann bob cy=cy@", 1, "not a mail address"),
+        ("new x ann bob cy=postmaster@example.org", 1, "a mail system's"),
         ("new x ann bob cy=", 1, "not a mail address"),
         ("new x.y ann bob cy", 1, "cannot name a game"),
         ("new FRIDAY ann bob cy", 1, "already a game called friday"),
@@ -165,6 +166,11 @@ def test_json_forms(run):
         ("play friday ann 1 --after 2", 1, "at event 3, not 2"),
         ("play friday ann", 2, "Missing argument"),
         ("seat friday ann nonsense", 1, "not a mail address"),
+        ("play friday ann 1 --jsn", 2, "No such option"),
+        ("play friday ann C4", 1, "Try `option 1`"),
+        ("games --active --finished", 2, "one of these filters"),
+        ("replay friday --html home/pbem.db", 1, "not overwritten"),
+        ("board --png home/config.yaml", 1, "not overwritten"),
         ("audit", 2, "Give a game"),
         ("audit friday --receipt abc", 1, "not a receipt"),
         ("tick --now tomorrow", 2, "not a time"),
@@ -195,6 +201,8 @@ def test_bad_input_gets_one_line_and_stores_nothing(run, command, code, message)
         ("config.yaml", "address: nobody", "not a mail address"),
         ("config.yaml", "smtp: https://me:hunter2@example.org", "not a server address"),
         ("config.yaml", "imap: imaps://example.org:port", "not a server address"),
+        ("config.yaml", "db: sqlite://home/x.db", "not a database URL"),
+        ("config.yaml", "db: sqlite:///x.db?timeout=soon", "not a database URL"),
         ("config.yaml", "db: mysql://localhost/games", "not a database URL"),
         ("config.yaml", "db: sqlite:////nowhere/pbem.db", "Cannot create the database"),
         ("pbem.db", "These are my holiday notes, not a database.\n" * 9, "is not a database"),
@@ -268,6 +276,34 @@ def test_tick_takes_the_time_and_the_deadline_can_change(run):
     assert run("tick").stdout == "Nothing is due.\n"
     assert "ann missed the deadline" in run("tick", "--now", "2099-01-01T12:00+01:00").stdout
     assert json.loads(run("games", "--json").stdout)[0]["deadline"] == "2099-01-02T23:00:00Z"
+
+
+def test_a_stored_turn_exits_0_even_if_it_cannot_be_printed(run):
+    run("new", "g", "ann", "bob", "cy", "--seed", "demo")
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run([PBEM, "play", "g", "ann", "1"], stdout=full, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, done.stderr.partition(b":")[0]) == (0, b"Stored, but not shown")
+
+
+def test_talk_may_hold_dashes(run):
+    run("new", "g", "ann", "bob", "cy", "--seed", "demo")
+    assert 'ann said: "-5 degrees, try -h"' in run("play", "g", "ann", "say", "-5", "degrees,", "try", "-h").stdout
+
+
+def test_a_request_and_its_undo_list_the_cards_seen(run):
+    run("new", "g", "ann", "bob", "cy=bot", "--seed", "demo")
+    run("play", "g", "ann", "1")
+    for player, words, taken in (("ann", "undo", "It would take back"), ("bob", "agree", "Taken back")):
+        output = run("play", "g", player, words).stdout
+        assert f"{taken}: ann's `move" in output
+        assert 'have been seen: "move 4 hinder 2"' in output
+
+
+def test_a_relative_database_path_starts_at_the_home_folder(run, home):
+    home.mkdir()
+    (home / "config.yaml").write_text("db: sqlite:///club.db")
+    run("games")
+    assert ((home / "club.db").exists(), Path("club.db").exists()) == (True, False)
 
 
 def test_version_and_completion(run):

@@ -152,6 +152,14 @@ def test_a_sheet_has_a_card_in_hand_only_if_it_gives_one_has_a_seed_or_is_import
         assert json.loads(run("audit", name, "--json").stdout)["unverified"] == 0
 
 
+def test_a_sheet_may_name_a_board_or_hold_a_pasted_board_file(run):
+    pasted = (ROOT / "sample_games" / "boards" / "quick.yaml").read_text()
+    for name, board in (("named", "board: Quick\n"), ("pasted", pasted)):
+        Path(f"{name}.yaml").write_text(f"players: [ann, bob, cy]\nseed: demo\n{board}")
+    assert run("export", "named.yaml", "--sheet").stdout == run("export", "pasted.yaml", "--sheet").stdout
+    assert "joins: D9" in run("export", "named.yaml", "--sheet").stdout
+
+
 def test_export_import_export_then_play_on(db, run, home):
     run("new", "g", "ann=ann@example.org", "bob", "cy", "--seed", "demo")
     run("play", "g", "ann", 'say it\'s "quoted": #1 \\ 🎲\n1')

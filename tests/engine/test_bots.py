@@ -1,7 +1,7 @@
 import pytest
 
-from engine.bots import BOTS
 from engine.bots.options import suggest
+from engine.bots.roster import BOTS
 from engine.choices import has_choice, legal_turns
 from engine.commands import Move
 from engine.selfplay import TURN_CAP, outcome, play_out

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine.board import PLANE, START
 from engine.boardmap import build_board
-from engine.bots import BOTS
+from engine.bots.roster import BOTS
 from engine.choices import destinations, has_choice, legal_turns
 from engine.commands import Move, Play, Stay, Switch
 from engine.decide import decide

@@ -37,6 +37,8 @@ INTRODUCTIONS = [
     "*Från:* Frustration <games@example.org>\n*Skickat:* den 4 januari 2027 09:15\n*Till:* Ann",
     "发件人： Frustration\n发送时间： 2027年1月4日\n收件人： Ann\n主题： g",
     "De\xa0: Frustration\n<games@example.org>\nEnvoyé\xa0: lundi\nÀ\xa0: Ann",
+    "From: Ann\nSubject: Re: Frustration: g",
+    "On Friday, Ann wrote",
     "[pbem] Your turn, ann.",
 ]
 
@@ -64,6 +66,13 @@ def test_a_bottom_post_is_read_even_as_a_bare_number(introduction):
     assert (message.turns, message.questions) == ([PickOption(2)], [])
 
 
+@pytest.mark.parametrize(
+    "prose", ["I said I would be quick:", "Not critical, I hope:", "Before my 9.30:", "Away until 10:30 on 24/12/2026."]
+)
+def test_prose_is_not_taken_for_an_attribution(prose):
+    assert turns(read_reply(f"{prose}\n{NEW}").lines) == [NEW]
+
+
 def test_a_bottom_post_under_our_own_mail_with_no_quote_marks_plays(host):
     mail = host.start()["ann"]
     block = INTRODUCTIONS[13]
@@ -81,6 +90,8 @@ def test_a_bottom_post_under_our_own_mail_with_no_quote_marks_plays(host):
         f'<style>p {{}}\n{OLD}\n</style><p>{NEW}<o:p></o:p></p><hr><div id="divRplyFwdMsg">g</div>{OLD}',
         f"<p>move C4<br>obstruct C9</p><p><b>Von:</b> F<br><b>Gesendet:</b> 4.1.2027<br><b>An:</b> Ann</p><p>{OLD}</p>",
         f'<!-- <p>{OLD}</p> -->{NEW}<div class="yahoo_quoted"><div>{OLD}</div></div>',
+        f'<head><xml><o:Pixels>9</o:Pixels></xml></head>{NEW}<div class="gmail_quote">{OLD}</div>',
+        f'<div class="gmail_quote">On 4 Jan 2027, F wrote:<blockquote>{OLD}</blockquote>{NEW}</div>',
         f"<pre>{NEW}\n\n&gt; {OLD}</pre>",
         f"{NEW}<blockquote>never closed<div>{OLD}",
     ],

@@ -111,6 +111,7 @@ def test_another_sender_plays_nothing_until_the_seat_accepts_it(db, host):
     assert (question.to, commands(host)) == ("ann@example.org", [])
     assert "came from ann@work.example" in question.words
     assert host.reply("ann", "agree", sender="ann@work.example") == {}
+    assert "The question stands" in host.reply("ann", "What is this?")["ann"].words
     assert "can play your seat too" in host.reply("ann", "agree")["ann"].words
     assert host.receive(turn_mail.reply(TURN, sender="ANN@work.example")).outcome == "played"
 
@@ -129,6 +130,10 @@ def test_a_display_name_is_not_a_sender(host):
     host.reply("ann", TURN, sender='"ann@example.org" <eve@example.net>')
     host.reply("ann", TURN, sender="ann@example.org, eve@example.net")
     assert commands(host) == []
+    host.receive(
+        host.latest["ann"].reply(TURN).replace(b"From: ann@example.org", b"From: a@work.example <ann@example.org>")
+    )
+    assert commands(host) == [TURN]
 
 
 def test_mail_with_no_key_gets_no_answer_unless_a_player_asks_for_the_board(db, host):
@@ -151,6 +156,9 @@ def test_mail_with_no_key_gets_no_answer_unless_a_player_asks_for_the_board(db, 
         ("move B9 obstruct C9", "9 steps away"),
         ("Sorry, busy today!", "I found no command"),
         ("move somewhere", "I need a square"),
+        ("Hi,\n\n2\n\nAnn", "Send [option 2]"),
+        ("mvoe C4 obstruct C9", "Did you mean move?"),
+        ("[move C4 obstruct C9]", "no brackets"),
         ("move C4 obstruct C9\nmove B4 obstruct C9", "more than one turn"),
         ("1\nmove B2 obstruct A22", "more than one turn"),
         ("move B9 obstruct C9\nsay watch this", "rest of your message"),
@@ -167,6 +175,48 @@ def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, r
     assert reason in mails["ann"].words
     assert host.state("g").seq == 3
     host.reply("ann", TURN)
+    assert commands(host) == [TURN]
+
+
+@pytest.mark.parametrize(
+    ("words", "done", "note"),
+    [
+        ("say good luck\n2", ["say good luck"], "Send [option 2]"),
+        (f"{TURN}\naway next week", [TURN], "For how long?"),
+        (f"{TURN}\nmove B4 obstruct C9 instead", [TURN], 'but not the "instead"'),
+    ],
+)
+def test_a_botched_line_beside_a_good_one_is_pointed_out(host, words, done, note):
+    host.start()
+    assert note in host.reply("ann", words)["ann"].words
+    assert commands(host) == done
+
+
+def test_a_wrapped_line_is_one_line_unless_a_turn_follows(host):
+    host.start()
+    talk = "say my plan is to go left and then if bob gets in the way again I will"
+    host.reply("ann", f"{talk}\nresign.")
+    host.reply("ann", f"{talk.removeprefix('say ')} now\nresign.")
+    host.reply("ann", f"{talk}\n{TURN} :) \U0001f600")
+    assert commands(host) == [f"{talk} resign.", talk, TURN]
+
+
+def test_a_vote_and_a_turn_in_one_mail_get_a_question_and_a_bare_yes_is_a_vote(host):
+    host.start()
+    host.reply("ann", "1")
+    assert "Playing your turn ends the request" in host.reply("ann", "undo")["bob"].words
+    assert "Send your vote or your turn" in host.reply("bob", "1\nagree")["bob"].words
+    host.reply("bob", "Yes!")
+    assert host.history().table.request.agreed == {"ann", "bob"}
+
+
+def test_the_second_half_follows_the_move_last_previewed(host):
+    host.start()
+    host.reply("ann", "move B4")
+    assert "just [obstruct SQUARE]" in host.reply("ann", "hmm")["ann"].words
+    assert "Preview of [move B4 obstruct C9]" in host.reply("ann", "preview obstruct C9")["ann"].words
+    host.reply("ann", "preview move C4 obstruct B9")
+    host.reply("ann", "obstruct C9")
     assert commands(host) == [TURN]
 
 

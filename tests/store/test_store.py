@@ -98,6 +98,7 @@ def test_a_damaged_game_is_refused_and_audit_all_goes_on_past_it(db, host, run):
     assert (report["games"], [(problem["game"], problem["seq"]) for problem in report["problems"]]) == (2, [("bad", 3)])
     host.wait(86400)
     assert [action.action for action in host.ticked.actions] == ["failed", "played"]
+    assert "bad: The log cannot be read" in run("tick", "--now", "2099-01-01", code=1).stderr
     assert "bad:" in run("db", "rebuild", code=1).stderr
 
 

@@ -3,10 +3,13 @@
 import pytest
 
 from pbem import Illegal, NotFound, hosting
+from pbem.files.gamefile import read_game_file
 from pbem.log.audit import read_receipt
+from pbem.render.finale import facts
 from pbem.table import flow
 from pbem.table.commands import Undo
 from tests.support.hosting import SEATS, position
+from tests.support.programs import ROOT
 
 
 def test_undo_by_consent_by_mail(host):
@@ -101,10 +104,24 @@ def test_a_table_of_bots_plays_itself_out_with_one_mail_at_the_end(host, run, tm
     mails = host.say("ann", "autopilot on")
     assert set(mails) == {"ann", "bob", "cy"}
     last = mails["bob"]
-    for part in (f"{host.state('g').winner} won", "Most hindered", "Longest bump", "secret: demo", "pbem audit FILE"):
+    for part in (f"{host.state('g').winner} won", "Most hindered", "secret: demo", "pbem audit FILE"):
         assert part in last.words
     (tmp_path / "attached.yaml").write_bytes(last.part("application/yaml").get_content())
     assert "Your receipt is event" in run("audit", "attached.yaml", "--receipt", read_receipt(last.receipt)).stdout
+
+
+def test_the_facts_at_the_end():
+    found = facts(read_game_file(ROOT / "sample_games" / "queue-of-bumps.yaml").replay())
+    assert "Longest bump: ann landed on C7 and moved 2 tokens." in found
+    assert "Most bumped: bob and cy, 1 time." in found
+
+
+def test_a_player_can_leave_autopilot_before_a_finished_game_is_reopened(host):
+    host.start(["ann", "bob=bot", "cy=bot"])
+    host.say("ann", "autopilot on")
+    host.say("ann", "autopilot off")
+    host.order(Undo(to=3))
+    assert (host.state("g").turn, host.audit().ok) == (1, True)
 
 
 def test_unattended_play_stops_at_the_cap_and_says_so(host, monkeypatch):
@@ -131,7 +148,7 @@ def test_a_seat_handed_on_voids_its_keys_and_invites_the_newcomer(db, host):
     assert host.state("g").player == "bob"
 
 
-def test_forgetting_a_person_leaves_no_trace_and_breaks_no_audit(db, host):
+def test_forgetting_a_person_leaves_no_trace_and_breaks_no_audit(db, host, home):
     host.start()
     host.reply("ann", "1", sender="ann@work.example")
     host.reply("ann", "agree")
@@ -139,6 +156,7 @@ def test_forgetting_a_person_leaves_no_trace_and_breaks_no_audit(db, host):
     assert hosting.forget(host.club, "Ann@example.org") == (1, 3)
     for table in ("seats", "senders", "reply_keys", "outbox", "inbox", "events"):
         assert "ann@" not in str(host.sql(f"SELECT * FROM {table}"))
+    assert [path for path in home.glob("pbem.db*") if b"ann@" in path.read_bytes()] == []
     assert host.audit().ok
     assert "ann" not in host.play()
     with pytest.raises(NotFound):

@@ -102,7 +102,9 @@ def test_end_reveals_the_secret_and_can_be_undone(host):
     assert (host.state("g").status, host.state("g").player, host.state("g").card) == ("ended", None, None)
     with pytest.raises(Illegal, match="called it off"):
         host.say("ann", "option 1")
-    host.order(Undo(to=4))
+    with pytest.raises(Illegal, match="only the host can reopen"):
+        host.say("ann", "undo to 3")
+    assert "open again" in host.order(Undo(to=4))["bob"].words
     assert host.state("g").player == "ann"
 
 
