@@ -13,7 +13,7 @@ from engine.cards import Card
 from engine.routes import bump_target, hinder_ends, move_ends, surroundings, within_moves
 
 # The lead, in steps, that makes a player e times as likely to win. It is large because leaders get hindered.
-DECISIVE_LEAD = 8
+DECISIVE_LEAD = 20
 REMEMBERED_ROUTES = 30_000
 
 
