@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from cli import boards, database, demo, history, hosting, mail, playing, trust
+from cli import boards, database, demo, history, hosting, mail, playing, running, trust
 from cli.output import complain
 from pbem import Error, __version__
 
@@ -15,7 +15,7 @@ SECTIONS: dict[str, list[click.Command]] = {
     "Play": [demo.demo, playing.new, playing.play, playing.show, playing.moves],
     "Look back": [history.log, history.replay, trust.audit, trust.export, trust.import_],
     "Host": [hosting.games, hosting.undo, hosting.end, hosting.seat, hosting.deadline, hosting.forget],
-    "Run the service": [mail.mail, mail.tick, mail.serve, database.db],
+    "Run the service": [mail.mail, running.tick, running.serve, database.db],
     "Make boards": [boards.board, boards.simulate],
 }
 

@@ -13,9 +13,9 @@ from engine.errors import BadSetup, quoted
 from engine.words import fold
 from pbem.errors import BadFile
 
-# A 10,000-turn export has about 11 MB and 250,000 values.
+# A 10,000-turn export has about 9 MB and 200,000 values.
 MAX_BYTES = 48 * 2**20
-MAX_VALUES = 1_000_000
+MAX_VALUES = 600_000
 MAX_DEPTH = 16
 MAX_ALIASES = 1000
 

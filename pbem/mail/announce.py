@@ -9,7 +9,7 @@ from pbem.log.lineage import offer_seq
 from pbem.mail import keys
 from pbem.mail.compose import Envelope, compose
 from pbem.mail.letter import Kind, Notice, holds_the_card, write_letter
-from pbem.render import finale, story
+from pbem.render import finale, sentences, story
 from pbem.render.answers import GOAL
 from pbem.store import keys as stored_keys
 from pbem.store import outbox, seats
@@ -105,7 +105,7 @@ def _explain(notice: Notice, game: "OpenGame", new: list[Entry], player: str) ->
     for entry in new:
         match entry.event:
             case t.Undone():
-                notes += [story.sentence(history, entry), *story.undo_details(history, entry)]
+                notes += [sentences.sentence(history, entry), *story.undo_details(history, entry)]
                 notes.append("Mails from before the undo can no longer play a turn.")
             case t.Reminded(player=who) if who == player:
                 notes.append("A reminder: the table is waiting for you. Busy? `away 5 days` pauses your clock.")

@@ -12,6 +12,7 @@ from pbem.mail.keys import IN_BODY, MARKER, SUBJECT_PREFIX
 from pbem.table.language import verb_of
 
 MAX_LINES = 50_000
+MAX_INTRODUCTIONS = 200
 LONGEST_LINE = 300
 _WRAPPED_OVER = 5
 
@@ -59,8 +60,8 @@ def read_reply(text: str) -> Reply:
     own: list[str] = []
     in_signature = False
     opened_at = None  # where a run of introductions began
-    index = 0
-    while index < len(lines):
+    index = introductions = 0
+    while index < len(lines) and introductions < MAX_INTRODUCTIONS:
         line = lines[index]
         if not line:
             own += [""] * bool(own and own[-1])
@@ -76,7 +77,7 @@ def read_reply(text: str) -> Reply:
             opened_at = index if opened_at is None else opened_at
             if after < len(lines) and not _QUOTED.match(lines[after]) and _opener_end(lines, after) is None:
                 return Reply(own, _afterword(whole, lines, opened_at))
-            index = after
+            index, introductions = after, introductions + 1
             continue
         elif line in ("--", "\u2014"):
             in_signature = True

@@ -18,14 +18,12 @@ from pbem.store import keys
 from pbem.store.keys import ReplyKey
 from pbem.table import commands as c
 from pbem.table.decide import require_occupied
-from pbem.table.events import DeadlineMissed, Undone
+from pbem.table.events import DeadlineMissed, Said, Undone
 from pbem.table.message import Message, read_prose
 from pbem.table.submission import submit
 
 LOG_EVENTS_IN_BODY = 120
-_PLAIN_ANSWERS = dict.fromkeys(("yes", "yes please", "i agree", "agreed"), c.Vote(agree=True)) | {
-    "no": c.Vote(agree=False)
-}
+_PLAIN_ANSWERS = {"yes": True, "yes please": True, "i agree": True, "agreed": True, "no": False}
 
 
 def _read(mail: Incoming, players: Sequence[str]) -> Message:
@@ -38,7 +36,8 @@ def _read(mail: Incoming, players: Sequence[str]) -> Message:
 def _plain_answer(mail: Incoming) -> c.Vote | None:
     """A reply that opens with a bare yes or no, which is a vote only if its mail asked for one."""
     first_line = next((line for line in mail.reply.lines if line.strip()), "")
-    return _PLAIN_ANSWERS.get(" ".join(split(first_line[:40])))
+    agrees = _PLAIN_ANSWERS.get(" ".join(split(first_line[:40])))
+    return None if agrees is None else c.Vote(agrees)
 
 
 def asks_for_board(mail: Incoming) -> bool:
@@ -70,29 +69,38 @@ def act_on_reply(game: OpenGame, key: ReplyKey, mail: Incoming) -> tuple[str, st
         mistakes = [*message.mistakes, refusal]
         if len(message) > 1:
             mistakes.append(Refused("The rest of your message was not acted on either."))
-    new = game.history.entries[game.stored :]
-    if mistakes:
-        notice.kind = "error"
-        notice.notes[:0] = map(str, mistakes)
-        if not new and "othing was" not in " ".join(notice.notes):
-            notice.notes.append("Nothing was played.")
-        if key.sender and not message:
-            notice.sender = key.sender
-            notice.notes.append(f"The question stands: is {key.sender} your address?")
-    if new and key.offer != offer_seq(game.history):
+    if key.offer != offer_seq(game.history):
         notice.half_move = None
-    if notice.half_move and mistakes and (card := game.history.game.card):
-        half = "`obstruct SQUARE`" if card.kind == "obstruct" else "`hinder NAME SQUARE`"
-        notice.notes.append(f"To keep the move to {notice.half_move}, you can reply with just {half}.")
+    if mistakes:
+        _point_out(mistakes, game, notice, open_sender=None if message else key.sender)
     if notice.notes or notice.attachments or message.questions:
         game.notices[key.player] = notice
     game.replying_to[key.player] = mail.message_id
-    if commands := [entry for entry in new if entry.by == key.player and entry.via == "mail"]:
-        played = any(isinstance(entry.event, TurnPlayed) for entry in commands)
-        return "played" if played else "done", "; ".join(
-            str(entry.command).partition("say ")[0] or "talk" for entry in commands
-        )
-    return ("refused", str(mistakes[0])) if mistakes else ("answered", "")
+    return _outcome(game, key.player, mistakes)
+
+
+def _point_out(mistakes: Sequence[Error], game: OpenGame, notice: Notice, open_sender: str | None) -> None:
+    """The answer keeps open whatever the mail before it had open, so that it can be replied to in its place."""
+    notice.kind = "error"
+    notice.notes[:0] = map(str, mistakes)
+    if game.history.seq == game.stored and "nothing was" not in " ".join(notice.notes).lower():
+        notice.notes.append("Nothing was played.")
+    if open_sender:
+        notice.sender = open_sender
+        notice.notes.append(f"The question stands: is {open_sender} your address?")
+    if notice.half_move and (card := game.history.game.card):
+        half = "`obstruct SQUARE`" if card.kind == "obstruct" else "`hinder NAME SQUARE`"
+        notice.notes.append(f"To keep the move to {notice.half_move}, you can reply with just {half}.")
+
+
+def _outcome(game: OpenGame, player: str, mistakes: Sequence[Error]) -> tuple[str, str]:
+    done = [entry for entry in game.history.entries[game.stored :] if entry.by == player and entry.via == "mail"]
+    if not done:
+        return ("refused", str(mistakes[0])) if mistakes else ("answered", "")
+    played = any(isinstance(entry.event, TurnPlayed) for entry in done)
+    # This goes into the service's log, which has no need of what people say.
+    commands = ("talk" if isinstance(entry.event, Said) else str(entry.command) for entry in done)
+    return "played" if played else "done", "; ".join(commands)
 
 
 def _carry_out(game: OpenGame, key: ReplyKey, message: Message, notice: Notice) -> list[Error]:

@@ -9,7 +9,7 @@ from engine.decide import decide, require_unfinished
 from engine.events import TurnPlayed
 from engine.state import State
 from pbem.log.history import History
-from pbem.render import screen, story
+from pbem.render import screen, sentences, story
 from pbem.table.commands import Preview, Question
 from pbem.table.decide import MAX_DAYS_AWAY
 from pbem.table.submission import Options, turn_meant
@@ -65,7 +65,7 @@ def preview(history: History, question: Preview, options: Options) -> Previewed:
     assert isinstance(events[0], TurnPlayed)
     trial = history.until(history.seq)
     trial.append(events, 0)
-    effects = " ".join(story.sentence(trial, entry) for entry in trial.entries[history.seq + 1 :])
+    effects = " ".join(sentences.sentence(trial, entry) for entry in trial.entries[history.seq + 1 :])
     opening = f"Preview of `{events[0].play}`. Nothing was played. It would give:"
     return Previewed(str(events[0].play), [opening, effects or "No change."], trial.game)
 

@@ -13,7 +13,7 @@ from engine.events import CardDrawn, Effect, TokenMoved, TurnPlayed
 from engine.setup import Kit
 from pbem.log.history import History
 from pbem.log.lineage import finished_turns, in_effect, undone_by
-from pbem.render import scene, story
+from pbem.render import scene, sentences
 from pbem.render.layout import marks
 from pbem.render.position import headline
 from pbem.table.events import Said, Undone
@@ -76,10 +76,10 @@ def _events(history: History) -> list[dict[str, object]]:
         event, old_beads = entry.event, before.beads if before else frozenset[str]()
         when = "" if entry.at.startswith("1970") else friendly(from_iso(entry.at))
         row = {
-            "text": story.sentence(history, entry).replace("`", "", 0 if isinstance(event, Said | Undone) else -1),
+            "text": sentences.sentence(history, entry).replace("`", "", 0 if isinstance(event, Said | Undone) else -1),
             "kind": entry.type,
             "turn": game.turn,
-            "how": ", ".join(filter(None, [when, story.channel(entry)])) if entry.via else None,
+            "how": ", ".join(filter(None, [when, sentences.channel(entry)])) if entry.via else None,
             "undone": undone.get(entry.seq),
             "card": event.card if isinstance(event, CardDrawn | TurnPlayed) else None,
             "player": getattr(event, "player", None),

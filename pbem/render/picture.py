@@ -43,7 +43,8 @@ class _Canvas:
         scale, colour = self.scale, _INDEX[shape.role]
         match shape:
             case Box(x, y, width, height):
-                corners = [round(value * scale) for value in (x, y, x + width, y + height)]
+                left, top, right, bottom = (round(value * scale) for value in (x, y, x + width, y + height))
+                corners = (left, top, right - 1, bottom - 1)
                 edge = _INDEX[outline] if outline else None
                 self.pen.rounded_rectangle(corners, round(shape.radius * scale), colour, edge, round(1.5 * scale))
             case Line(points):

@@ -10,7 +10,7 @@ from engine.state import State
 from pbem.log.history import History
 from pbem.log.lineage import finished_turns, undone_by
 from pbem.log.projection import status_of, turn_number
-from pbem.render.story import sentence
+from pbem.render.sentences import sentence
 
 
 class GameView(msgspec.Struct, frozen=True):

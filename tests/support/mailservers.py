@@ -3,6 +3,7 @@
 import getpass
 import grp
 import itertools
+import logging
 import os
 import pwd
 import shutil
@@ -24,6 +25,8 @@ ADDRESS = "games@example.org"
 USER = "games"
 PASSWORD = "correct-horse-battery"
 TOKEN = "fresh-oauth-token"
+
+logging.getLogger("mail.log").setLevel(logging.ERROR)  # aiosmtpd warns about itself at every login
 
 
 class Authority:

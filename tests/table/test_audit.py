@@ -3,18 +3,24 @@
 import json
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from engine import decide, landing
+from pbem import Refused
 from pbem.errors import Damaged
-from pbem.files.export import write_export
+from pbem.files.export import read_export, write_export
 from pbem.files.gamefile import read_game_file
+from pbem.files.yamlfile import parse
 from pbem.log.audit import audit
 from pbem.log.entries import GENESIS, link
 from pbem.log.history import History
 from pbem.render.views import turn_views
 from pbem.table.commands import End, Undo
+from pbem.table.language import read_line
 from pbem.table.message import read_words
 from pbem.table.sitting import SealedDeck, Sitting, stand_in
 from tests.support.positions import PLAYERS, setup_for
@@ -111,6 +117,17 @@ def test_only_a_receipt_exposes_a_log_cut_short_or_rewritten_legally(records):
         assert audit(forged)[0].ok
         assert not audit(forged, [receipt])[0].ok
         assert audit(forged, [records[6][1][:12].upper()])[0].ok
+
+
+@given(st.text(min_size=1, max_size=30) | st.text(" \t:,#'\"\\`-\xa0\u3000\x85\u2028ab", min_size=1))
+def test_any_talk_or_reason_survives_export_and_audit(text):
+    sitting = played(turns=2)
+    with suppress(Refused):
+        sitting.player("cy", "mail", read_line(f"say {text}", PLAYERS))
+    sitting.host("cli", Undo(reason=text))
+    _, exported = read_export(parse(write_export("game", sitting.history)))
+    assert exported == sitting.history.records
+    assert audit(exported)[0].problems == []
 
 
 def test_an_undo_that_not_everybody_agreed_to_is_caught():
