@@ -1,6 +1,7 @@
 """One SMTP connection, used for a whole batch."""
 
 import smtplib
+import socket
 from base64 import b64encode
 from contextlib import suppress
 
@@ -42,6 +43,9 @@ class SmtpConnection:
 
     def _begin(self) -> None:
         server, smtp = self._server, self._smtp
+        assert smtp.sock is not None
+        # Otherwise the tail of every mail waits some 40 ms for an acknowledgement.
+        smtp.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if server.security == "starttls":
             smtp.starttls(context=servers.tls_context(server))
         smtp.ehlo_or_helo_if_needed()
