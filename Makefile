@@ -21,7 +21,7 @@ faults: .venv/ready
 
 fuzz: .venv/ready
 	$(DEV)/pip install -q atheris
-	$(DEV)/python -m tests.fuzz build/corpus -max_total_time=600 -max_len=2048 -timeout=5 -artifact_prefix=build/
+	$(DEV)/python -m tests.fuzz build/corpus -max_total_time=600 -max_len=2048 -len_control=0 -timeout=5 -artifact_prefix=build/
 
 bench: .venv/ready
 	$(DEV)/pip install -q -e ".[bench]"

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-CACHED_EVENTS = 30_000
+CACHED_EVENTS = 8000  # some fifty games in mid-play, and about 7 MB
 
 
 class HistoryCache:

@@ -14,7 +14,7 @@ from engine.routes import bump_target, hinder_ends, move_ends, surroundings, wit
 
 # The lead, in steps, that makes a player e times as likely to win. It is large because leaders get hindered.
 DECISIVE_LEAD = 20
-REMEMBERED_ROUTES = 30_000
+REMEMBERED_ROUTES = 15_000
 
 
 class Playouts:
