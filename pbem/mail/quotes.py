@@ -63,10 +63,10 @@ def read_reply(text: str) -> Reply:
     index = introductions = 0
     while index < len(lines) and introductions < MAX_INTRODUCTIONS:
         line = lines[index]
-        if not line:
-            own += [""] * bool(own and own[-1])
-        elif _QUOTED.match(line):
-            in_signature, opened_at = False, None
+        if not line or _QUOTED.match(line):
+            own += [""] * bool(own and own[-1])  # so that the lines on either side are not taken for one
+            if line:
+                in_signature, opened_at = False, None
         elif MARKER in line:
             return Reply(own, _afterword(whole, lines, index if opened_at is None else opened_at))
         elif (after := _opener_end(lines, index)) is not None:

@@ -16,7 +16,7 @@ from pbem.table.language import ALONE, LONGEST_COMMAND, read_line, read_number, 
 MAX_COMMANDS = 12
 # Past this many lines that start like commands, a message is not from somebody playing a turn.
 MAX_ATTEMPTS = 200
-_NARROWEST_WRAP, _WIDEST_WRAP = 70, 80
+_SHORTEST_FULL_LINE, _NARROWEST_WRAP, _WIDEST_WRAP = 55, 70, 80
 _LINES_HINTED_AT = 6
 _NEVER_PROSE = ("away", "autopilot", "quiet", "preview")
 
@@ -110,8 +110,9 @@ def _unwrapped(lines: Iterable[str], players: Sequence[str]) -> list[str]:
     joined: list[list[str]] = []
     before = ""
     for line in map(str.strip, lines):
-        overflows = len(before) <= _WIDEST_WRAP and len(before) + 1 + len(line.partition(" ")[0]) > _NARROWEST_WRAP
-        if line and before and overflows and not (verb_of(line) == "say" or _is_turn(line, players)):
+        full = _SHORTEST_FULL_LINE <= len(before) <= _WIDEST_WRAP
+        wrapped = line and full and len(before) + 1 + len(line.partition(" ")[0]) > _NARROWEST_WRAP
+        if wrapped and not (verb_of(line) == "say" or _is_turn(line, players) or _is_turn(before, players)):
             joined[-1].append(line)
         elif line:
             joined.append([line])

@@ -77,6 +77,17 @@ def test_prose_is_ignored_and_a_number_counts_only_first():
     assert not read_prose(["Hello", "2"], PLAYERS)
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["move B7", "https://example.org/" + "long/" * 20],
+        ["Ok, please, then, and then, please, please, move to B7, thanks, thanks!", "Regards"],
+    ],
+)
+def test_a_turn_is_not_joined_to_the_line_after_it(lines):
+    assert read_prose(lines, PLAYERS).turns == [Move("B7")]
+
+
 squares = st.builds("{}{}".format, st.sampled_from("ABCDEQR"), st.integers(1, 99))
 turns = st.one_of(
     st.builds(Move, squares),
