@@ -20,12 +20,12 @@ def _state(game: "Overview") -> str:
 
 def overview_lines(games: Sequence["Overview"]) -> Iterator[str]:
     column = max(4, *(width(game.game) for game in games))
-    indent = " " * (column + 8)
-    yield f"{'GAME':<{column}}  TURN  STATE"
+    indent = " " * (column + 9)
+    yield f"{'GAME':<{column}}   TURN  STATE"
     for game in games:
         due = f"; due {friendly(from_iso(game.deadline))}" if game.deadline else ""
         name = game.game + " " * (column - width(game.game))
-        yield from wrap(f"{name}  {game.turn:>4}  {'STALLED, ' * game.stalled}{_state(game)}{due}", 80, indent)
+        yield from wrap(f"{name}  {game.turn:>5}  {'STALLED, ' * game.stalled}{_state(game)}{due}", 80, indent)
         notes = [f"{player} is away until {friendly(from_iso(until))}" for player, until in game.away.items()]
         if game.undelivered:
             notes.append(f"mail to {listed(game.undelivered, 'and')} is not delivered: see pbem mail status")

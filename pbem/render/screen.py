@@ -10,6 +10,7 @@ from pbem.log.history import History
 from pbem.log.lineage import finished_turns
 from pbem.render import position, story
 from pbem.render.textboard import TextBoard, paint, token
+from pbem.table.flow import halted
 from pbem.text import width, wrap
 from pbem.times import from_iso
 
@@ -86,6 +87,8 @@ def screen(
         details = story.undo_details(history, undos[-1]) if undos else []
         lines += [*wrapped([*left_out, *happened[-MOST_TOLD:], *details], "  "), ""]
     lines += [paint(line, "1", colour) for line in wrapped([position.headline(history)])]
+    if halted(history):
+        return "\n".join(lines)
     lines += wrapped(list(filter(None, [position.card_help(game), *position.pending(history, now)])))
     lines += wrapped([f"  option {n}: {option.turn}  ({option.why})" for n, option in enumerate(options, 1)], " " * 12)
     if options and (form := position.turn_form(game)):

@@ -124,11 +124,12 @@ def test_a_player_can_leave_autopilot_before_a_finished_game_is_reopened(host):
     assert (host.state("g").turn, host.audit().ok) == (1, True)
 
 
-def test_unattended_play_stops_at_the_cap_and_says_so(host, monkeypatch):
+def test_unattended_play_stops_at_the_cap_and_says_so(host, run, monkeypatch):
     monkeypatch.setattr(flow, "TURN_CAP", 10)
     host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
     assert "Unattended play stopped" in host.say("ann", "resign")["ann"].words
     assert (host.state("g").status, host.state("g").turn) == ("halted", 11)
+    assert run("show", "g").stdout.endswith("this game may be unwinnable.\n")
 
 
 def test_a_seat_handed_on_voids_its_keys_and_invites_the_newcomer(db, host):
