@@ -31,13 +31,24 @@ def play_on(sitting: Sitting) -> tuple[str, Turn]:
     return game.player, turn
 
 
-def played_until(events: int, kit: Kit | None = None) -> tuple[Sitting, SealedDeck]:
-    deck = SealedDeck(seed=f"bench {next(_numbers)}")
-    sitting = Sitting(History(), deck, int(time.time()))
-    sitting.begin(read_setup(PLAYERS, kit or classic(), "", frozenset()), "api")
-    while sitting.history.seq < events:
-        play_on(sitting)
-    return sitting, deck
+def played_until(events: int, kit: Kit | None = None, room: int = 0) -> tuple[Sitting, SealedDeck]:
+    """A game that is not over, and will last at least `room` more greedy turns."""
+    while True:
+        deck = SealedDeck(seed=f"bench {next(_numbers)}")
+        sitting = Sitting(History(), deck, int(time.time()))
+        sitting.begin(read_setup(PLAYERS, kit or classic(), "", frozenset()), "api")
+        while sitting.history.seq < events and not sitting.history.game.over:
+            play_on(sitting)
+        ahead = fork(sitting)
+        for _ in range(room):
+            if not ahead.history.game.over:
+                play_on(ahead)
+        if not ahead.history.game.over:
+            return sitting, deck
+
+
+def fork(sitting: Sitting) -> Sitting:
+    return Sitting(sitting.history.until(sitting.history.seq), sitting.deck, sitting.now)
 
 
 def store(club: Club, sitting: Sitting, deck: SealedDeck, copies: int = 1) -> list[str]:
@@ -51,7 +62,7 @@ def scripted_turns(club: Club, games: int, events: int, turns: int) -> list[tupl
     """Store games of about `events` events, and return their next turns as (game, player, words), interleaved."""
     scripts = []
     for _ in range(games):
-        sitting, deck = played_until(events)
+        sitting, deck = played_until(events, room=turns)
         [name] = store(club, sitting, deck)
         scripts.append([(name, player, str(turn)) for player, turn in (play_on(sitting) for _ in range(turns))])
     # Working the turns out has searched their routes, and the timed part must not find those ready.

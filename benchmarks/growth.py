@@ -45,7 +45,7 @@ def long_games(folder: Path) -> None:
     for turns in (2500, 5000, 10_000):
         while sitting.history.game.turn < turns:
             games.play_on(sitting)
-        ended = type(sitting)(sitting.history.until(sitting.history.seq), sitting.deck, sitting.now)
+        ended = games.fork(sitting)
         ended.host("api", End())
         records, path = ended.history.records, folder / "long.yaml"
         path.write_text(write_export("long", ended.history))

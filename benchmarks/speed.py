@@ -21,6 +21,7 @@ from pbem.club import Club
 from pbem.mail.receiving import receive
 from pbem.rounds import tick
 from pbem.store import overview
+from tests.support.postgres import Postgres, find_programs
 
 GAMES, FIRST_EVENTS, TURNS = 20, 132, 10  # so logs average about 150 events
 
@@ -134,7 +135,21 @@ def at_scale(folder: Path, rounds: int) -> None:
     print(f"  {(folder / 'club20000' / 'pbem.db').stat().st_size / 2**20:.0f} MB hold those games, of 100 events each")
 
 
-PARTS = {"peer": against_the_peer, "mail": by_mail, "start": start_up, "scale": at_scale}
+def on_postgresql(folder: Path, rounds: int) -> None:
+    if find_programs() is None:
+        print("  PostgreSQL is not installed")
+        return
+    with Postgres() as cluster, Service(folder / "home", settings={"db": cluster.new_database()}) as service:
+        cases = {
+            "turns/s, from the log": partial(turns_a_second, service, cached=False),
+            "turns/s, cached": partial(turns_a_second, service, cached=True),
+            "mailed turns/s": partial(mailed_turns_a_second, service),
+        }
+        interleave(cases, rounds)
+
+
+DISK_ONLY = ("start", "postgresql")
+PARTS = {"postgresql": on_postgresql, "peer": against_the_peer, "mail": by_mail, "start": start_up, "scale": at_scale}
 
 
 def main() -> None:
@@ -143,7 +158,7 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=PARTS)
     options = parser.parse_args()
     for part in options.only or PARTS:
-        places = {"disk": "."} | ({"tmpfs": "/dev/shm"} if part != "start" and Path("/dev/shm").is_dir() else {})
+        places = {"disk": "."} | ({"tmpfs": "/dev/shm"} if part not in DISK_ONLY and Path("/dev/shm").is_dir() else {})
         for place, parent in places.items():
             print(f"{part}, on {place}", flush=True)
             with tempfile.TemporaryDirectory(prefix=".bench-", dir=parent) as folder:
