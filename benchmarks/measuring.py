@@ -1,11 +1,13 @@
 """Interleaved rounds, reported as medians with ranges, since a disk's sync rate swings widely."""
 
+import gc
 import statistics
 import time
 from collections.abc import Callable, Mapping
 
 
 def seconds(work: Callable[[], object]) -> float:
+    gc.collect()  # or the garbage of setting up would be billed to whichever case came next
     began = time.perf_counter()
     work()
     return time.perf_counter() - began

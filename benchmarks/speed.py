@@ -23,7 +23,7 @@ from pbem.rounds import tick
 from pbem.store import overview
 from tests.support.postgres import Postgres, find_programs
 
-GAMES, FIRST_EVENTS, TURNS = 20, 132, 10  # so logs average about 150 events
+GAMES, FIRST_EVENTS, TURNS = 40, 132, 10  # so logs average about 150 events
 
 
 def club_of(service: Service) -> Club:
@@ -114,7 +114,7 @@ def at_scale(folder: Path, rounds: int) -> None:
         return 1000 / turns_a_second(service, cached=False)
 
     def idle_tick(service: Service) -> float:
-        return 10 * seconds(lambda: [tick(club_of(service)) for _ in range(100)])
+        return seconds(lambda: [tick(club_of(service)) for _ in range(1000)])
 
     def first_page(service: Service) -> float:
         club = club_of(service)
@@ -154,7 +154,7 @@ PARTS = {"postgresql": on_postgresql, "peer": against_the_peer, "mail": by_mail,
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--only", action="append", choices=PARTS)
     options = parser.parse_args()
     for part in options.only or PARTS:
