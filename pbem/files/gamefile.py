@@ -9,7 +9,8 @@ from engine.soundness import first_unsound
 from pbem.errors import BadFile, Damaged
 from pbem.files import export, sheet
 from pbem.files.yamlfile import blaming, load
-from pbem.log.history import History, Record
+from pbem.log.entries import Record
+from pbem.log.history import History
 from pbem.text import one_line
 
 

@@ -8,8 +8,8 @@ from engine.errors import Unreadable, counted, quoted
 from engine.events import CardDrawn, DeckShuffled
 from engine.shuffle import Dealer
 from pbem.errors import Damaged
-from pbem.log.entries import HOST
-from pbem.log.history import History, Record
+from pbem.log.entries import HOST, Record
+from pbem.log.history import History
 from pbem.log.recheck import Recheck
 from pbem.table import events as e
 from pbem.text import one_line

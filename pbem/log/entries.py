@@ -1,6 +1,7 @@
 """One line of the log: its JSON text and its hash. The format is in docs/log-format.md."""
 
 import re
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import Literal
 
@@ -13,6 +14,7 @@ from pbem.table.events import FORMAT_VERSION, TableEvent
 from pbem.text import one_line
 
 AnyEvent = GameEvent | TableEvent
+Record = tuple[str, str]  # an event's text and its hash
 Via = Literal["mail", "cli", "api", "bot", "clock", "import"]
 
 # With a space in it, this can be no player's name.
@@ -52,14 +54,29 @@ def link(previous_hash: str, text: str) -> str:
     return sha256((previous_hash + text).encode()).hexdigest()
 
 
-def decode(seq: int, text: str) -> Entry:
-    try:
-        return _decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        problem = one_line(str(error))[:200]
-        if unknown := re.fullmatch(r"Invalid value (.*) - at `\$\.event\.type`", problem):
-            raise Damaged(seq, f"its type, {unknown[1]}, is unknown. {UPGRADE}") from None
-        raise Damaged(seq, f"it is not an event of format {FORMAT_VERSION} ({problem}). {UPGRADE}") from None
+def read_chain(records: Iterable[Record], seq: int, previous: str) -> tuple[list[Entry], Damaged | None]:
+    """Check and decode the records that follow event `seq`, whose hash is `previous`, as far as they are sound."""
+    entries: list[Entry] = []
+    for text, claimed in records:
+        seq += 1
+        previous = link(previous, text)
+        if previous != claimed:
+            return entries, Damaged(seq, f"its hash should be {previous}, but is given as {claimed[:64]!r}.")
+        try:
+            entry = _decode(text)
+        except (msgspec.DecodeError, RecursionError) as error:
+            return entries, Damaged(seq, f"{_why_unreadable(error)}. {UPGRADE}")
+        if entry.seq != seq:
+            return entries, Damaged(seq, f"event {seq} was expected here, but it calls itself {entry.seq}.")
+        entries.append(entry)
+    return entries, None
+
+
+def _why_unreadable(error: Exception) -> str:
+    problem = one_line(str(error))[:200]
+    if unknown := re.fullmatch(r"Invalid value (.*) - at `\$\.event\.type`", problem):
+        return f"its type, {unknown[1]}, is unknown"
+    return f"it is not an event of format {FORMAT_VERSION} ({problem})"
 
 
 def check_versions(log_format: int, rules: int) -> None:

@@ -1,19 +1,18 @@
 """A game's log, replayed: the only place that state comes from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from engine.errors import Error
 from engine.evolve import REDUCERS as GAME_REDUCERS
 from engine.setup import start
 from engine.state import State
 from pbem.errors import Damaged, NotFound
-from pbem.log.entries import GENESIS, AnyEvent, Entry, Via, check_versions, decode, encode, link
+from pbem.log.entries import GENESIS, AnyEvent, Entry, Record, Via, check_versions, encode, link, read_chain
 from pbem.table.events import GameCreated, Undone
 from pbem.table.state import REDUCERS as TABLE_REDUCERS
 from pbem.table.state import Table, seat_players
 from pbem.times import iso
 
-Record = tuple[str, str]  # an event's text and its hash
 Cause = tuple[str | None, Via | None, str | None]  # by, via, command
 NO_CAUSE: Cause = (None, None, None)
 
@@ -23,7 +22,7 @@ class History:
 
     __slots__ = ("entries", "games", "records", "tables")
 
-    def __init__(self, records: Iterable[Record] = ()) -> None:
+    def __init__(self, records: Sequence[Record] = ()) -> None:
         self.records: list[Record] = []
         self.entries: list[Entry] = []
         self.games: list[State] = []
@@ -64,54 +63,61 @@ class History:
         copy.games, copy.tables = self.games[:seq], self.tables[:seq]
         return copy
 
-    def extend(self, records: Iterable[Record]) -> None:
+    def extend(self, records: Sequence[Record]) -> None:
         """Replay stored events. On Damaged, the good ones before the fault are kept."""
-        previous, seq, apply, keep = self.hash, self.seq, self._apply, self.records.append
-        for record in records:
-            text, claimed = record
-            seq += 1
-            previous = link(previous, text)
-            if previous != claimed:
-                raise Damaged(seq, f"its hash should be {previous}, but is given as {claimed[:64]!r}.")
-            entry = decode(seq, text)
-            if entry.seq != seq:
-                raise Damaged(seq, f"event {seq} was expected here, but it calls itself {entry.seq}.")
-            try:
-                apply(entry)
-            except Damaged:
-                raise
-            except (Error, LookupError, ValueError) as error:
-                reason = error if isinstance(error, Error) else "it names a player or event that does not exist."
-                raise Damaged(seq, f"it cannot be applied: {reason}") from None
-            keep(record)
+        entries, damage = read_chain(records, self.seq, self.hash)
+        try:
+            self._apply(entries)
+        except Damaged:
+            raise
+        except (Error, LookupError, ValueError) as error:
+            reason = error if isinstance(error, Error) else "it names a player or event that does not exist."
+            raise Damaged(self.seq + 1, f"it cannot be applied: {reason}") from None
+        finally:
+            self.records += records[: self.seq - len(self.records)]
+        if damage:
+            raise damage
 
     def append(self, events: Sequence[AnyEvent], now: int, cause: Cause = NO_CAUSE) -> None:
         at, (by, via, command), previous = iso(now), cause, self.hash
-        for event in events:
-            entry = Entry(seq=len(self.entries) + 1, at=at, by=by, via=via, command=command, event=event)
-            text = encode(entry)
+        entries = []
+        for seq, event in enumerate(events, self.seq + 1):
+            entries.append(Entry(seq=seq, at=at, by=by, via=via, command=command, event=event))
+            text = encode(entries[-1])
             previous = link(previous, text)
-            self._apply(entry)
             self.records.append((text, previous))
             by, via, command = NO_CAUSE
+        self._apply(entries)
 
-    def _apply(self, entry: Entry) -> None:
-        event, games = entry.event, self.games
-        kind = type(event)
-        if not games or kind is GameCreated:
-            if games or not isinstance(event, GameCreated):
-                raise Damaged(entry.seq, "a log has one game_created event, and it comes first.")
-            check_versions(event.format, event.game.rules)
-            game, table = start(event.game), seat_players(event)
-        else:
-            game, table = games[-1], self.tables[-1]
-            if reducer := GAME_REDUCERS.get(kind):
+    def _apply(self, entries: list[Entry]) -> None:
+        """Every load runs this loop, so it keeps to local names."""
+        if not entries:
+            return
+        games, tables, applied = self.games, self.tables, self.entries
+        if not applied:
+            self._begin(entries[0])
+            entries = entries[1:]
+        game, table, game_reducer = games[-1], tables[-1], GAME_REDUCERS.get
+        for entry in entries:
+            event = entry.event
+            kind = type(event)
+            if reducer := game_reducer(kind):
                 game = reducer(game, event)
             elif isinstance(event, Undone):
                 self.require_event(event.to)
                 game = games[event.to - 1]
+            elif kind is GameCreated:
+                raise Damaged(entry.seq, "a log has only one game_created event.")
             if kind in TABLE_REDUCERS:
                 table = TABLE_REDUCERS[kind](table, event, entry.seq, entry.at)
-        games.append(game)
-        self.tables.append(table)
+            games.append(game)
+            tables.append(table)
+            applied.append(entry)
+
+    def _begin(self, entry: Entry) -> None:
+        if not isinstance(created := entry.event, GameCreated):
+            raise Damaged(1, "a log begins with a game_created event.")
+        check_versions(created.format, created.game.rules)
+        self.games.append(start(created.game))
+        self.tables.append(seat_players(created))
         self.entries.append(entry)

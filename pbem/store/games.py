@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from engine.errors import Refused, did_you_mean, quoted
 from engine.words import fold
 from pbem.errors import NotFound
-from pbem.log.history import Record
+from pbem.log.entries import Record
 from pbem.log.projection import Summary
 from pbem.store.database import Transaction
 from pbem.store.schema import events, games, options, secrets
