@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from cli.main import pbem
-from tests.support.hosting import Host
+from tests.support.hosting import Host, repeatable_secrets
 from tests.support.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
@@ -20,6 +20,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("PBEM_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_shuffles():
+    with repeatable_secrets():
+        yield
 
 
 @pytest.fixture

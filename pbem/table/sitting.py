@@ -21,6 +21,10 @@ MAX_SEED = 200
 CAREFUL_BOT_TURNS = 300
 
 
+def random_secret() -> str:
+    return os.urandom(32).hex()
+
+
 class SealedDeck:
     """Deals from secrets that are not in the log."""
 
@@ -33,7 +37,7 @@ class SealedDeck:
 
     def shuffle(self) -> ShuffleDeck:
         chosen, self._seed = self._seed, None
-        secret = chosen or os.urandom(32).hex()
+        secret = chosen or random_secret()
         digest = commitment(secret)
         self.dealers[digest], self.new_secrets[digest] = Dealer(secret), secret
         return ShuffleDeck(digest, chosen_by_host=chosen is not None)

@@ -135,6 +135,8 @@ def test_a_whole_game_through_real_servers_that_are_restarted(db, smtp, imap, co
             replies += 1
             down = {3: smtp, 6: imap}.get(replies)
             if down:
+                # A server that dies in mid-mail may rightly get that mail twice, and this test counts them.
+                wait_until(lambda: not json.loads(run("mail", "status", "--json").stdout)["queued"], "the outbox")
                 down.stop()
             imap.deliver(raw := mail.reply("1"))
             imap.deliver(raw)

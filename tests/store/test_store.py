@@ -18,6 +18,7 @@ from pbem.store import games
 from pbem.store.database import Database
 from pbem.store.migrate import revision_of, upgrade
 from pbem.store.schema import REVISION, metadata
+from pbem.table.sitting import random_secret
 from tests.support.hosting import SEATS, Host
 
 
@@ -48,8 +49,11 @@ def test_the_log_holds_no_name_address_key_or_sealed_secret(db, host):
     host.reply("ann", "1")
     [(secret,)] = host.sql("SELECT secret FROM secrets")
     log = str(host.sql("SELECT * FROM events"))
-    assert len(secret) == 64
     assert not [word for word in ("friday", "example.org", key, secret) if word in log]
+
+
+def test_real_secrets_hold_256_random_bits():
+    assert [len(bytes.fromhex(secret)) for secret in {random_secret(), random_secret()}] == [32, 32]
 
 
 def test_events_mail_and_the_handled_mark_are_one_transaction(db, host, monkeypatch):

@@ -1,7 +1,11 @@
 """A host with a clock that tests move by hand."""
 
+from itertools import count
+from unittest import mock
+
 from sqlalchemy import text
 
+from engine.shuffle import commitment
 from pbem import Service, hosting
 from pbem.rounds import tick
 from pbem.store import games
@@ -10,6 +14,12 @@ from tests.support.mails import Maildir
 
 MONDAY = 1799064000  # 2027-01-04T12:00:00Z
 SEATS = ["ann=ann@example.org", "bob=bob@example.org", "cy=cy@example.org"]
+
+
+def repeatable_secrets():
+    """A stand-in for random secrets, so that a reshuffle deals the same cards in every run."""
+    numbers = count()
+    return mock.patch("pbem.table.sitting.random_secret", lambda: commitment(f"test {next(numbers)}"))
 
 
 class Host(Service):

@@ -91,7 +91,7 @@ def test_the_clock_restarts(host, restart):
     host.wait(23 * HOUR)
     assert host.state("g").turn == 1
     host.wait(2 * HOUR)
-    assert host.state("g").turn == 2
+    assert host.types().count("deadline_missed") == 1
 
 
 def test_an_imported_game_has_no_clock_until_it_is_played_on(host, run, tmp_path):

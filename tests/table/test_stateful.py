@@ -15,7 +15,7 @@ from pbem.files.gamefile import read_game_file
 from pbem.files.sheet import write_sheet
 from pbem.render.views import game_view
 from pbem.table.commands import Undo
-from tests.support.hosting import Host, position
+from tests.support.hosting import Host, position, repeatable_secrets
 
 # Short, with a thin deck, so that a few steps reach wins and new passes. Any shuffle of it waits for a person.
 BOARD = """
@@ -27,6 +27,8 @@ deck: {move 2 hinder 1: 1, move 3 obstruct: 1, move 2 obstruct: 1, everyone back
 class Games(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 20))
     def begin(self, seed):
+        self.secrets = repeatable_secrets()
+        self.secrets.start()
         self.folder = Path(tempfile.mkdtemp())
         (self.folder / "board.yaml").write_text(BOARD)
         self.host, self.name = Host(self.folder / "home"), "g"
@@ -36,6 +38,7 @@ class Games(RuleBasedStateMachine):
 
     def teardown(self):
         if hasattr(self, "host"):
+            self.secrets.stop()
             self.host.close()
             shutil.rmtree(self.folder)
 
