@@ -4,7 +4,7 @@ import click
 
 from cli.output import json_option, page, print_json, say, warn_of_waiting_mail
 from cli.playing import checked_deadline
-from cli.sources import game_argument, open_club, open_service, player_argument, print_result
+from cli.sources import game_argument, open_club, player_argument, print_result, read_source
 
 PAGE_SIZE = 50
 
@@ -69,9 +69,11 @@ def undo(game: str, to: int | None, reshuffle: bool, reason: str, as_json: bool)
     """
     from pbem import hosting
     from pbem.table.commands import Undo
+    from pbem.table.events import Undone
 
     result = hosting.command(open_club(), game, Undo(to, reshuffle, reason))
-    point = next(event.data["to"] for event in reversed(open_service().events(game)) if event.type == "undone")
+    entries = read_source(game).history.entries[result.first_seq - 1 :]
+    point = next(entry.event.to for entry in entries if isinstance(entry.event, Undone))
     moved = f"\nNo person had a choice at event {to}. The nearest point to play from is event {point}."
     print_result(result, as_json, [moved] * (to not in (None, point)))
 

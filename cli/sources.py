@@ -82,7 +82,7 @@ def read_source(source: str) -> Source:
 def print_position(
     source: Source, as_json: bool, *, told: int | None = None, suggest: bool = True, answer: str = ""
 ) -> None:
-    """`told` is the event after which everything is narrated first."""
+    """`told` is the event after which everything is told in full."""
     from msgspec.structs import asdict
 
     from pbem.render.screen import screen

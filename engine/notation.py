@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from engine.board import PLANE, START
 from engine.commands import Move, Stay, Switch, Turn
-from engine.errors import Ambiguous, Unreadable, did_you_mean, listed, quoted
-from engine.words import COURTESIES, INFORMAL, find_name, fold, split
+from engine.errors import Ambiguous, Unreadable, listed, quoted
+from engine.words import COURTESIES, INFORMAL, find_name, fold, nobody_called, split
 
 VERBS = frozenset({"move", "hinder", "obstruct", "block", "switch", "stay"})
 _SQUARE = re.compile(r"([a-z])-?0?([0-9]{1,3})")
@@ -102,5 +102,4 @@ class _Reader:
         started = [player for player in self.players if fold(player).startswith(word)]
         if len(started) > 1:
             raise Ambiguous(f"{quoted(word)} could be {listed(started)}: write the whole name.")
-        hint = did_you_mean(word, self.players) or f" The players are {listed(self.players, 'and')}."
-        raise Unreadable(f"Nobody here is called {quoted(word)}.{hint}")
+        raise Unreadable(f"Nobody here {nobody_called(word, self.players)}")

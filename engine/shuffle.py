@@ -2,7 +2,7 @@
 
 import hashlib
 import hmac
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine.state import State
 
@@ -37,3 +37,8 @@ class Dealer:
         if current[:2] != (pass_number, cards):
             current = self._pass = (pass_number, cards, shuffled(cards, self.secret, pass_number))
         return current[2][position]
+
+
+def dealers_for(secrets: Mapping[str, str]) -> dict[str, Dealer]:
+    """Both are keyed by commitment."""
+    return {digest: Dealer(secret) for digest, secret in secrets.items()}

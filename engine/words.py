@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from engine.errors import BadSetup, quoted
+from engine.errors import BadSetup, did_you_mean, listed, quoted
 
 MAX_NAME = 32
 COURTESIES = frozenset({"and", "then", "to", "ok", "please", "thanks"})
@@ -29,6 +29,12 @@ def split(text: str) -> list[str]:
 def find_name(word: str, names: Iterable[str]) -> str | None:
     wanted = fold(word)
     return next((name for name in names if fold(name) == wanted), None)
+
+
+def nobody_called(word: str, players: Sequence[str]) -> str:
+    """The end of a sentence about an unknown player, and a hint."""
+    hint = did_you_mean(word, players) or f" The players are {listed(players, 'and')}."
+    return f"is called {quoted(word)}.{hint}"
 
 
 def checked_name(name: str, what: str) -> str:

@@ -9,9 +9,8 @@ import msgspec
 
 from engine.choices import has_choice
 from engine.commands import Option
-from engine.errors import did_you_mean, listed, quoted
-from engine.shuffle import Dealer
-from engine.words import find_name
+from engine.shuffle import Dealer, dealers_for
+from engine.words import find_name, nobody_called
 from pbem.errors import Damaged, NotFound
 from pbem.log.entries import Via
 from pbem.log.history import History
@@ -101,7 +100,7 @@ class Club:
         """`ref` must be locked."""
         history, dealers = self.load(tx, ref.id)
         if not dealers.keys() >= set(history.table.sealed):
-            dealers = {digest: Dealer(secret) for digest, secret in games.secrets_of(tx, ref.id).items()}
+            dealers = dealers_for(games.secrets_of(tx, ref.id))
         return OpenGame(self, tx, ref, history, SealedDeck(dealers), now, stored=history.seq)
 
     def change(self, name: str, action: Callable[["OpenGame"], T]) -> tuple["OpenGame", T]:
@@ -169,8 +168,7 @@ def find_player(history: History, name: str) -> str:
     players = history.game.game.players
     if player := name if name in players else find_name(name, players):
         return player
-    hint = did_you_mean(name, players) or f" The players are {listed(players, 'and')}."
-    raise NotFound(f"Nobody in this game is called {quoted(name)}.{hint}")
+    raise NotFound(f"Nobody in this game {nobody_called(name, players)}")
 
 
 def _stored_options(tx: Transaction, ref: GameRef, history: History) -> list[Option]:

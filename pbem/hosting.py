@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.errors import BadSetup, Refused, quoted
-from engine.shuffle import Dealer
+from engine.shuffle import dealers_for
 from engine.words import checked_name
 from pbem.addresses import checked_address, player_address
 from pbem.club import Club, OpenGame, find_player
@@ -77,7 +77,7 @@ def import_game(club: Club, path: Path, name: str | None) -> Result:
     if not report.ok:
         first = report.problems[0]
         raise BadFile(f"{path} fails its audit at event {first.seq}, so nothing was imported: {first.problem}")
-    deck = SealedDeck({digest: Dealer(secret) for digest, secret in file.secrets.items()})
+    deck = SealedDeck(dealers_for(file.secrets))
     deck.new_secrets = dict(file.secrets)
     # An export stays as it is until somebody plays on. A sheet may have no card in hand yet.
     if file.is_sheet and needs_resuming(history, deck.dealers):

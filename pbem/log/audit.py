@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.errors import Unreadable, counted, quoted
 from engine.events import CardDrawn, DeckShuffled
-from engine.shuffle import Dealer
+from engine.shuffle import dealers_for
 from pbem.errors import Damaged
 from pbem.log.entries import HOST, Record
 from pbem.log.history import History
@@ -80,7 +80,7 @@ def audit(records: Sequence[Record], receipts: Iterable[str] = ()) -> tuple[Audi
 
 
 def _check_draws(history: History, report: Audit) -> None:
-    dealers = {digest: Dealer(secret) for digest, secret in history.table.revealed.items()}
+    dealers = dealers_for(history.table.revealed)
     for entry, before in zip(history.entries[1:], history.games, strict=False):
         if not isinstance(entry.event, CardDrawn):
             continue

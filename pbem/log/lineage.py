@@ -17,9 +17,9 @@ def ancestry(history: History, seq: int) -> Iterator[Entry]:
         seq = entry.event.to if isinstance(entry.event, Undone) else seq - 1
 
 
-def in_effect(history: History, seq: int | None = None) -> list[Entry]:
-    """The game's own events that make the position at `seq`, oldest first."""
-    return [entry for entry in ancestry(history, seq or history.seq) if isinstance(entry.event, GameEvent)][::-1]
+def in_effect(history: History) -> list[Entry]:
+    """The game's own events that make the current position, oldest first."""
+    return [entry for entry in ancestry(history, history.seq) if isinstance(entry.event, GameEvent)][::-1]
 
 
 def difference(history: History, before: int, after: int) -> tuple[list[Entry], list[Entry]]:

@@ -80,10 +80,10 @@ def _reason_to_mail(history: History, new: list[Entry], player: str, now: int) -
     if seat.resigned:
         return "game" if t.Resigned(player) in events else None
     earlier = history.tables[new[0].seq - 2].request
-    vote_closed = earlier is not None and table.request is None
-    if vote_closed and earlier and earlier.player == player:
+    closed = None if table.request else earlier
+    if closed and closed.player == player:
         return "game"
-    if not seat.quiet and (vote_closed or happened(*_TABLE_NEWS)):
+    if not seat.quiet and (closed or happened(*_TABLE_NEWS)):
         return "game"
     if not seat.quiet and any(isinstance(event, t.Said) and event.player != player for event in events):
         return "talk"

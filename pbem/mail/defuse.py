@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.errors import Refused
-from pbem.table.language import read_line, verb_of
+from pbem.table.language import request_in, verb_of
 from pbem.text import wrap
 
 PHONE_COLUMNS = 40
@@ -22,14 +21,6 @@ def bracketed(text: str) -> str:
     return re.sub(r"`([^`]*)`", r"[\1]", text)
 
 
-def _is_command(line: str, players: Players) -> bool:
-    try:
-        read_line(line, players)
-    except Refused:
-        return False
-    return True
-
-
 def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
     if not verb_of(" ".join(words[start : start + _LONGEST_WINDOW])):
         return False
@@ -38,7 +29,7 @@ def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
     for end in range(start + 1, min(start + _LONGEST_WINDOW, len(words)) + 1):
         # A line ends only where the text does, or where the next word does not fit.
         could_end = end == len(words) or len(" ".join(words[start : end + 1])) > NARROWEST_REWRAP
-        if could_end and _is_command(" ".join(words[start:end]), players):
+        if could_end and request_in(" ".join(words[start:end]), players) is not None:
             return True
     return False
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from engine.errors import Ambiguous, Unreadable, did_you_mean, quoted
+from engine.errors import Ambiguous, Refused, Unreadable, did_you_mean, quoted
 from engine.notation import VERBS as TURN_VERBS
 from engine.notation import read_turn
 from engine.words import COURTESIES, INFORMAL, fold, split
@@ -63,6 +63,14 @@ def read_line(line: str, players: Sequence[str]) -> c.Request:
     if verb == "preview":
         return _preview(words[1:], players)
     return _table_command(verb, [word for word in words[1:] if word not in _POLITE], line)
+
+
+def request_in(line: str, players: Sequence[str]) -> c.Request | None:
+    """What the line would be read as, if anything."""
+    try:
+        return read_line(line, players)
+    except Refused:
+        return None
 
 
 def _preview(words: list[str], players: Sequence[str]) -> c.Preview:

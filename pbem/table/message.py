@@ -11,7 +11,7 @@ from engine.notation import VERBS as TURN_VERBS
 from engine.notation import read_square
 from engine.words import split
 from pbem.table import commands as c
-from pbem.table.language import ALONE, LONGEST_COMMAND, read_line, read_number, verb_of
+from pbem.table.language import ALONE, LONGEST_COMMAND, read_line, read_number, request_in, verb_of
 
 MAX_COMMANDS = 12
 # Past this many lines that start like commands, a message is not from somebody playing a turn.
@@ -121,10 +121,7 @@ def _unwrapped(lines: Iterable[str], players: Sequence[str]) -> list[str]:
 
 
 def _is_turn(line: str, players: Sequence[str]) -> bool:
-    try:
-        return bool(verb_of(line)) and isinstance(read_line(line, players), Turn | c.PickOption)
-    except Refused:
-        return False
+    return bool(verb_of(line)) and isinstance(request_in(line, players), Turn | c.PickOption)
 
 
 def _near_misses(lines: list[str], players: Sequence[str], anything: bool) -> list[Refused]:
