@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cli.output import complain, json_option, print_json, progress, say
+from cli.output import complain, json_option, progress, report_stored
 from cli.sources import open_club
 from engine.errors import counted
 from pbem import Damaged, NotFound
@@ -14,13 +14,6 @@ from pbem import Damaged, NotFound
 @click.group()
 def db() -> None:
     """Upgrade, back up, move or repair the database."""
-
-
-def _report(as_json: bool, text: str, **fields: object) -> None:
-    if as_json:
-        print_json(fields)
-    else:
-        say(text)
 
 
 @db.command()
@@ -38,7 +31,8 @@ def upgrade(as_json: bool) -> None:
 
     club = open_club()
     saved = club.upgrade_backup and str(club.upgrade_backup)
-    _report(as_json, f"{club.database.name} is up to date (schema {REVISION}).", revision=REVISION, backup=saved)
+    text = f"{club.database.name} is up to date (schema {REVISION})."
+    report_stored(as_json, {"revision": REVISION, "backup": saved}, text)
 
 
 @db.command()
@@ -56,7 +50,7 @@ def backup(file: Path, as_json: bool) -> None:
     from pbem.store.backup import back_up
 
     games = back_up(open_club().database, file)
-    _report(as_json, f"Backed up {counted(games, 'game')} to {file}.", games=games, file=str(file))
+    report_stored(as_json, {"games": games, "file": str(file)}, f"Backed up {counted(games, 'game')} to {file}.")
 
 
 @db.command()
@@ -77,7 +71,7 @@ def move(url: str, as_json: bool) -> None:
     with closing(Database(url)) as target:
         games = copy_all(open_club().database, target)
     text = f"Copied {counted(games, 'game')} to {target.name}. Now make that URL your db setting."
-    _report(as_json, text, games=games)
+    report_stored(as_json, {"games": games}, text)
 
 
 @db.command()
@@ -104,5 +98,5 @@ def rebuild(context: click.Context, as_json: bool) -> None:
                 damaged.append(ref.name)
             advance(1)
     done = len(refs) - len(damaged)
-    _report(as_json, f"Rebuilt {counted(done, 'game')}.", games=done, damaged=damaged)
+    report_stored(as_json, {"games": done, "damaged": damaged}, f"Rebuilt {counted(done, 'game')}.")
     context.exit(1 if damaged else 0)

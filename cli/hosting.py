@@ -2,9 +2,9 @@
 
 import click
 
-from cli.output import json_option, page, print_json, say, warn_of_waiting_mail
+from cli.output import json_option, page, print_json, report_stored, say, warn_of_waiting_mail
 from cli.playing import checked_deadline
-from cli.sources import game_argument, open_club, player_argument, print_result, read_source
+from cli.sources import game_argument, open_club, player_argument, print_result
 
 PAGE_SIZE = 50
 
@@ -69,11 +69,8 @@ def undo(game: str, to: int | None, reshuffle: bool, reason: str, as_json: bool)
     """
     from pbem import hosting
     from pbem.table.commands import Undo
-    from pbem.table.events import Undone
 
-    result = hosting.command(open_club(), game, Undo(to, reshuffle, reason))
-    entries = read_source(game).history.entries[result.first_seq - 1 :]
-    point = next(entry.event.to for entry in entries if isinstance(entry.event, Undone))
+    result, point = hosting.undo(open_club(), game, Undo(to, reshuffle, reason))
     moved = f"\nNo person had a choice at event {to}. The nearest point to play from is event {point}."
     print_result(result, as_json, [moved] * (to not in (None, point)))
 
@@ -132,10 +129,7 @@ def deadline(game: str, time: str, as_json: bool) -> None:
     from pbem.times import read_deadline
 
     result = hosting.command(open_club(), game, SetDeadline(read_deadline(time)))
-    if as_json:
-        print_json(result.state)
-    else:
-        say(f"The deadline of {result.state.game} is now {time}.")
+    report_stored(as_json, result.state, f"The deadline of {result.state.game} is now {time}.")
     warn_of_waiting_mail(result.mail_problem)
 
 
@@ -155,8 +149,9 @@ def forget(address: str, as_json: bool) -> None:
     from pbem import hosting
 
     seats, messages = hosting.forget(open_club(), address)
-    if as_json:
-        print_json({"seats": seats, "messages": messages})
-    else:
-        say(f"Erased that address from {counted(seats, 'seat')}, with {counted(messages, 'stored message')}.")
-        say("Backups, your mailbox and the outbox folder are not touched. To refill a seat, use pbem seat.")
+    report_stored(
+        as_json,
+        {"seats": seats, "messages": messages},
+        f"Erased that address from {counted(seats, 'seat')}, with {counted(messages, 'stored message')}.",
+        "Backups, your mailbox and the outbox folder are not touched. To refill a seat, use pbem seat.",
+    )

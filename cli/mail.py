@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cli.output import complain, json_option, print_json, say, warn_of_waiting_mail
+from cli.output import complain, json_option, print_json, report_stored, say, warn_of_waiting_mail
 from cli.sources import game_argument, open_club, open_service
 from pbem import NotFound
 
@@ -41,10 +41,7 @@ def receive(context: click.Context, recipient: str | None, as_json: bool) -> Non
     except Exception as error:  # any other exit code would make the mail server bounce a turn
         complain(str(error))
         context.exit(TRY_AGAIN)
-    if as_json:
-        print_json(handled)
-    else:
-        say(str(handled))
+    report_stored(as_json, handled, str(handled))
     warn_of_waiting_mail(handled.mail_problem)
 
 
@@ -52,10 +49,7 @@ def _report_handled(handled: list["Handled"], as_json: bool) -> None:
     from engine.errors import counted
     from pbem.mail.sending import deliver_or_explain
 
-    if as_json:
-        print_json(handled)
-    else:
-        say("\n".join([*map(str, handled), f"Took in {counted(len(handled), 'message')}."]))
+    report_stored(as_json, handled, *map(str, handled), f"Took in {counted(len(handled), 'message')}.")
     warn_of_waiting_mail(deliver_or_explain(open_club()))
 
 
@@ -90,10 +84,7 @@ def retry(as_json: bool) -> None:
 
 
 def _report_delivery(delivery: "Delivery", as_json: bool) -> None:
-    if as_json:
-        print_json(delivery)
-    else:
-        say(f"Sent {delivery.sent}, postponed {delivery.postponed}, failed {delivery.failed}.")
+    report_stored(as_json, delivery, f"Sent {delivery.sent}, postponed {delivery.postponed}, failed {delivery.failed}.")
     if delivery.problem:
         complain(delivery.problem)
         click.get_current_context().exit(1)

@@ -76,6 +76,14 @@ def after_storing() -> Iterator[None]:
             complain(f"{error.strerror}.", "Stored, but not shown")
 
 
+def report_stored(as_json: bool, value: object, *lines: str) -> None:
+    with after_storing():
+        if as_json:
+            print_json(value)
+        elif lines:
+            say("\n".join(lines))
+
+
 def _is_database(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(13) == b"SQLite format"

@@ -2,7 +2,7 @@
 
 import click
 
-from cli.output import complain, json_option, print_json, say, warn_of_waiting_mail
+from cli.output import complain, json_option, report_stored, warn_of_waiting_mail
 from cli.sources import open_club
 from pbem import Unreadable
 
@@ -37,10 +37,8 @@ def tick(now: int | None, as_json: bool) -> None:
         club.clock = lambda: now
     report = run_tick(club)
     failures = [action for action in report.actions if action.action == "failed"]
-    if as_json:
-        print_json(report)
-    elif report.fetch_error is None:
-        say("\n".join(str(action) for action in report.actions if action not in failures) or "Nothing is due.")
+    done = [str(action) for action in report.actions if action not in failures] or ["Nothing is due."]
+    report_stored(as_json, report, *([] if report.fetch_error else done))
     if report.fetch_error:
         complain(report.fetch_error, "Nobody was judged, since mail cannot be fetched")
     warn_of_waiting_mail(report.delivery.problem)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cli.output import json_option, print_json, progress, say
+from cli.output import json_option, print_json, progress, report_stored, say
 from cli.sources import complete_game, locate, open_club, read_source, source_argument
 
 if TYPE_CHECKING:
@@ -120,9 +120,7 @@ def import_(file: Path, name: str | None, as_json: bool) -> None:
     from pbem.hosting import import_game
 
     state = import_game(open_club(), file, name).state
-    if as_json:
-        print_json(state)
-    else:
-        say(f"Imported {state.game}: {state.seq:,} events, at turn {state.turn:,}.")
-        if state.player:
-            say(f"To mail a player, give their seat an address: pbem seat {state.game} {state.player} ADDRESS")
+    lines = [f"Imported {state.game}: {state.seq:,} events, at turn {state.turn:,}."]
+    if state.player:
+        lines.append(f"To mail a player, give their seat an address: pbem seat {state.game} {state.player} ADDRESS")
+    report_stored(as_json, state, *lines)

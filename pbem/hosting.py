@@ -13,14 +13,23 @@ from pbem.service import Result, finish, store_new
 from pbem.store import games, inbox, keys, outbox, seats
 from pbem.store.database import Transaction
 from pbem.table import commands as c
+from pbem.table.events import Undone
 from pbem.table.sitting import SealedDeck, Sitting, needs_resuming
 
 
-def command(club: Club, game: str, order: c.HostCommand) -> Result:
-    def act(opened: OpenGame) -> None:
-        opened.sit("cli").host("cli", order)
+def _obey(club: Club, game: str, order: c.HostCommand) -> OpenGame:
+    return club.change(game, lambda opened: opened.sit("cli").host("cli", order))[0]
 
-    return finish(club.change(game, act)[0])
+
+def command(club: Club, game: str, order: c.HostCommand) -> Result:
+    return finish(_obey(club, game, order))
+
+
+def undo(club: Club, game: str, order: c.Undo) -> tuple[Result, int]:
+    """Also returns the event that the game went back to."""
+    changed = _obey(club, game, order)
+    events = (entry.event for entry in changed.history.entries[changed.stored :])
+    return finish(changed), next(event.to for event in events if isinstance(event, Undone))
 
 
 def hand_seat(club: Club, game: str, player: str, holder: str) -> Result:

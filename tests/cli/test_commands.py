@@ -278,10 +278,25 @@ def test_tick_takes_the_time_and_the_deadline_can_change(run):
     assert json.loads(run("games", "--json").stdout)[0]["deadline"] == "2099-01-02T23:00:00Z"
 
 
-def test_a_stored_turn_exits_0_even_if_it_cannot_be_printed(run):
-    run("new", "g", "ann", "bob", "cy", "--seed", "demo")
+@pytest.mark.parametrize(
+    "command",
+    [
+        "play g bob 1",
+        "undo g --to 4",
+        "deadline g 2d",
+        "forget bob@example.org",
+        "import g.yaml --as copy",
+        "tick --now 2099-01-01",
+        "mail receive",
+        "db backup copy.db",
+    ],
+)
+def test_a_stored_change_exits_0_even_if_it_cannot_be_printed(host, run, command):
+    host.start()
+    reply = host.play()["bob"].reply("1")
+    Path("g.yaml").write_text(run("export", "g").stdout)
     with open("/dev/full", "wb") as full:
-        done = subprocess.run([PBEM, "play", "g", "ann", "1"], stdout=full, stderr=subprocess.PIPE, check=False)
+        done = subprocess.run([PBEM, *command.split()], input=reply, stdout=full, stderr=subprocess.PIPE, check=False)
     assert (done.returncode, done.stderr.partition(b":")[0]) == (0, b"Stored, but not shown")
 
 
