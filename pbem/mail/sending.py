@@ -28,6 +28,11 @@ class Delivery(Struct):
     failed: int = 0
     problem: str | None = None
 
+    def count(self, *states: outbox.State) -> None:
+        self.sent += states.count("sent")
+        self.postponed += states.count("queued")
+        self.failed += states.count("failed")
+
 
 def deliver(club: Club, *, force: bool = False, stop: Callable[[], bool] = lambda: False) -> Delivery:
     """Send what is due, or with `force`, all that waits. A failing server is reported, not raised."""
@@ -45,7 +50,7 @@ def deliver(club: Club, *, force: bool = False, stop: Callable[[], bool] = lambd
                 delivery.sent += written
     except _TransportDown as error:
         delivery.problem = str(error)
-        club.database.write(partial(_postpone_all, delivery=delivery, reason=str(error), now=club.now()))
+        delivery.count(*club.database.write(partial(_postpone_all, reason=str(error), now=club.now())))
     return delivery
 
 
@@ -99,33 +104,32 @@ def _by_smtp(club: Club, server: Server, delivery: Delivery, stop: Callable[[], 
                 connection.send(mail.recipient, mail.raw)
             except (Rejected, Unavailable) as error:
                 # A lost connection counts against this message too, so that one which kills it cannot block the rest.
-                now, refused = club.now(), isinstance(error, Rejected)
-                if (isinstance(error, Rejected) and error.permanent) or now - mail.queued_at > GIVE_UP_AFTER:
-                    club.database.write(partial(settle, state="failed", moment=now, error=str(error)))
-                    delivery.failed += 1
-                else:
-                    retry = now + _wait(mail.attempts + (not refused), MESSAGE_BACKOFF if refused else SERVER_BACKOFF)
-                    club.database.write(partial(settle, state="queued", moment=retry, error=str(error)))
-                    delivery.postponed += 1
+                refused = isinstance(error, Rejected)
+                wait = _wait(mail.attempts + (not refused), MESSAGE_BACKOFF if refused else SERVER_BACKOFF)
+                hopeless = isinstance(error, Rejected) and error.permanent
+                state, moment = _after_failure(mail.queued_at, club.now(), wait, hopeless)
+                club.database.write(partial(settle, state=state, moment=moment, error=str(error)))
+                delivery.count(state)
                 if not refused:
                     raise _TransportDown(error) from None
                 delivery.problem = f"The server did not take the mail to {mail.recipient}: {error}."
             else:
                 club.database.write(partial(settle, state="sent", moment=club.now()))
-                delivery.sent += 1
+                delivery.count("sent")
 
 
 def _wait(failures: int, backoff: tuple[int, int]) -> int:
     return min(backoff[0] << min(failures, 20), backoff[1])
 
 
-def _postpone_all(tx: Transaction, delivery: Delivery, reason: str, now: int) -> None:
+def _after_failure(queued_at: int, now: int, wait: int, hopeless: bool = False) -> tuple[outbox.State, int]:
+    return ("failed", now) if hopeless or now - queued_at > GIVE_UP_AFTER else ("queued", now + wait)
+
+
+def _postpone_all(tx: Transaction, reason: str, now: int) -> list[outbox.State]:
+    states = []
     for mail, attempts, queued_at in outbox.waiting(tx, now):
-        if now - queued_at > GIVE_UP_AFTER:
-            outbox.settle(tx, mail, "failed", attempts + 1, now, reason)
-            delivery.failed += 1
-        else:
-            outbox.settle(
-                tx, mail, "queued", attempts + 1, now + _wait(attempts, SERVER_BACKOFF), reason, server_down=True
-            )
-            delivery.postponed += 1
+        state, moment = _after_failure(queued_at, now, _wait(attempts, SERVER_BACKOFF))
+        outbox.settle(tx, mail, state, attempts + 1, moment, reason, server_down=state == "queued")
+        states.append(state)
+    return states
