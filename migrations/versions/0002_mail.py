@@ -60,6 +60,7 @@ def upgrade() -> None:
         sa.Column("outcome", sa.Text, nullable=False),
         sa.Column("detail", sa.Text),
         sa.Column("raw", sa.LargeBinary),
+        sa.Column("recipient", sa.Text),
         sa.Index("inbox_by_seat", "game", "player"),
         sa.Index("inbox_by_outcome", "outcome"),
     )

@@ -42,15 +42,15 @@ def receive(club: Club, raw: bytes, recipient: str | None = None, size: int = 0)
         raise
     except Exception as error:  # one poisonous message must not hold up the rest
         handled = Handled(inbox.SET_ASIDE, redact(one_line(f"{type(error).__name__}: {error}"))[:300])
-        club.database.write(partial(_set_aside, raw=raw, sender=sender, reason=handled.detail, now=club.now()))
+        club.database.write(partial(_set_aside, raw, sender, recipient, handled.detail, club.now()))
     handled.detail = redact(one_line(handled.detail))
     return handled
 
 
 def retry_set_aside(club: Club) -> list[Handled]:
     results = []
-    for mark, raw in club.database.read(inbox.set_aside_messages):
-        results.append(receive(club, raw))
+    for mark, raw, recipient in club.database.read(inbox.set_aside_messages):
+        results.append(receive(club, raw, recipient))
         if results[-1].outcome != inbox.SET_ASIDE:
             club.database.write(partial(inbox.clear_set_aside, mark=mark))
     return results
@@ -60,10 +60,11 @@ def _digest(*parts: bytes) -> str:
     return sha256(b"\0".join(parts)).hexdigest()
 
 
-def _set_aside(tx: Transaction, raw: bytes, sender: str | None, reason: str, now: int) -> None:
+def _set_aside(raw: bytes, sender: str | None, recipient: str | None, reason: str, now: int, tx: Transaction) -> None:
     # Under a mark of its own, so that the message itself can still be handled later.
     if not inbox.is_handled(tx, mark := _digest(b"set aside", raw)):
-        inbox.mark_handled(tx, mark, now, inbox.SET_ASIDE, sender=sender, detail=reason, raw=raw)
+        recipient = recipient and one_line(recipient)  # a command line can hold bytes that no database takes
+        inbox.mark_handled(tx, mark, now, inbox.SET_ASIDE, sender=sender, recipient=recipient, detail=reason, raw=raw)
 
 
 def _receive(club: Club, mail: Incoming) -> Handled:

@@ -26,11 +26,8 @@ class Position(Struct, frozen=True):
 
 _HANDLED = select(inbox.c.mark).where(matching(inbox, "mark"))
 _MARK = inserting(inbox)
-_SET_ASIDE = (
-    select(inbox.c.received_at, inbox.c.detail)
-    .where(inbox.c.outcome == SET_ASIDE, inbox.c.raw.is_not(None))
-    .order_by(inbox.c.received_at)
-)
+_STILL_ASIDE = (inbox.c.outcome == SET_ASIDE) & inbox.c.raw.is_not(None)
+_SET_ASIDE = select(inbox.c.received_at, inbox.c.detail).where(_STILL_ASIDE).order_by(inbox.c.received_at)
 _POSITION = select(*(mailboxes.c[name] for name in Position.__struct_fields__)).where(matching(mailboxes, "account"))
 _NEW_POSITION = inserting(mailboxes)
 _MOVE_POSITION = updating(mailboxes, Position.__struct_fields__, by=("account",))
@@ -51,6 +48,7 @@ def mark_handled(
     sender: str | None = None,
     detail: str | None = None,
     raw: bytes | None = None,
+    recipient: str | None = None,
 ) -> None:
     tx.run(
         _MARK,
@@ -62,6 +60,7 @@ def mark_handled(
         outcome=outcome,
         detail=detail,
         raw=raw,
+        recipient=recipient,
     )
 
 
@@ -69,8 +68,8 @@ def set_aside(tx: Transaction) -> list[SetAside]:
     return [SetAside(iso(received_at), reason) for received_at, reason in tx.rows(_SET_ASIDE)]
 
 
-def set_aside_messages(tx: Transaction) -> list[tuple[str, bytes]]:
-    query = select(inbox.c.mark, inbox.c.raw).where(inbox.c.outcome == SET_ASIDE, inbox.c.raw.is_not(None))
+def set_aside_messages(tx: Transaction) -> list[tuple[str, bytes, str | None]]:
+    query = select(inbox.c.mark, inbox.c.raw, inbox.c.recipient).where(_STILL_ASIDE)
     return tx.rows(query.order_by(inbox.c.received_at))
 
 
@@ -80,7 +79,8 @@ def clear_set_aside(tx: Transaction, mark: str) -> None:
 
 def _erase(tx: Transaction, which: ColumnElement[bool]) -> int:
     """The marks stay, so that a redelivery still plays nothing."""
-    return tx.run(update(inbox).where(which, inbox.c.raw.is_not(None)).values(raw=None, sender=None, detail=None))
+    kept = update(inbox).where(which, inbox.c.raw.is_not(None))
+    return tx.run(kept.values(raw=None, sender=None, recipient=None, detail=None))
 
 
 def erase_seat(tx: Transaction, game: int, player: str) -> int:

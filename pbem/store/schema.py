@@ -140,6 +140,7 @@ inbox = Table(
     Column("outcome", Text, nullable=False),
     Column("detail", Text),
     Column("raw", LargeBinary),
+    Column("recipient", Text),  # the envelope's, which may be the only place that holds a set-aside message's key
     Index("inbox_by_seat", "game", "player"),
     Index("inbox_by_outcome", "outcome"),
 )

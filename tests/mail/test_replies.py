@@ -278,7 +278,9 @@ def test_a_message_that_crashes_the_handler_is_set_aside_and_can_be_retried(db, 
     mail = host.start()["ann"]
     with monkeypatch.context() as patch:
         patch.setattr(replies, "_answer", lambda *_: {}[mail.key])
-        assert host.reply("ann", f"{TURN}\nboard") == {}
+        keyless = mail.reply(f"{TURN}\nboard", quote=False, To="pbem@localhost", In_Reply_To=None)
+        host.receive(keyless, recipient=f"\udcff{mail.message['Reply-To']}")
+        assert host.mails() == {}
     assert [message.reason for message in mail_status(host.club).set_aside] == ["KeyError: 'KEY'"]
     assert commands(host) == []
     assert [handled.outcome for handled in retry_set_aside(host.club)] == ["played"]
