@@ -12,12 +12,15 @@ def commitment(secret: str) -> str:
 
 
 def shuffled(cards: Iterable[str], secret: str, pass_number: int) -> tuple[str, ...]:
-    key = secret.encode()
-    tagged = (
-        (hmac.digest(key, f"{pass_number}:{index}".encode(), "sha256"), card)
-        for index, card in enumerate(sorted(cards))
-    )
-    return tuple(card for _, card in sorted(tagged))
+    keyed = hmac.new(secret.encode(), digestmod="sha256")  # setting the key is most of a short message's cost
+
+    def tag(index: int) -> bytes:
+        mac = keyed.copy()
+        mac.update(b"%d:%d" % (pass_number, index))
+        return mac.digest()
+
+    ordered = sorted(cards)
+    return tuple(ordered[index] for index in sorted(range(len(ordered)), key=tag))
 
 
 class Dealer:
