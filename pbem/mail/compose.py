@@ -1,12 +1,7 @@
-"""Lay a letter out as plain text and HTML, and wrap both in MIME."""
+"""Lay a letter out as plain text and HTML, in one mail."""
 
 import os
-from base64 import encodebytes
-from binascii import b2a_qp
 from collections.abc import Callable, Mapping
-from email.header import Header
-from email.message import Message
-from email.policy import compat32
 from email.utils import formatdate
 from functools import lru_cache
 from urllib.parse import quote
@@ -16,7 +11,7 @@ from msgspec.structs import replace
 
 from engine.choices import destinations
 from engine.state import State
-from pbem.mail import keys
+from pbem.mail import keys, wire
 from pbem.mail.defuse import Players, bracketed, defuse, phone_lines
 from pbem.mail.letter import Choice, Letter
 from pbem.render.pages import template
@@ -26,11 +21,6 @@ from pbem.render.scene import COLOURS, scene_of
 from pbem.render.screen import legend
 from pbem.settings import Settings
 from pbem.text import printable
-
-# Folding would encode a long References header, which breaks threading.
-_POLICY = compat32.clone(max_line_length=998)
-# "=_" occurs in neither base64 nor quoted-printable, and any text that has it is sent as the latter.
-_BOUNDARY = "=_pbem_{}"
 
 
 class Envelope(Struct, frozen=True):
@@ -53,40 +43,30 @@ def compose(settings: Settings, envelope: Envelope, letter: Letter, attachments:
         return f"mailto:{quote(reply_to, safe='@')}?subject={quote(f'Re: {subject}')}&body={quote(body)}"
 
     cid = f"board.{os.urandom(6).hex()}@pbem"  # a thread's pictures must differ, or some programs show the first
-    html = _text_part("html", _html(letter, envelope, mailto, cid))
+    html = wire.text("html", _html(letter, envelope, mailto, cid))
     if letter.board:
-        picture = _binary_part("image/png", "inline", "board.png", _encoded_board(letter.board))
-        picture["Content-ID"] = f"<{cid}>"
-        html = _multipart("related", [html, picture], '; type="text/html"')
-    message = _multipart("alternative", [_text_part("plain", _plain(letter, envelope)), html])
+        picture = wire.file("image/png", "board.png", board_png(letter.board), cid)
+        html = wire.multipart("related", [html, picture], '; type="text/html"')
+    body = wire.multipart("alternative", [wire.text("plain", _plain(letter, envelope)), html])
     if attachments:
         files = [
-            _binary_part(
-                "text/plain; charset=utf-8" if name.endswith(".txt") else "application/yaml",
-                "attachment",
-                name,
-                encodebytes(text.encode()).decode(),
-            )
+            wire.file("text/plain; charset=utf-8" if name.endswith(".txt") else "application/yaml", name, text.encode())
             for name, text in attachments.items()
         ]
-        message = _multipart("mixed", [message, *files])
+        body = wire.multipart("mixed", [body, *files])
     headers = {
         "From": f"{keys.SUBJECT_PREFIX} <{settings.address}>",
         "To": envelope.recipient,
         "Reply-To": reply_to,
-        "Subject": subject if subject.isascii() else Header(subject, "utf-8", header_name="Subject").encode(),
+        "Subject": subject,
         "Date": formatdate(envelope.now, usegmt=True),
         "Message-ID": keys.message_id(settings.address, envelope.key),
         "In-Reply-To": "".join(envelope.references[-1:]),
         "References": " ".join(envelope.references),
         "Auto-Submitted": "auto-generated",
         "X-Auto-Response-Suppress": "OOF, AutoReply",
-        "MIME-Version": "1.0",
     }
-    for name, value in headers.items():
-        if value:
-            message[name] = value
-    return message.as_bytes(policy=_POLICY)
+    return wire.message(headers, body)
 
 
 def _plain(letter: Letter, envelope: Envelope) -> str:
@@ -123,11 +103,6 @@ def _text_board(game: State) -> str:
     return "\n".join([*board.lines(), "", *legend(board, 30)])
 
 
-@lru_cache(maxsize=2)
-def _encoded_board(game: State) -> str:
-    return encodebytes(board_png(game)).decode()
-
-
 def _html(letter: Letter, envelope: Envelope, mailto: Callable[[str], str], cid: str) -> str:
     def safe(text: str) -> str:
         return defuse(bracketed(printable(text)), envelope.players)
@@ -157,31 +132,3 @@ def _html(letter: Letter, envelope: Envelope, mailto: Callable[[str], str], cid:
         picture=picture,
         colours=COLOURS,
     )
-
-
-def _part(content_type: str, encoding: str, payload: str) -> Message:
-    part = Message()
-    part["Content-Type"] = content_type
-    part["Content-Transfer-Encoding"] = encoding
-    part.set_payload(payload)
-    return part
-
-
-def _text_part(subtype: str, text: str) -> Message:
-    content_type = f"text/{subtype}; charset=utf-8"
-    if text.isascii() and "=_" not in text and max(map(len, text.split("\n"))) <= 78:
-        return _part(content_type, "7bit", text)
-    return _part(content_type, "quoted-printable", b2a_qp(text.encode()).decode())
-
-
-def _binary_part(content_type: str, disposition: str, name: str, base64: str) -> Message:
-    part = _part(content_type, "base64", base64)
-    part.add_header("Content-Disposition", disposition, filename=name)
-    return part
-
-
-def _multipart(subtype: str, parts: list[Message], parameters: str = "") -> Message:
-    message = Message()
-    message["Content-Type"] = f'multipart/{subtype}; boundary="{_BOUNDARY.format(subtype)}"{parameters}'
-    message.set_payload([*parts])
-    return message

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.errors import Refused
+from pbem.mail import wire
 from pbem.mail.defuse import NARROWEST_REWRAP, SPOILER, phone_lines
 from pbem.mail.htmltext import html_to_text
 from pbem.render.picture import board_png
@@ -118,6 +119,31 @@ def test_peoples_text_stays_text(host):
     assert "\x1b" not in mail.text + mail.html
     assert "(Z) Zoë" in mail.text
     assert "(2) 李雷" in mail.text
+
+
+@pytest.mark.parametrize("game", ["g", "Пятница" * 4])
+def test_a_mail_with_every_kind_of_part_is_sound_mime(host, run, game):
+    host.start(game=game)
+    mail = host.reply("ann", "export\nlog\nsay --=_pbem_mixed--")["ann"]
+    assert [(part.get_content_type(), part.get_filename()) for part in mail.message.walk()] == [
+        ("multipart/mixed", None),
+        ("multipart/alternative", None),
+        ("text/plain", None),
+        ("multipart/related", None),
+        ("text/html", None),
+        ("image/png", "board.png"),
+        ("application/yaml", f"{game}.yaml"),
+        ("text/plain", f"{game}-log.txt"),
+    ]
+    assert [defect for part in mail.message.walk() for defect in part.defects] == []
+    assert mail.message["Subject"] == f"Frustration: {game}"
+    assert mail.part("application/yaml").get_content() == run("export", game).stdout_bytes
+    assert max(map(len, mail.raw.splitlines())) <= 998
+
+
+def test_a_line_break_cannot_start_a_header():
+    with pytest.raises(ValueError, match="line break in To"):
+        wire.message({"To": "ann@example.org\nBcc: eve@example.net"}, "")
 
 
 @pytest.mark.parametrize("kit", [None, largest_kit()])
