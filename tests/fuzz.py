@@ -43,7 +43,7 @@ def one_input(data):
     assert all(value.isascii() and value.isprintable() for value in (mail.sender, mail.message_id) if value)
     text = data.decode(errors="replace")
     for read in (
-        lambda: read_prose(mail.reply.lines + mail.reply.afterword, PLAYERS[:3]),
+        lambda: read_prose(mail.reply.lines + mail.reply.afterword, PLAYERS[:3], mail.breaks_as_typed),
         lambda: read_words(text, PLAYERS[:3]),
     ):
         with suppress(Refused):
@@ -67,6 +67,8 @@ def write_seeds(folder):
         "say hi",
     ]
     bodies = [f"\n{NEW}\n\n{introduction}\n> old".encode() for introduction in INTRODUCTIONS]
+    both = f"--b\n\nsay hi{NEW}\n--b\nContent-Type: text/html\n\nsay hi<br>{NEW}\n--b--"
+    bodies += [f"Content-Type: multipart/alternative; boundary=b\n\n{both}".encode()]
     bodies += [nested(3), b"Content-Type: text/html; charset=utf-16\n\n<p>1&nbsp;<blockquote><!-- x --><pre>"]
     bodies += [
         b"Content-Type: text/plain; format=flowed; charset=iso-2022-jp\nContent-Transfer-Encoding: base64\n\nMQ=="

@@ -79,9 +79,9 @@ def _reason_to_mail(history: History, new: list[Entry], player: str, now: int) -
         return "game"
     if seat.resigned:
         return "game" if t.Resigned(player) in events else None
-    earlier = history.tables[new[0].seq - 2].request
-    closed = None if table.request else earlier
-    if closed and closed.player == player:
+    before = history.until(new[0].seq - 1)
+    closed = None if table.request else before.table.request
+    if (closed and closed.player == player) or (happened(t.Undone) and holds_the_card(before, player)):
         return "game"
     if not seat.quiet and (closed or happened(*_TABLE_NEWS)):
         return "game"

@@ -11,8 +11,21 @@ from pbem.mail.mime import MAX_BYTES, MAX_FIELD, Part, PastLimit, leaves
 from pbem.mail.quotes import Reply, read_reply, unflow
 
 MOST_KEYS = 8
+_COMPARED = 1 << 20
 _RECIPIENT_HEADERS = ("X-Original-To", "Delivered-To", "Envelope-To", "To", "Cc")
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+
+
+def _letters(lines: list[str]) -> str:
+    return "".join("".join(lines)[:_COMPARED].replace("&nbsp;", "").split())
+
+
+def _same_words(html: Reply, plain: Reply, whole_plain: str) -> bool:
+    """Where lines are wrapped or run together, the text part's last line may end elsewhere than the HTML's."""
+    words, lines = _letters(html.lines), [line for line in plain.lines if line]
+    return words == _letters(lines) or (
+        len(words) > len(_letters(lines[:-1])) and _letters([whole_plain]).startswith(words)
+    )
 
 
 class Incoming:
@@ -67,8 +80,22 @@ class Incoming:
         return "<br>".join(text for _, text in self._texts("text/html"))
 
     @cached_property
+    def _reading(self) -> tuple[Reply, bool]:
+        """The text part says what was written. It is often wrapped or run together, so HTML may say where lines end."""
+        plain = read_reply(self._plain)
+        if not self._html:
+            return plain, False
+        html = read_reply(html_to_text(self._html))
+        return (html, True) if not self._plain.strip() or _same_words(html, plain, self._plain) else (plain, False)
+
+    @property
     def reply(self) -> Reply:
-        return read_reply(self._plain if self._plain.strip() else html_to_text(self._html))
+        return self._reading[0]
+
+    @property
+    def breaks_as_typed(self) -> bool:
+        """Whether each line of the reply ends where the player ended it."""
+        return self._reading[1]
 
     @cached_property
     def keys(self) -> list[str]:

@@ -5,6 +5,7 @@ Every pattern sees at most LONGEST_LINE characters and a fixed few lines, which 
 """
 
 import re
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -15,6 +16,7 @@ MAX_LINES = 50_000
 MAX_INTRODUCTIONS = 200
 LONGEST_LINE = 300
 _WRAPPED_OVER = 5
+_HINTED_LINES = 12
 
 _INVISIBLE = dict.fromkeys([0x200B, 0x200E, 0x200F, *range(0x202A, 0x202F), 0xFEFF])
 _QUOTED = re.compile(r"[>|\uff1e\u00bb]|&gt;|\w{1,20}>")
@@ -23,6 +25,7 @@ _LABEL = re.compile(r"\*{0,2}[^\W\d][\w -]{0,24}\*{0,2} ?[:\uff1a](?!//)")
 _ADDRESS = re.compile(r"\w@\w")
 _OUR_SUBJECT = re.compile(SUBJECT_PREFIX)
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|(?<!\d)\d\d?[./]\d\d?[./]\d\d(?!\d)")
+_NUMBER = re.compile(r"\d+")
 _TIME = re.compile(r"(?<![\d.:])\d\d?(?::|\.|h| h )\d\d(?![\d.]\d)")
 _WROTE = re.compile(
     "wrote|writes|quoting|forwarded|original message|\u00e9crit|schrieb|schreef|geschreven|escri|escreveu|scritto|skrev"
@@ -37,6 +40,8 @@ class Reply(Struct, frozen=True):
     lines: list[str]
     # Below a quotation of our mail that had no quote marks. Only its last line shows where it ends.
     afterword: list[str]
+    # A line that may as well be the player's own as an attribution, and the lines below it that were left unread.
+    doubtful: list[str] = []
 
 
 def unflow(text: str, delete_space: bool) -> str:
@@ -76,13 +81,15 @@ def read_reply(text: str) -> Reply:
                 after += 1
             opened_at = index if opened_at is None else opened_at
             if after < len(lines) and not _QUOTED.match(lines[after]) and _opener_end(lines, after) is None:
-                return Reply(own, _afterword(whole, lines, opened_at))
+                return Reply(own, _afterword(whole, lines, opened_at), _doubtful(lines, opened_at, after))
             index, introductions = after, introductions + 1
             continue
         elif line in ("--", "\u2014"):
             in_signature = True
-        elif not in_signature and line.strip("-_=*") and not IN_BODY.search(line):
-            own.append(whole[index])
+        elif not in_signature and line.strip("-_=*"):
+            # A button's text can lose its line breaks, which puts the reference right after the command.
+            reference = IN_BODY.search(line)
+            own.append(line[: reference.start()].rstrip("[") if reference else whole[index])
         index += 1
     return Reply(own, [])
 
@@ -106,7 +113,8 @@ def _opener_end(lines: list[str], index: int) -> int | None:
         return end
     dated, addressed = _YEAR.search(line), _ADDRESS.search(line)
     if ends_in_colon:
-        return index + 1 if dated or addressed or _WROTE.search(line) else None
+        has_date = dated and (not dated[0].isdigit() or len(_NUMBER.findall(line)) > 1)  # more than a year
+        return index + 1 if has_date or addressed or _WROTE.search(line) else None
     is_sentence = line.endswith((".", "!", "?"))
     certain = (dated and (addressed or (_TIME.search(line) and not is_sentence))) or line.endswith(" wrote")
     for later in range(index + 1, min(index + _WRAPPED_OVER, len(lines))) if dated or addressed else ():
@@ -128,6 +136,15 @@ def _header_block_end(lines: list[str], index: int) -> int | None:
     signs = (_ADDRESS, _YEAR, _OUR_SUBJECT)
     evidence = len(labelled) > 2 or any(sign.search(window[n]) for n in labelled for sign in signs)
     return index + labelled[-1] + 1 if evidence else None
+
+
+def _doubtful(lines: list[str], opener: int, below: int) -> list[str]:
+    if any(_ADDRESS.search(line) for line in lines[opener:below]) or sum(map(bool, lines[opener:below])) > 1:
+        return []
+    unread = takewhile(
+        lambda line: MARKER not in line and not _QUOTED.match(line), lines[below : below + _HINTED_LINES]
+    )
+    return [lines[opener], *filter(None, unread)]
 
 
 def _afterword(whole: list[str], lines: list[str], start: int) -> list[str]:

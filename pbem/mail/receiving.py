@@ -96,14 +96,16 @@ def _handle(club: Club, mail: Incoming, sender: str, tx: Transaction) -> Handled
     standing = keys.sender_state(tx, key.game, key.player, sender)
     if sender == game.contacts[key.player].address.lower() or (standing and standing[0] == "accepted"):
         outcome, detail = replies.act_on_reply(game, key, mail)
-    elif standing and (standing[0] == "refused" or standing[1] > game.now - HOUR):
+    # Answering the question from the address in question is a player's mistake, so it is asked again at once.
+    elif standing and (standing[0] == "refused" or (standing[1] > game.now - HOUR and key.sender != sender)):
         outcome, detail = "ignored", "its sender is not this seat's"
     else:
         keys.set_sender(tx, key.game, key.player, sender, "asked", game.now)
         question = (
             f"A reply to one of your mails came from {sender}, which is not your seat's address, so nothing was "
             "played. If that address is yours, it can play for you from now on. Is it? "
-            f"Answer from {game.contacts[key.player].address}, since only that address can say."
+            f"Answer from {game.contacts[key.player].address}, since only that address can say. "
+            "If you cannot send from it, ask the host to move your seat."
         )
         game.notices[key.player] = Notice("sender", [question], sender=sender)
         outcome, detail = "asked", "the seat was asked whether to accept this sender"

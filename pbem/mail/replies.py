@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.choices import destinations
 from engine.commands import Move
-from engine.errors import Error, Illegal, Incomplete, Refused, Unreadable
+from engine.errors import Error, Illegal, Incomplete, Refused, Unreadable, quoted
 from engine.events import TurnPlayed
 from engine.words import split
 from pbem.club import OpenGame
@@ -19,6 +19,7 @@ from pbem.store.keys import ReplyKey
 from pbem.table import commands as c
 from pbem.table.decide import require_occupied
 from pbem.table.events import DeadlineMissed, Said, Undone
+from pbem.table.language import read_number, request_in
 from pbem.table.message import Message, read_prose
 from pbem.table.submission import submit
 
@@ -29,8 +30,19 @@ _PLAIN_ANSWERS = {"yes": True, "yes please": True, "i agree": True, "agreed": Tr
 def _read(mail: Incoming, players: Sequence[str]) -> Message:
     if mail.past_limit:
         raise Unreadable(f"Your message {mail.past_limit}, so it was not read. Send the words alone.")
-    message = read_prose(mail.reply.lines, players)
-    return message or read_prose(mail.reply.afterword, players) or message
+    reply, as_typed = mail.reply, mail.breaks_as_typed
+    own = read_prose(reply.lines, players, as_typed)
+    message = own or read_prose(reply.afterword, players, as_typed) or own
+    if not message.turns and any(
+        request_in(line, players) is not None or read_number(line) for line in reply.doubtful[1:]
+    ):
+        message.mistakes.append(
+            Unreadable(
+                f"The line {quoted(reply.doubtful[0])} looks like the start of a quoted mail, so what is below it "
+                "was not read. If that was your own, send it again at the very top."
+            )
+        )
+    return message
 
 
 def _plain_answer(mail: Incoming) -> c.Vote | None:

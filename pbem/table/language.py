@@ -40,6 +40,10 @@ def verb_of(line: str) -> str | None:
     return "option" if re.fullmatch("option[0-9]+", first) else first if first in VERBS else None
 
 
+def is_question(line: str) -> bool:
+    return "?" in fold(line)
+
+
 def read_number(line: str) -> c.PickOption | None:
     """A line that is only a small number, which on a message's first line picks that option."""
     words = [word for word in split(line[:LONGEST_COMMAND]) if word not in _POLITE]
@@ -82,6 +86,8 @@ def _preview(words: list[str], players: Sequence[str]) -> c.Preview:
 
 
 def _table_command(verb: str, rest: list[str], line: str) -> c.Request:
+    if verb == "resign" and not rest and is_question(line):
+        raise Ambiguous("Resigning is for good. If you mean it, send `resign` with no question mark.")
     if verb in ALONE and not rest:
         return ALONE[verb]
     if verb in ("autopilot", "quiet"):

@@ -11,7 +11,7 @@ from engine.notation import VERBS as TURN_VERBS
 from engine.notation import read_square
 from engine.words import split
 from pbem.table import commands as c
-from pbem.table.language import ALONE, LONGEST_COMMAND, read_line, read_number, request_in, verb_of
+from pbem.table.language import ALONE, LONGEST_COMMAND, is_question, read_line, read_number, request_in, verb_of
 
 MAX_COMMANDS = 12
 # Past this many lines that start like commands, a message is not from somebody playing a turn.
@@ -45,6 +45,11 @@ class Message(Struct):
                 if isinstance(earlier, Move) and (whole := _join_halves(earlier, request)):
                     self.turns[index] = whole
                     return
+            for index, question in enumerate(self.questions):
+                previewed = question.turn if isinstance(question, c.Preview) else None
+                if isinstance(previewed, Move) and not request.to and (whole := _join_halves(previewed, request)):
+                    self.questions[index] = c.Preview(whole)
+                    return
         if request in (*self.turns, *self.commands, *self.questions):
             return
         if len(self) == MAX_COMMANDS:
@@ -74,11 +79,11 @@ def read_words(text: str, players: Sequence[str]) -> Message:
     return message
 
 
-def read_prose(lines: Iterable[str], players: Sequence[str]) -> Message:
+def read_prose(lines: Iterable[str], players: Sequence[str], breaks_as_typed: bool = False) -> Message:
     """From a mail, where lines that are not commands are ignored."""
     message = Message()
     failed: list[tuple[str, str, Refused]] = []
-    own_lines = _unwrapped(lines, players)
+    own_lines = list(filter(None, map(str.strip, lines))) if breaks_as_typed else _unwrapped(lines, players)
     attempts = [(verb, line) for line in own_lines if (verb := verb_of(line))]
     if len(attempts) > MAX_ATTEMPTS:
         raise Unreadable(f"More than {MAX_ATTEMPTS} lines start like commands, so nothing was done.")
@@ -91,6 +96,9 @@ def read_prose(lines: Iterable[str], players: Sequence[str]) -> Message:
             failed.append((verb, line, mistake))
         else:
             message.add(request)
+    if message.turns and any(verb == "preview" for verb, _, _ in failed):  # the turn is on the line below that word
+        message.questions += map(c.Preview, message.turns)
+        message.turns, failed = [], [failure for failure in failed if failure[0] != "preview"]
     # Beside real commands, "Back from holiday!" and "Move over!" are prose, but a botched command needs an answer.
     message.mistakes = [
         mistake
@@ -112,12 +120,16 @@ def _unwrapped(lines: Iterable[str], players: Sequence[str]) -> list[str]:
     for line in map(str.strip, lines):
         full = _SHORTEST_FULL_LINE <= len(before) <= _WIDEST_WRAP
         wrapped = line and full and len(before) + 1 + len(line.partition(" ")[0]) > _NARROWEST_WRAP
-        if wrapped and not (verb_of(line) == "say" or _is_turn(line, players) or _is_turn(before, players)):
+        if wrapped and not (_stands_alone(line, players) or _is_turn(before, players)):
             joined[-1].append(line)
         elif line:
             joined.append([line])
         before = line
     return [" ".join(parts) for parts in joined]
+
+
+def _stands_alone(line: str, players: Sequence[str]) -> bool:
+    return verb_of(line) == "say" or (_is_turn(line, players) and not is_question(line))
 
 
 def _is_turn(line: str, players: Sequence[str]) -> bool:

@@ -45,6 +45,8 @@ def submit(sitting: Sitting, player: str, via: Via, message: Message, options: O
     commands = list(message.commands)
     if message.turns:
         require_turn(game, player)
+        if any(isinstance(question, c.Preview) for question in message.questions):
+            raise Ambiguous("That is both a preview and a turn, so nothing was played. Send one of them.")
         if sitting.history.table.request and c.Vote(agree=True) in commands:
             raise Ambiguous("Playing a turn ends the undo request, so nothing was done. Send your vote or your turn.")
         turn = _only_turn(game, message, options)

@@ -67,7 +67,14 @@ def test_a_bottom_post_is_read_even_as_a_bare_number(introduction):
 
 
 @pytest.mark.parametrize(
-    "prose", ["I said I would be quick:", "Not critical, I hope:", "Before my 9.30:", "Away until 10:30 on 24/12/2026."]
+    "prose",
+    [
+        "I said I would be quick:",
+        "Not critical, I hope:",
+        "Before my 9.30:",
+        "My first of 2027:",
+        "Away until 10:30 on 24/12/2026.",
+    ],
 )
 def test_prose_is_not_taken_for_an_attribution(prose):
     assert turns(read_reply(f"{prose}\n{NEW}").lines) == [NEW]

@@ -110,7 +110,8 @@ def test_another_sender_plays_nothing_until_the_seat_accepts_it(db, host):
     question = host.reply("ann", TURN, sender="Ann <ann@work.example>")["ann"]
     assert (question.to, commands(host)) == ("ann@example.org", [])
     assert "came from ann@work.example" in question.words
-    assert host.reply("ann", "agree", sender="ann@work.example") == {}
+    assert host.receive(turn_mail.reply(TURN, sender="ann@work.example")).outcome == "ignored"
+    assert "Answer from ann@example.org" in host.reply("ann", "agree", sender="ann@work.example")["ann"].words
     assert "The question stands" in host.reply("ann", "What is this?")["ann"].words
     assert "can play your seat too" in host.reply("ann", "agree")["ann"].words
     assert host.receive(turn_mail.reply(TURN, sender="ANN@work.example")).outcome == "played"
@@ -166,6 +167,9 @@ def test_mail_with_no_key_gets_no_answer_unless_a_player_asks_for_the_board(db, 
         ("undo to 99", "no event 99"),
         ("preview move B9 obstruct C9", "9 steps away"),
         ("away until 3/4", "Which number"),
+        ("Resign?", "with no question mark"),
+        ("option 2\npreview 1", "both a preview and a turn"),
+        ("Sorry, Bob wrote to me. Anyway:\noption 2", "looks like the start of a quoted mail"),
     ],
 )
 def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, reason):
@@ -182,6 +186,7 @@ def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, r
     ("words", "done", "note"),
     [
         ("say good luck\n2", ["say good luck"], "Send [option 2]"),
+        ("say hi\nI land 27/12/2026 at 14:30\n\noption 2", ["say hi"], "what is below it was not read"),
         (f"{TURN}\naway next week", [TURN], "For how long?"),
         (f"{TURN}\nmove B4 obstruct C9 instead", [TURN], 'but not the "instead"'),
     ],
@@ -199,6 +204,57 @@ def test_a_wrapped_line_is_one_line_unless_a_turn_follows(host):
     host.reply("ann", f"{talk.removeprefix('say ')} now\nresign.")
     host.reply("ann", f"{talk}\n{TURN} :) \U0001f600")
     assert commands(host) == [f"{talk} resign.", talk, TURN]
+
+
+def test_a_wrapped_question_plays_nothing(host):
+    host.start()
+    host.reply("ann", f"I am not sure of the rules here, so would it be legal for me to just play\n{TURN}?")
+    assert commands(host) == []
+
+
+TALK = "say Bob, I know you are hoping for it, but there is no way that I will take"
+
+
+@pytest.mark.parametrize(
+    ("plain", "html", "done"),
+    [
+        (f"{TALK}\noption 2", f"{TALK} option 2", [f"{TALK} option 2"]),
+        (f"{TALK}\nSent from my phone", f"{TALK}<br>Sent from my phone", [TALK]),
+        (f"say hi{TURN}Sent from my phone", f"say hi<div>{TURN}</div>Sent from my phone", ["say hi", TURN]),
+        (f"{TURN}--- Original ---From: pbem@localhost Date: 4/1/2027", f"{TURN}<p>--- Original ---<p>1", [TURN]),
+        (TURN.replace(" ", "&nbsp;"), TURN.replace(" ", "&nbsp;"), [TURN]),
+        (f"say hi\n> {TURN}", f"say hi<br>{TURN}", ["say hi"]),
+        (TURN, "move B4 obstruct C9", [TURN]),
+        (f"Hello\n{TURN}", "Hello", [TURN]),
+    ],
+)
+def test_the_html_part_says_where_lines_end_if_it_has_the_same_words(host, plain, html, done):
+    reply = host.start()["ann"].draft()
+    reply.set_content(plain)
+    reply.add_alternative(html, subtype="html")
+    host.receive(reply.as_bytes())
+    assert commands(host) == done
+
+
+@pytest.mark.parametrize("words", [f"preview\n{TURN}", f"Preview this:\n{TURN}", "preview move C4\nobstruct C9"])
+def test_a_preview_on_two_lines_plays_nothing(host, words):
+    host.start()
+    assert f"Preview of [{TURN}]" in host.reply("ann", words)["ann"].words
+    assert (host.handled.outcome, commands(host)) == ("answered", [])
+
+
+def test_a_button_whose_text_lost_its_line_breaks_plays(host):
+    mail = host.start()["ann"]
+    host.reply("ann", f"{TURN}[pbem-ref:{mail.key}]", quote=False, To="pbem@localhost", In_Reply_To=None)
+    assert commands(host) == [TURN]
+
+
+def test_a_quiet_player_is_told_when_an_undo_takes_their_turn_away(host):
+    host.start()
+    host.play()
+    for player in ("bob", "cy"):
+        host.say(player, "quiet on")
+    assert set(host.order(Undo())) == {"ann", "bob"}
 
 
 def test_a_vote_and_a_turn_in_one_mail_get_a_question_and_a_bare_yes_is_a_vote(host):
