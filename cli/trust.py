@@ -51,7 +51,8 @@ def _audit_one(source: str, receipts: tuple[str, ...]) -> "Audit":
         from pbem.files.gamefile import read_game_file
         from pbem.log.audit import audit as audit_records
 
-        return audit_records(read_game_file(found).records, receipts)[0]
+        file = read_game_file(found)
+        return audit_records(file.records, receipts, file.secrets)[0]
     from pbem.upkeep import audit_stored
 
     return audit_stored(open_club(), found, receipts)

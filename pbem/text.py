@@ -23,6 +23,18 @@ def width(text: str) -> int:
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
+def split_long_words(text: str, columns: int) -> str:
+    """With a space put in wherever a word would pass `columns`."""
+    kept, used = [], 0
+    for character in text:
+        used = 0 if character == " " else used + width(character)
+        if used > columns:
+            kept.append(" ")
+            used = width(character)
+        kept.append(character)
+    return "".join(kept)
+
+
 def wrap(text: str, columns: int, indent: str = "") -> list[str]:
     """Break at spaces only, so that keys, hashes and names stay whole. `indent` starts later lines."""
     words = text.lstrip(" ").split(" ")

@@ -1,6 +1,6 @@
 """Check a log: its hashes, every command against the rules, and every draw against its secret."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -48,8 +48,10 @@ def read_receipt(text: str) -> str:
     return digits
 
 
-def audit(records: Sequence[Record], receipts: Iterable[str] = ()) -> tuple[Audit, History]:
-    """The findings, and as much of the log as could be replayed."""
+def audit(
+    records: Sequence[Record], receipts: Iterable[str] = (), secrets: Mapping[str, str] | None = None
+) -> tuple[Audit, History]:
+    """The findings, and as much of the log as could be replayed. `secrets` are a sheet's, by commitment."""
     report, history = Audit(events=len(records)), History()
     try:
         history.extend(records)
@@ -65,7 +67,7 @@ def audit(records: Sequence[Record], receipts: Iterable[str] = ()) -> tuple[Audi
         except Damaged as damage:
             report.fail(damage.seq, damage.problem)
         report.commands = recheck.commands
-        _check_draws(history, report)
+        _check_draws(history, {**history.table.revealed, **(secrets or {})}, report)
         report.notes = _notes(history)
     for receipt in map(read_receipt, receipts):
         if seq := next((n for n, (_, digest) in enumerate(history.records, 1) if digest.startswith(receipt)), 0):
@@ -79,8 +81,8 @@ def audit(records: Sequence[Record], receipts: Iterable[str] = ()) -> tuple[Audi
     return report, history
 
 
-def _check_draws(history: History, report: Audit) -> None:
-    dealers = dealers_for(history.table.revealed)
+def _check_draws(history: History, secrets: dict[str, str], report: Audit) -> None:
+    dealers = dealers_for(secrets)
     for entry, before in zip(history.entries[1:], history.games, strict=False):
         if not isinstance(entry.event, CardDrawn):
             continue

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.errors import Error
+from engine.events import Effect, TurnPlayed
 from engine.evolve import REDUCERS as GAME_REDUCERS
 from engine.setup import start
 from engine.state import State
@@ -20,13 +21,14 @@ NO_CAUSE: Cause = (None, None, None)
 class History:
     """Every list is indexed by seq - 1. States are immutable, so keeping one for each event is cheap."""
 
-    __slots__ = ("entries", "games", "records", "tables")
+    __slots__ = ("_cut_inside_turn", "entries", "games", "records", "tables")
 
     def __init__(self, records: Sequence[Record] = ()) -> None:
         self.records: list[Record] = []
         self.entries: list[Entry] = []
         self.games: list[State] = []
         self.tables: list[Table] = []
+        self._cut_inside_turn: int | None = None
         self.extend(records)
 
     @property
@@ -51,6 +53,13 @@ class History:
         assert isinstance(event, GameCreated)
         return event
 
+    @property
+    def unfinished_turn(self) -> TurnPlayed | None:
+        """The turn that `until` stopped in, before its last effect."""
+        if self._cut_inside_turn != self.seq:
+            return None
+        return next((entry.event for entry in reversed(self.entries) if isinstance(entry.event, TurnPlayed)), None)
+
     def require_event(self, seq: int) -> None:
         if not 1 <= seq <= self.seq:
             raise NotFound(f"There is no event {seq}: the log runs from 1 to {self.seq}.")
@@ -61,6 +70,8 @@ class History:
         copy = History()
         copy.records, copy.entries = self.records[:seq], self.entries[:seq]
         copy.games, copy.tables = self.games[:seq], self.tables[:seq]
+        if seq < self.seq and isinstance(self.entries[seq].event, Effect):
+            copy._cut_inside_turn = seq
         return copy
 
     def extend(self, records: Sequence[Record]) -> None:

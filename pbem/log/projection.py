@@ -32,7 +32,7 @@ def status_of(history: History) -> Status:
 
 def turn_number(history: History) -> int:
     game = history.game
-    return game.turn + (game.card is None and not game.over)
+    return game.turn + (game.card is None and not game.over and not history.unfinished_turn)
 
 
 def summarise(history: History, dormant: bool) -> Summary:

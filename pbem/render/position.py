@@ -50,6 +50,8 @@ def headline(history: History) -> str:
         return f"{game.winner} won on turn {game.turn}."
     if game.called_off:
         return f"The game is over, with no winner, on turn {game.turn}."
+    if turn := history.unfinished_turn:
+        return f'Turn {game.turn}: {turn.player} is part way through playing "{turn.card}".'
     if halted(history):
         return f"Unattended play stopped after {TURN_CAP:,} turns: this game may be unwinnable."
     holding = f'drew "{game.card.name}"' if game.card else "has yet to draw"

@@ -11,7 +11,7 @@ from pbem.log.lineage import finished_turns
 from pbem.render import position, story
 from pbem.render.textboard import TextBoard, paint, token
 from pbem.table.flow import halted
-from pbem.text import width, wrap
+from pbem.text import split_long_words, width, wrap
 from pbem.times import from_iso
 
 COLUMNS = 80
@@ -60,7 +60,7 @@ def board_and_panel(history: History, game: State, news: Sequence[str], now: int
     ]
     room, latest = max(len(drawing) - len(panel) - 2, 6), list[str]()
     for paragraph in reversed(news):
-        lines = wrap(paragraph, columns, "  ")
+        lines = wrap(split_long_words(paragraph, columns - 2), columns, "  ")
         if latest and len(latest) + len(lines) > room:
             break
         latest[:0] = lines

@@ -45,14 +45,17 @@ def tokens_of(game: State) -> dict[str, str]:
 
 def game_view(name: str, history: History) -> GameView:
     game = history.game
+    player, card = (None, None) if game.over else (game.player, game.card.name if game.card else None)
+    if turn := history.unfinished_turn:
+        player, card = turn.player, turn.card
     return GameView(
         game=name,
         seq=history.seq,
         hash=history.hash,
         status=status_of(history),
         turn=turn_number(history),
-        player=None if game.over else game.player,
-        card=None if game.over or game.card is None else game.card.name,
+        player=player,
+        card=card,
         tokens=tokens_of(game),
         beads=in_order(game.beads),
         winner=game.winner,

@@ -37,7 +37,7 @@ class AwayFor(Command, frozen=True):
     days: int
 
     def __str__(self) -> str:
-        return f"away {self.days} days"
+        return f"away {self.days} day{'s' * (self.days != 1)}"
 
 
 class AwayUntil(Command, frozen=True):

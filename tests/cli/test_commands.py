@@ -108,7 +108,28 @@ def test_output_fits_80_columns(run, names, board):
         run(*words).stdout
         for words in (("show", "g"), ("moves", "g"), ("log", "g"), ("games",), ("audit", "g"), ("board", board))
     ]
+    run("play", "g", names[0], "say", "ha" * 30)
+    outputs += [run(verb, "g").stdout for verb in ("show", "end", "show")]
     assert max(visible_width(line) for output in outputs for line in output.splitlines()) <= 80
+
+
+def test_an_event_inside_a_turn_belongs_to_that_turn(run):
+    run("new", "g", "ann", "bob", "cy", "--seed", "demo")
+    run("play", "g", "ann", "move C4 obstruct B10")
+    views = [json.loads(run("show", "g", "--at", seq, "--json").stdout) for seq in range(3, 8)]
+    anns = (1, "ann", views[0]["card"])
+    assert [(view["turn"], view["player"], view["card"]) for view in views] == [
+        *[anns] * 3,
+        (2, "bob", None),
+        (2, "bob", "move 4 hinder 2"),
+    ]
+    assert "Turn 1: ann is part way through" in run("show", "g", "--at", 5).stdout
+
+
+def test_an_unfinished_sheet_is_audited_against_its_seed(run):
+    Path("s.yaml").write_text("players: [ann, bob, cy]\nseed: demo\n")
+    report = json.loads(run("audit", "s.yaml", "--json").stdout)
+    assert (report["verified"], report["unverified"]) == (1, 0)
 
 
 def test_json_forms(run):

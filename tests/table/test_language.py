@@ -34,6 +34,7 @@ PLAYERS = ("ann", "Bob", "on", "007", "Zoë")
         ("undo to 12", c.AskUndo(12)),
         ("Agree, thanks", c.Vote(agree=True)),
         ("away 5 days", c.AwayFor(5)),
+        ("away 1 day", c.AwayFor(1)),
         ("away for 2 weeks", c.AwayFor(14)),
         ("away until 2027-01-31", c.AwayUntil(2027, 1, 31)),
         ("Away until 31st January", c.AwayUntil(None, 1, 31)),
@@ -44,6 +45,11 @@ PLAYERS = ("ann", "Bob", "on", "007", "Zoë")
 )
 def test_lines_are_read_generously(line, meaning):
     assert read_line(line, PLAYERS) == meaning
+
+
+@pytest.mark.parametrize("line", ["away 1 day", "away 2 days"])
+def test_an_absence_is_logged_in_good_english(line):
+    assert str(read_line(line, PLAYERS)) == line
 
 
 @pytest.mark.parametrize(
