@@ -81,7 +81,10 @@ def read_reply(text: str) -> Reply:
                 after += 1
             opened_at = index if opened_at is None else opened_at
             if after < len(lines) and not _QUOTED.match(lines[after]) and _opener_end(lines, after) is None:
-                return Reply(own, _afterword(whole, lines, opened_at), _doubtful(lines, opened_at, after))
+                end = _indented_quotation_end(whole, lines, after) if _ends_in_colon(line) else None
+                if end is None:
+                    return Reply(own, _afterword(whole, lines, opened_at), _doubtful(lines, opened_at, after))
+                after, in_signature, opened_at = end, False, None
             index, introductions = after, introductions + 1
             continue
         elif line in ("--", "\u2014"):
@@ -101,10 +104,24 @@ def _for_matching(line: str) -> str:
     return line if line.isascii() else " ".join(line.translate(_INVISIBLE).split())
 
 
+def _ends_in_colon(line: str) -> bool:
+    return line.endswith((":", "\uff1a"))
+
+
+def _indented_quotation_end(whole: list[str], lines: list[str], start: int) -> int | None:
+    """Some programs quote by indenting. That is trusted only where a blank line parts it from the text below."""
+    for index in range(start, len(lines)):
+        if MARKER in lines[index]:
+            return None  # our own mail has a surer sign of its end
+        if lines[index] and not whole[index].startswith(("    ", "\t")):
+            return index - 1 if index > start and not lines[index - 1] else None
+    return None
+
+
 def _opener_end(lines: list[str], index: int) -> int | None:
     """If this line begins to introduce a quotation, the index after the introduction."""
     line = lines[index]
-    ends_in_colon = line.endswith((":", "\uff1a"))
+    ends_in_colon = _ends_in_colon(line)
     if verb_of(line) and not (ends_in_colon and _ADDRESS.search(line)):
         return None
     if _RULE_WITH_WORDS.match(line):

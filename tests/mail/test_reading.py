@@ -80,6 +80,20 @@ def test_prose_is_not_taken_for_an_attribution(prose):
     assert turns(read_reply(f"{prose}\n{NEW}").lines) == [NEW]
 
 
+@pytest.mark.parametrize(
+    ("quotation", "played"),
+    [
+        (f"    Hello\n\n    {OLD}\n\n", [NEW]),
+        (f"\t{OLD}\n\n", [NEW]),
+        ("    A line that was wrapped before\n", []),
+        (" Hello\n\n", []),
+    ],
+)
+def test_a_bottom_post_under_an_indented_quotation(quotation, played):
+    reply = read_reply(f'On 1/4/27, 9:15 AM, "Frustration" <pbem@example.org> wrote:\n\n{quotation}{NEW}')
+    assert turns(reply.lines + reply.afterword) == played
+
+
 def test_a_bottom_post_under_our_own_mail_with_no_quote_marks_plays(host):
     mail = host.start()["ann"]
     block = INTRODUCTIONS[13]
