@@ -50,6 +50,9 @@ def upgrade() -> None:
         sa.Index("outbox_by_seat", "game", "player", "queued_at"),
         sa.Index("outbox_by_key", "key"),
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # A mail is mostly its picture, so compressing it costs time and saves next to nothing.
+        op.execute("ALTER TABLE outbox ALTER raw SET STORAGE EXTERNAL")
     op.create_table(
         "inbox",
         sa.Column("mark", sa.Text, primary_key=True),
