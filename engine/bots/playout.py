@@ -4,13 +4,13 @@ This is an estimate, not the rules: it runs some ten times as fast as decide and
 as bits, remembering routes, and sending "everyone back" straight back. No real turn is played here.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import exp
 
-from engine.board import PLANE, RAMP_START, START, Board
+from engine.board import PLANE, RAMP_START, START, Board, in_order
 from engine.cards import Card
-from engine.routes import bump_target, hinder_ends, move_ends, surroundings, within_moves
+from engine.routes import bump_target, hinder_ends, move_ends_by_length, surroundings, within_moves
 
 # The lead, in steps, that makes a player e times as likely to win. It is large because leaders get hindered.
 DECISIVE_LEAD = 20
@@ -20,6 +20,7 @@ REMEMBERED_ROUTES = 15_000
 class Playouts:
     def __init__(self, board: Board) -> None:
         self._board = board
+        self._squares = tuple(board.squares)
         self._bit = {square: 1 << index for index, square in enumerate(board.squares)} | {START: 0, PLANE: 0}
         self._weight = {
             square: exp(-min(far, 500 * DECISIVE_LEAD) / DECISIVE_LEAD) for square, far in board.distance.items()
@@ -27,11 +28,19 @@ class Playouts:
         self._ahead = {
             s: sorted(set(there) - {PLANE}, key=lambda t: (board.distance[t], t)) for s, there in board.onward.items()
         }
+        nearest_first = sorted(in_order(self._bit), key=lambda square: board.distance[board.resting_place(square)])
+        self._preference = {square: rank for rank, square in enumerate(nearest_first)}
         self._zones: dict[tuple[str, int], int] = {}
         self._ends: dict[tuple[str, int, int], str] = {}
 
     def bits(self, squares: Iterable[str]) -> int:
         return sum(self._bit[square] for square in squares)
+
+    def _squares_in(self, bits: int) -> Iterator[str]:
+        while bits:
+            index = bits.bit_length() - 1
+            yield self._squares[index]
+            bits ^= 1 << index
 
     def share(self, tokens: Sequence[str], seat: int) -> float:
         """A seat's chance to win, judged by distances alone."""
@@ -40,7 +49,7 @@ class Playouts:
     def chance(self, position: Sequence[str], beads: int, me: int, cards: Iterable[Card]) -> float:
         """The chance of seat `me`, who has just played, if these cards come next."""
         tokens, seat, seats = list(position), me, len(position)
-        distance, exit_square, bit = self._board.distance.__getitem__, self._board.exit, self._bit
+        distance, exit_square = self._board.distance.__getitem__, self._board.exit
         for card in cards:
             seat = (seat + 1) % seats
             kind = card.kind
@@ -58,10 +67,16 @@ class Playouts:
                     if square := self._end(origin, -card.hinder, beads):
                         beads = self._land(tokens, beads, tokens.index(origin), square)
                         break
-                elif free := [s for s in self._ahead[origin] if not (beads & bit[s] or s in tokens)]:
-                    beads |= bit[free[0]]
+                elif bead := self._bead_ahead(tokens, beads, origin):
+                    beads |= bead
                     break
         return self.share(tokens, me)
+
+    def _bead_ahead(self, tokens: list[str], beads: int, origin: str) -> int:
+        for square in self._ahead[origin]:
+            if not (beads & self._bit[square] or square in tokens):
+                return self._bit[square]
+        return 0
 
     def _land(self, tokens: list[str], beads: int, seat: int, square: str) -> int:
         tokens[seat] = START
@@ -81,17 +96,18 @@ class Playouts:
 
     def _search(self, origin: str, steps: int, beads: int) -> str:
         board = self._board
-        zone = within_moves(board, origin, steps) if steps > 0 else surroundings(board, origin, -steps)
-        near = frozenset(square for square in zone if beads & self._bit[square])
+        if (origin, steps) not in self._zones:
+            zone = within_moves(board, origin, steps) if steps > 0 else surroundings(board, origin, -steps)
+            self._zones[origin, steps] = self.bits(zone)
+        beads &= self._zones[origin, steps]
+        near = frozenset(self._squares_in(beads))
         if steps > 0:
-            end = min(move_ends(board, origin, steps, near), key=lambda s: board.distance[board.resting_place(s)])
+            end = min(move_ends_by_length(board, origin, steps, near)[steps], key=self._preference.__getitem__)
         else:
             end = next(iter(hinder_ends(board, origin, -steps, near)), "")
         if len(self._ends) > REMEMBERED_ROUTES:
             self._ends.clear()
-        if (origin, steps) not in self._zones:
-            self._zones[origin, steps] = self.bits(zone)
-        self._ends[origin, steps, self.bits(near)] = end
+        self._ends[origin, steps, beads] = end
         return end
 
     def _play_special(self, tokens: list[str], beads: int, seat: int, card: Card) -> int:
