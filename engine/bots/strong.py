@@ -31,7 +31,7 @@ class Effort(Struct, frozen=True):
 
 
 OPENING = Effort(moves=3, actions=1, rounds_ahead=1, heats=(6,))
-ENDGAME = Effort(moves=6, actions=3, rounds_ahead=1, heats=(12, 32, 72, 96))
+ENDGAME = Effort(moves=6, actions=3, rounds_ahead=1, heats=(6, 24, 56, 80))
 # Where routes are long and many, searching them takes all the time there is.
 WIDE_OPEN = Effort(moves=3, actions=1, rounds_ahead=1, heats=())
 ENDGAME_DISTANCE = 12
