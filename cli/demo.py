@@ -47,11 +47,11 @@ def demo(watch: bool, seed: str | None, board: str | None) -> None:
 
 
 def _show(sitting: "Sitting", seq: int, told: int | None = None) -> None:
-    from engine.bots.options import suggest as options_for
+    from engine.bots.options import suggest
     from pbem.render.screen import screen
 
     history, colour = sitting.history.until(seq), wants_colour()
-    options = options_for(history.game) if told is not None else []
+    options = suggest(history.game) if told is not None else []
     click.echo(screen("demo", history, options, sitting.now, colour, told), color=colour)
 
 

@@ -12,7 +12,7 @@ from pbem.clocks import Action, run_clocks
 from pbem.club import Club
 from pbem.errors import BadSettings, Unavailable
 from pbem.mail.sending import Delivery, deliver
-from pbem.store import outbox
+from pbem.store import inbox, outbox
 
 if TYPE_CHECKING:
     from pbem.mail.imap import Folder
@@ -94,7 +94,7 @@ class Server:
         try:
             self._folder = self._folder or fetching.open_folder(self._club)
             for handled in fetching.fetch(self._club, self._folder, self._stop):
-                log.log(logging.WARNING if handled.outcome == "set aside" else logging.INFO, "mail %s", handled)
+                log.log(logging.WARNING if handled.outcome == inbox.SET_ASIDE else logging.INFO, "mail %s", handled)
         except Unavailable as error:
             self._fail(error)
             fetching.note_failure(self._club, error)

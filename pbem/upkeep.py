@@ -29,12 +29,13 @@ def audit_stored(club: Club, ref: GameRef, receipts: Iterable[str] = ()) -> Audi
     report, history = audit(records, receipts)
     if history.seq < len(records) or not records:
         return report
-    if needs_resuming(history, secrets):
+    dormant = needs_resuming(history, secrets)
+    if dormant:
         report.notes.append(
             "This database lacks the game's sealed secret. That is right for an import, and otherwise means that it "
             "was lost. The next command starts a new shuffle, and the clock waits until then."
         )
-    expected = asdict(summarise(history, needs_resuming(history, secrets)))
+    expected = asdict(summarise(history, dormant))
     wrong = [
         f"{key} {expected[key]} but found {found}" for key, found in asdict(stored).items() if found != expected[key]
     ]

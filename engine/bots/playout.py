@@ -20,7 +20,6 @@ REMEMBERED_ROUTES = 15_000
 class Playouts:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._squares = tuple(board.squares)
         self._bit = {square: 1 << index for index, square in enumerate(board.squares)} | {START: 0, PLANE: 0}
         self._weight = {
             square: exp(-min(far, 500 * DECISIVE_LEAD) / DECISIVE_LEAD) for square, far in board.distance.items()
@@ -39,7 +38,7 @@ class Playouts:
     def _squares_in(self, bits: int) -> Iterator[str]:
         while bits:
             index = bits.bit_length() - 1
-            yield self._squares[index]
+            yield self._board.squares[index]
             bits ^= 1 << index
 
     def share(self, tokens: Sequence[str], seat: int) -> float:

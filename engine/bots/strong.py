@@ -25,15 +25,14 @@ from engine.state import State
 class Effort(Struct, frozen=True):
     moves: int
     actions: int  # against each rival
-    rounds_ahead: int
-    # Futures played in each heat. After a heat, the best third of the turns go on.
+    # Futures, each one round long, played in each heat. After a heat, the best third of the turns go on.
     heats: tuple[int, ...]
 
 
-OPENING = Effort(moves=3, actions=1, rounds_ahead=1, heats=(6,))
-ENDGAME = Effort(moves=6, actions=3, rounds_ahead=1, heats=(6, 24, 56, 80))
+OPENING = Effort(moves=3, actions=1, heats=(6,))
+ENDGAME = Effort(moves=6, actions=3, heats=(6, 24, 56, 80))
 # Where routes are long and many, searching them takes all the time there is.
-WIDE_OPEN = Effort(moves=3, actions=1, rounds_ahead=1, heats=())
+WIDE_OPEN = Effort(moves=3, actions=1, heats=())
 ENDGAME_DISTANCE = 12
 WIDEST_SEARCH = 60  # lanes times the longest move
 LONGEST_SEARCHED_HINDER = 4
@@ -52,7 +51,7 @@ def ranked_turns(state: State, seed: int) -> list[Turn]:
     trials.sort(key=lambda trial: -round(scores[trial[0]], 9))
     if PLANE in choices.destinations(state):
         return [Move(PLANE), *(turn for turn, _, _ in trials)]
-    futures, running = _futures(state, effort.rounds_ahead * len(state.tokens), seed), len(trials)
+    futures, running = _futures(state, len(state.tokens), seed), len(trials)
     for heat in effort.heats:
         # Every turn meets the same futures, so that luck cancels out between them.
         same_cards = list(islice(futures, heat))

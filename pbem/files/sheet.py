@@ -62,7 +62,6 @@ def read_sheet(form: object, now: int | None = None) -> tuple[History, SealedDec
     deck = _SheetDeck(rows, seed)
     sitting = Sitting(History(), deck, now or 0)
     game_id = None if now else sha256(repr((setup, seed)).encode()).hexdigest()[:32]
-    number = 0
     try:
         sitting.begin(setup, "import", dealt_by_hand=seed is None, game_id=game_id)
         for number, row in enumerate(rows, 1):

@@ -60,6 +60,9 @@ class History:
             return None
         return next((entry.event for entry in reversed(self.entries) if isinstance(entry.event, TurnPlayed)), None)
 
+    def effect_follows(self, seq: int) -> bool:
+        return seq < self.seq and isinstance(self.entries[seq].event, Effect)
+
     def require_event(self, seq: int) -> None:
         if not 1 <= seq <= self.seq:
             raise NotFound(f"There is no event {seq}: the log runs from 1 to {self.seq}.")
@@ -70,7 +73,7 @@ class History:
         copy = History()
         copy.records, copy.entries = self.records[:seq], self.entries[:seq]
         copy.games, copy.tables = self.games[:seq], self.tables[:seq]
-        if seq < self.seq and isinstance(self.entries[seq].event, Effect):
+        if self.effect_follows(seq):
             copy._cut_inside_turn = seq
         return copy
 

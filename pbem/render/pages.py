@@ -17,7 +17,6 @@ from pbem.render import scene, sentences
 from pbem.render.layout import marks
 from pbem.render.position import headline
 from pbem.table.events import Said, Undone
-from pbem.times import friendly, from_iso
 
 if TYPE_CHECKING:
     from pbem.simulation import Report
@@ -74,12 +73,11 @@ def _events(history: History) -> list[dict[str, object]]:
     rows, before = [], None
     for entry, game in zip(history.entries, history.games, strict=True):
         event, old_beads = entry.event, before.beads if before else frozenset[str]()
-        when = "" if entry.at.startswith("1970") else friendly(from_iso(entry.at))
         row = {
             "text": sentences.sentence(history, entry).replace("`", "", 0 if isinstance(event, Said | Undone) else -1),
             "kind": entry.type,
             "turn": game.turn,
-            "how": ", ".join(filter(None, [when, sentences.channel(entry)])) if entry.via else None,
+            "how": ", ".join(filter(None, [sentences.when(entry), sentences.channel(entry)])) if entry.via else None,
             "undone": undone.get(entry.seq),
             "card": event.card if isinstance(event, CardDrawn | TurnPlayed) else None,
             "player": getattr(event, "player", None),

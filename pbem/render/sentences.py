@@ -114,5 +114,10 @@ def _changes(history: History, before: int, to: int) -> str:
     return " and ".join(changes + [f"restoring {counted(gained, 'turn')}"] * (gained > 0))
 
 
+def when(entry: Entry) -> str:
+    """Empty for a score sheet that is only read, whose events all stand at time zero."""
+    return "" if entry.at.startswith("1970") else friendly(from_iso(entry.at))
+
+
 def channel(entry: Entry) -> str:
     return (_HOST_CHANNELS if entry.by == HOST else _CHANNELS).get(entry.via or "", "")

@@ -7,10 +7,9 @@ from engine.errors import listed
 from pbem.log.entries import HOST, Entry
 from pbem.log.history import History
 from pbem.log.lineage import ancestry, difference, in_effect, undone_by
-from pbem.render.sentences import channel, sentence, turns_in
+from pbem.render.sentences import channel, sentence, turns_in, when
 from pbem.table import events as t
 from pbem.text import one_line, wrap
-from pbem.times import friendly, from_iso
 
 
 def undo_details(history: History, entry: Entry) -> list[str]:
@@ -67,9 +66,7 @@ def _tell(history: History, entries: Iterable[Entry], brief: bool) -> list[str]:
                 )
             )
             opening = f'Turn {history.games[entry.seq - 1].turn}, "{event.card}"{how}:'
-            if not any(
-                isinstance(following.event, g.Effect) for following in history.entries[entry.seq : entry.seq + 1]
-            ):
+            if not history.effect_follows(entry.seq):
                 opening += f" {event.player} {'stayed put' if event.play else 'drew it, and nothing happened'}."
             told.append(one_line(opening))
         elif isinstance(event, g.Effect) and told:
@@ -102,10 +99,9 @@ def log_lines(history: History, columns: int = 80) -> Iterator[str]:
     for entry in history.entries:
         undo = undone.get(entry.seq)
         if entry.via:
-            when = f"{friendly(from_iso(entry.at))}, " if not entry.at.startswith("1970") else ""
             who = "the clock" if entry.by == HOST and entry.via == "clock" else entry.by
             yield ""
-            yield from wrap(one_line(f"{when}{who}, {channel(entry)}".rstrip(", ")), columns, "  ")
+            yield from wrap(one_line(", ".join(filter(None, [when(entry), who, channel(entry)]))), columns, "  ")
         if undo and undo != marked:
             event = history.entries[undo - 1].event
             assert isinstance(event, t.Undone)

@@ -41,6 +41,7 @@ _QUEUED = _c.state == "queued"
 _UNCLAIMED = _QUEUED & (_c.claimed == 0)
 _READY = _QUEUED & (_c.next_at <= bindparam("now"))
 _UNDELIVERABLE = or_(_c.state == "failed", _c.state == "bounced")
+IN_TROUBLE = or_(_UNDELIVERABLE, _QUEUED & (_c.attempts > 0))
 _INSERT = inserting(outbox, without="id")
 _NEXT_AT = select(func.min(_c.next_at)).where(_QUEUED)
 _CLAIM = (
@@ -66,7 +67,7 @@ _COUNTS = select(_c.state, func.count()).group_by(_c.state)
 _TROUBLES = (
     select(_c.id, games.c.name, _c.player, _c.recipient, _c.state, _c.attempts, _c.error, _c.next_at)
     .join_from(outbox, games)
-    .where(or_(_UNDELIVERABLE, _QUEUED & (_c.attempts > 0)))
+    .where(IN_TROUBLE)
     .order_by(_c.id)
 )
 

@@ -9,6 +9,7 @@ from engine.words import fold
 from pbem.errors import BadSettings
 from pbem.log.projection import Summary
 from pbem.store.database import Transaction
+from pbem.store.outbox import IN_TROUBLE
 from pbem.store.schema import games, outbox, seats
 from pbem.store.statements import matching
 from pbem.text import printable
@@ -35,19 +36,16 @@ class Overview(msgspec.Struct, frozen=True):
 
 
 _OF_GAME = outbox.c.game == games.c.id
-_UNDELIVERED = or_(
-    outbox.c.state == "failed", outbox.c.state == "bounced", (outbox.c.state == "queued") & (outbox.c.attempts > 0)
-)
 _UNFINISHED = or_(games.c.status == "active", games.c.status == "halted")
 _STALLED = _UNFINISHED & or_(
     games.c.status == "halted",
     games.c.since < bindparam("long_ago"),
     games.c.deadline_at < bindparam("an_hour_ago"),
-    exists().where(_OF_GAME, outbox.c.player == games.c.player, _UNDELIVERED),
+    exists().where(_OF_GAME, outbox.c.player == games.c.player, IN_TROUBLE),
 )
 _FILTERS = {"active": _UNFINISHED, "finished": ~_UNFINISHED, "stalled": _STALLED}
 _PLAYERS = select(seats.c.player).where(matching(seats, "game")).order_by(seats.c.position)
-_UNREACHED = select(outbox.c.player).where(matching(outbox, "game"), _UNDELIVERED).distinct()
+_UNREACHED = select(outbox.c.player).where(matching(outbox, "game"), IN_TROUBLE).distinct()
 
 
 def page(
