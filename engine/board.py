@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from enum import Enum
+from functools import lru_cache
 
 START = "START"
 PLANE = "PLANE"
@@ -27,6 +28,7 @@ def square_name(lane: int, row: int) -> str:
     return f"{LANES[lane]}{row}"
 
 
+@lru_cache(maxsize=4096)
 def square_order(square: str) -> tuple[str, int]:
     """Squares sort by letter, then number; START and PLANE come last."""
     return ("~" + square, 0) if square in (START, PLANE) else (square[0], int(square[1:]))

@@ -16,9 +16,10 @@ def _deck_shuffled(state: State, event: e.DeckShuffled) -> State:
 
 
 def _card_drawn(state: State, event: e.CardDrawn) -> State:
-    card = card_named(event.card)
-    drawn = () if len(state.drawn) == len(state.game.cards) else state.drawn
-    return replace(state, turn=state.turn + 1, card=card, drawn=(*drawn, card.name))
+    card, drawn = card_named(event.card), state.drawn
+    this_one = (card.name,)
+    drawn = this_one if len(drawn) == len(state.game.cards) else drawn + this_one
+    return replace(state, turn=state.turn + 1, card=card, drawn=drawn)
 
 
 def _turn_played(state: State, _: e.TurnPlayed) -> State:
@@ -26,12 +27,11 @@ def _turn_played(state: State, _: e.TurnPlayed) -> State:
 
 
 def _token_moved(state: State, event: e.TokenMoved) -> State:
-    seat_of = state.game.players.index
-    tokens = list(state.tokens)
-    tokens[seat_of(event.player)] = event.to
+    players, tokens = state.game.players, [*state.tokens]
+    tokens[players.index(event.player)] = event.to
     beads = state.beads - {event.to} if event.bead else state.beads
     for bump in event.bumps:
-        tokens[seat_of(bump.player)] = bump.to
+        tokens[players.index(bump.player)] = bump.to
         if bump.bead:
             beads -= {bump.to}
     return replace(state, tokens=tuple(tokens), beads=beads)

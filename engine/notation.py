@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.board import PLANE, START
 from engine.commands import Move, Stay, Switch, Turn
@@ -14,6 +15,7 @@ _SQUARE = re.compile(r"([a-z])-?0?([0-9]{1,3})")
 _GLUE = COURTESIES | INFORMAL | {"with", "on", "at", "the", "back", "&", "+", "-", "->"}
 
 
+@lru_cache(maxsize=512)
 def read_square(text: str) -> str | None:
     """The canonical spelling of anything shaped like a square. It need not be on the board."""
     word = "".join(split(text))

@@ -3,10 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
+from engine.errors import Refused
 from pbem.app.change import Actor, Change, Listener
 from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.runtime import App
-from pbem.errors import Conflict
+from pbem.errors import Conflict, NotFound
 from pbem.store import games
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
@@ -28,23 +29,26 @@ def act(
     commands: Message | c.HostCommand,
     guard: Guard = UNGUARDED,
     also: Listener | None = None,
-    read: History | None = None,
 ) -> Change:
-    """Raises Refused if nothing can be done.
-
-    `also` writes the caller's own rows in the same transaction. `read` is the log, if the caller has only just read it.
-    """
+    """Raises Refused if nothing can be done. `also` writes the caller's own rows in the same transaction."""
 
     def decide(history: History) -> Change:
-        deck = app.deck(game.id, history)
-        return _decide(app, Change(game, actor, history, history.seq, deck, app.now()), commands, guard)
+        change = Change(game, actor, history.until(history.seq), history.seq, app.deck(game.id, history), app.now())
+        return _decide(app, change, commands, guard)
+
+    def decide_from_memory() -> Change | None:
+        """Only new events are checked against the stored log, so nothing else may rest on what we remember."""
+        with suppress(Refused, NotFound):
+            if (cached := app.cache.get(game.id)) and (change := decide(cached.history)).entries:
+                return change
+        return None
 
     def decide_under_lock(tx: Transaction) -> Change:
         games.lock(tx, game.id)
         return store(app, decide(app.load(tx, game.id)), guard, also, tx)
 
     for attempt in range(TRIES_BEFORE_LOCKING):
-        change = decide(read.until(read.seq) if read and attempt == 0 else app.history(game.id))
+        change = (attempt == 0 and decide_from_memory()) or decide(app.history(game.id))
         if not (change.entries or also):
             return change
         with suppress(Conflict):
@@ -75,11 +79,12 @@ def _decide(app: App, change: Change, commands: Message | c.HostCommand, guard: 
 
 
 def store(app: App, change: Change, guard: Guard, also: Listener | None, tx: Transaction) -> Change:
-    """All that happens under the lock. Raises Conflict if the log no longer ends where the change began."""
+    """All that happens under the lock. Raises Conflict if new events would not follow the stored log's last."""
     game, history, deck = change.game.id, change.history, change.deck
-    new = history.records[change.since :]
-    if new:
-        games.project(tx, game, summarise(history, needs_resuming(history, deck.dealers)))
+    new = history.records_after(change.since)
+    if new and change.since:
+        summary = summarise(history, needs_resuming(history, deck.dealers))
+        games.advance(tx, game, summary, change.since, history.record(change.since))
     else:
         games.lock(tx, game)
     if guard.holds:

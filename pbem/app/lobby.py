@@ -19,7 +19,7 @@ from pbem.people.guests import Terms as Terms
 from pbem.people.identity import Person
 from pbem.store import games, mailboxes, persons, seats
 from pbem.store.database import Transaction
-from pbem.table.deck import SealedDeck
+from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
 from pbem.table.referee import Referee
 from pbem.table.summary import summarise
@@ -82,7 +82,7 @@ def require_willing(tx: Transaction, addresses: Iterable[str | None]) -> None:
 
 
 def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
-    ref = games.add(tx, new.name, summarise(new.history, dormant=True))
+    ref = games.add(tx, new.name, summarise(new.history, needs_resuming(new.history, new.deck.dealers)))
     seats.project(tx, ref.id, new.history.players)
     if new.via != "import":  # a name in somebody else's file is nobody that we know
         require_willing(tx, [*new.addresses.values(), *(person.address for person in new.known.values())])

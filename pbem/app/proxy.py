@@ -15,13 +15,15 @@ from pbem.table.rules import require_occupied
 def speak_for(app: App, game: str, player: str, words: str, via: Via, after: int | None) -> tuple[Change, str]:
     """Returns the answers to any questions too."""
     ref, guard = app.find(game), Guard(seq=after)
+    known = app.last_read(ref.id)
+    actor, message = Actor(via, known.player_called(player)), read_words(words, known.players)
+    if not message.questions:
+        return act(app, ref, actor, message, guard), ""
     history = app.history(ref.id)
     guard.check_seq(history)
-    seat = history.player_called(player)
-    require_occupied(history.table, seat)
-    message = read_words(words, history.players)
+    require_occupied(history.table, actor.name)
     answer = partial(answer_in_text, ref.name, questions=message.questions, now=app.now())
-    if message.questions and (message.turns or message.commands):  # one that has no answer refuses the rest
+    if message.turns or message.commands:  # a question that has no answer refuses the rest
         answer(history, options=partial(app.options, ref.id, history))
-    change = act(app, ref, Actor(via, seat), message, guard, read=history)
+    change = act(app, ref, actor, message, guard)
     return change, answer(change.history, options=partial(app.show_options, ref.id, change.history))

@@ -10,8 +10,10 @@ from pbem.table.history import History
 
 
 def follow(tx: Transaction, change: Change) -> None:
-    """The listener. An ordinary turn costs it no statement."""
+    """The listener."""
     history, game, since = change.history, change.game.id, change.since
+    if since and history.table is history.tables[since - 1] and not history.position.over:  # an ordinary turn
+        return
     before = seat_statuses(history, since) if since else {}
     now = seat_statuses(history, history.seq)
     seats.set_status(tx, game, {player: status for player, status in now.items() if before.get(player) != status})

@@ -97,24 +97,29 @@ class App:
         stopped.clock = lambda: moment
         return stopped
 
+    def last_read(self, game: int) -> History:
+        """It may be out of date, so it is good only for what never changes."""
+        return cached.history if (cached := self.cache.get(game)) else self.history(game)
+
     def history(self, game: int) -> History:
         return self.database.glance(lambda tx: self.load(tx, game))
 
     def load(self, tx: Transaction, game: int) -> History:
-        """The caller's own copy of the log. A cached replay counts only if its last event is the stored one."""
+        """Others share it, so copy it before appending. A cached replay counts only if its last event is stored."""
         if cached := self.cache.get(game):
-            known = cached.history
-            tail = games.records(tx, game, first=known.seq)
-            if tail and tail[0] == known.records[-1]:
-                history = known.until(known.seq)
+            history = cached.history
+            tail = games.records(tx, game, first=history.seq)
+            if tail and tail[0] == history.record(history.seq):
                 if len(tail) > 1:
+                    history = history.until(history.seq)
                     history.extend(tail[1:])
-                    self.cache.put(game, history.until(history.seq), cached.dealers)
+                    self.cache.put(game, history, cached.dealers)
                 return history
-        history = History(games.records(tx, game))
+        history = History()
+        history.replay(*games.texts_and_hashes(tx, game))
         if not history.seq:
             raise Damaged(1, "the log has no events.")
-        self.cache.put(game, history.until(history.seq), {})
+        self.cache.put(game, history, {})
         return history
 
     def deck(self, game: int, history: History) -> SealedDeck:

@@ -71,7 +71,7 @@ def audit(
         _check_draws(history, {**history.table.revealed, **(secrets or {})}, report)
         report.notes, report.terms = notes(history), terms(history)
     for receipt in map(read_receipt, receipts):
-        if seq := next((n for n, (_, digest) in enumerate(history.records, 1) if digest.startswith(receipt)), 0):
+        if seq := next((n for n, digest in enumerate(history.hashes, 1) if digest.startswith(receipt)), 0):
             report.receipts.append(seq)
         else:
             report.fail(

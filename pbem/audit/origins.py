@@ -64,7 +64,7 @@ def checked_deadline(seconds: int | None) -> int | None:
 
 def check_creation(history: History) -> None:
     entry, created = history.entries[0], history.created
-    check_text(entry, history.records[0][0])
+    check_text(entry, history.texts[0])
     check_setup(created.game, RESERVED)
     checked_deadline(created.deadline)
     if (entry.by, entry.command) != (HOST, "new") or len(set(created.bots) & set(history.players)) < len(created.bots):

@@ -117,8 +117,9 @@ class Recheck:
                 raise self._expect(encode(event))
             if not opens and (entry.by, entry.via, entry.command, entry.at) != (None, None, None, command.at):
                 raise Illegal(f"expected it to follow from event {command.seq}, but found another cause or time.")
-            check_text(entry, self.recorded.records[entry.seq - 1][0])
-            self.rebuilt.extend([self.recorded.records[entry.seq - 1]])
+            text, digest = self.recorded.record(entry.seq)
+            check_text(entry, text)
+            self.rebuilt.replay([text], [digest])
             opens = False
 
 

@@ -1,8 +1,10 @@
 """One line of the log: its JSON text and its hash. The format is in docs/log-format.md."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import compress, count
+from operator import ne
 from typing import Literal
 
 import msgspec
@@ -51,28 +53,35 @@ def encode(entry: Entry | AnyEvent) -> str:
     return _encode(entry).decode()
 
 
-def link(previous_hash: str, text: str) -> str:
-    return sha256((previous_hash + text).encode()).hexdigest()
-
-
-def read_chain(records: Iterable[Record], seq: int, previous: str) -> tuple[list[Entry], Damaged | None]:
-    """Check and decode the records that follow event `seq`, whose hash is `previous`, as far as they are sound."""
-    entries: list[Entry] = []
-    for text, claimed in records:
-        seq += 1
-        digest = _new_digest()  # this is `link`, spelt out since every load runs it for every event
+def hashes_of(texts: Iterable[str], previous: str) -> Iterator[str]:
+    """Of events in a row, after the one whose hash is `previous`."""
+    for text in texts:
+        digest = _new_digest()
         digest.update((previous + text).encode())
-        previous = digest.hexdigest()
-        if previous != claimed:
-            return entries, Damaged(seq, f"its hash should be {previous}, but is given as {claimed[:64]!r}.")
-        try:
-            entry = _decode(text)
-        except (msgspec.DecodeError, RecursionError) as error:
-            return entries, Damaged(seq, f"{_why_unreadable(error)}. {UPGRADE}")
-        if entry.seq != seq:
-            return entries, Damaged(seq, f"event {seq} was expected here, but it calls itself {entry.seq}.")
-        entries.append(entry)
-    return entries, None
+        yield (previous := digest.hexdigest())
+
+
+def read_chain(texts: list[str], hashes: list[str], seq: int, previous: str) -> tuple[list[Entry], Damaged | None]:
+    """Check and decode the events that follow event `seq`, whose hash is `previous`, as far as they are sound.
+
+    Each check is a pass of its own, over what the last one let through: one loop for all three is slower.
+    """
+    entries: list[Entry] = []
+    damage = None
+    mismatches = compress(count(), map(ne, hashes_of(texts, previous), hashes))
+    if (sound := next(mismatches, None)) is not None:
+        [expected] = hashes_of([texts[sound]], hashes[sound - 1] if sound else previous)
+        problem = f"its hash should be {expected}, but is given as {hashes[sound][:64]!r}."
+        texts, damage = texts[:sound], Damaged(seq + sound + 1, problem)
+    try:
+        entries += map(_decode, texts)  # those before a fault stay
+    except (msgspec.DecodeError, RecursionError) as error:
+        damage = Damaged(seq + len(entries) + 1, f"{_why_unreadable(error)}. {UPGRADE}")
+    for number, entry in enumerate(entries, seq + 1):
+        if entry.seq != number:
+            problem = f"event {number} was expected here, but it calls itself {entry.seq}."
+            return entries[: number - seq - 1], Damaged(number, problem)
+    return entries, damage
 
 
 def _why_unreadable(error: Exception) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from engine.commands import Option
 from engine.errors import Refused, did_you_mean, quoted
@@ -26,7 +26,7 @@ class GameRef(Struct, frozen=True):
 
 _REF = select(games.c.id, games.c.name)
 _BY_NAME = _REF.where(matching(games, "name_key"))
-_LOCK_BY_ID = _REF.where(matching(games, "id")).with_for_update(key_share=True)
+_LOCK = select(games.c.id).where(matching(games, "id")).with_for_update(key_share=True)
 _RECENT = _REF.order_by(games.c.id.desc()).limit(5000)
 _ALL = _REF.order_by(games.c.id)
 _BY_ID = _REF.where(matching(games, "id"))
@@ -35,6 +35,12 @@ _AHEAD = _REF.where(games.c.clock_at > bindparam("moment"))
 _INSERT = inserting_if_absent(games)
 _SUMMARY = select(*(games.c[name] for name in Summary.__struct_fields__)).where(matching(games, "id"))
 _PROJECT = updating(games, Summary.__struct_fields__, by=("id",))
+_ADVANCE = _PROJECT.where(
+    exists().where(
+        events.c.game == games.c.id,
+        *(events.c[name] == bindparam(f"last_{name}") for name in ("seq", "body", "hash")),
+    )
+)
 _RECORDS = (
     select(events.c.body, events.c.hash)
     .where(matching(events, "game"), events.c.seq >= bindparam("first"))
@@ -58,9 +64,9 @@ def by_id(tx: Transaction, game: int) -> GameRef:
     return GameRef(*tx.rows(_BY_ID, id=game)[0])
 
 
-def lock(tx: Transaction, game: int) -> GameRef:
+def lock(tx: Transaction, game: int) -> None:
     """Makes PostgreSQL's writers to one game take turns, as all of SQLite's do."""
-    return GameRef(*tx.rows(_LOCK_BY_ID, id=game)[0])
+    tx.rows(_LOCK, id=game)
 
 
 def every_game(tx: Transaction) -> list[GameRef]:
@@ -90,8 +96,24 @@ def project(tx: Transaction, game: int, summary: Summary) -> None:
     tx.run(_PROJECT, at_id=game, **asdict(summary))
 
 
+def advance(tx: Transaction, game: int, summary: Summary, seq: int, last: Record) -> None:
+    """The same, for a change that was decided from `last`, which must still be stored as event `seq`."""
+    if not tx.run(_ADVANCE, at_id=game, last_seq=seq, last_body=last[0], last_hash=last[1], **asdict(summary)):
+        raise Conflict(f"Event {seq} is no longer the one that was read. Nothing was stored: try again.")
+
+
 def records(tx: Transaction, game: int, first: int = 1) -> list[Record]:
     return tx.rows(_RECORDS, game=game, first=first)
+
+
+def texts_and_hashes(tx: Transaction, game: int) -> tuple[list[str], list[str]]:
+    """A whole log. Holding all its rows at once would keep the garbage collector busy."""
+    texts, hashes = list[str](), list[str]()
+    for rows in tx.connection.execute(_RECORDS, {"game": game, "first": 1}).partitions(200):
+        more_texts, more_hashes = zip(*rows, strict=True)
+        texts += more_texts
+        hashes += more_hashes
+    return texts, hashes
 
 
 def append(tx: Transaction, game: int, first: int, new: Sequence[Record]) -> None:

@@ -10,7 +10,7 @@ from engine.setup import knows_rules, start
 from engine.state import State
 from engine.words import find_name, nobody_called
 from pbem.errors import Damaged, NotFound
-from pbem.log.entries import GENESIS, UPGRADE, AnyEvent, Entry, Record, Via, encode, link, read_chain
+from pbem.log.entries import GENESIS, UPGRADE, AnyEvent, Entry, Record, Via, encode, hashes_of, read_chain
 from pbem.log.lineage import in_effect
 from pbem.log.table_events import FORMAT_VERSION, GameCreated, Undone
 from pbem.table.seating import REDUCERS as TABLE_REDUCERS
@@ -25,16 +25,18 @@ NO_CAUSE: Cause = (None, None, None)
 class History:
     """Every list is indexed by seq - 1. States are immutable, so keeping one for each event is cheap."""
 
-    __slots__ = ("_cut_inside_turn", "entries", "positions", "records", "tables", "tips")
+    __slots__ = ("_cut_inside_turn", "entries", "hashes", "positions", "tables", "texts", "tips")
 
     def __init__(self, records: Sequence[Record] = ()) -> None:
-        self.records: list[Record] = []
+        self.texts: list[str] = []
+        self.hashes: list[str] = []
         self.entries: list[Entry] = []
         self.positions: list[State] = []
         self.tables: list[Table] = []
         self.tips: list[int] = []
         self._cut_inside_turn: int | None = None
-        self.extend(records)
+        if records:
+            self.extend(records)
 
     @property
     def seq(self) -> int:
@@ -42,7 +44,17 @@ class History:
 
     @property
     def hash(self) -> str:
-        return self.records[-1][1] if self.records else GENESIS
+        return self.hashes[-1] if self.hashes else GENESIS
+
+    @property
+    def records(self) -> list[Record]:
+        return self.records_after(0)
+
+    def record(self, seq: int) -> Record:
+        return self.texts[seq - 1], self.hashes[seq - 1]
+
+    def records_after(self, seq: int) -> list[Record]:
+        return list(zip(self.texts[seq:], self.hashes[seq:], strict=True))
 
     @property
     def position(self) -> State:
@@ -98,15 +110,18 @@ class History:
         """A copy that ends at `seq`."""
         self.require_event(seq)
         copy = History()
-        copy.records, copy.entries = self.records[:seq], self.entries[:seq]
+        copy.texts, copy.hashes, copy.entries = self.texts[:seq], self.hashes[:seq], self.entries[:seq]
         copy.positions, copy.tables, copy.tips = self.positions[:seq], self.tables[:seq], self.tips[:seq]
         if self.effect_follows(seq):
             copy._cut_inside_turn = seq
         return copy
 
     def extend(self, records: Sequence[Record]) -> None:
-        """Replay stored events. On Damaged, the good ones before the fault are kept."""
-        entries, damage = read_chain(records, self.seq, self.hash)
+        self.replay([text for text, _ in records], [digest for _, digest in records])
+
+    def replay(self, texts: list[str], hashes: list[str]) -> None:
+        """Add stored events. On Damaged, the good ones before the fault are kept."""
+        entries, damage = read_chain(texts, hashes, self.seq, self.hash)
         try:
             self._apply(entries)
         except Damaged:
@@ -115,19 +130,21 @@ class History:
             reason = error if isinstance(error, Error) else "it names a player or event that does not exist."
             raise Damaged(self.seq + 1, f"it cannot be applied: {reason}") from None
         finally:
-            self.records += records[: self.seq - len(self.records)]
+            sound = self.seq - len(self.texts)
+            self.texts += texts[:sound]
+            self.hashes += hashes[:sound]
         if damage:
             raise damage
 
     def append(self, events: Sequence[AnyEvent], now: int, cause: Cause = NO_CAUSE) -> None:
-        at, (by, via, command), previous = iso(now), cause, self.hash
+        at, (by, via, command) = iso(now), cause
         entries = []
         for seq, event in enumerate(events, self.seq + 1):
             entries.append(Entry(seq=seq, at=at, by=by, via=via, command=command, event=event))
-            text = encode(entries[-1])
-            previous = link(previous, text)
-            self.records.append((text, previous))
             by, via, command = NO_CAUSE
+        texts = list(map(encode, entries))
+        self.hashes += hashes_of(texts, self.hash)
+        self.texts += texts
         self._apply(entries)
 
     def _apply(self, entries: list[Entry]) -> None:

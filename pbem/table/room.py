@@ -29,4 +29,4 @@ def require_room(history: History, command: c.PlayerCommand | c.HostCommand) -> 
 def _larger_than(history: History, size: int) -> bool:
     if history.seq * _EVENT_BYTES < size:
         return False
-    return sum(len(text.encode()) for text, _ in history.records) + history.seq * _FRAME_BYTES > size
+    return sum(len(text.encode()) for text in history.texts) + history.seq * _FRAME_BYTES > size

@@ -56,6 +56,7 @@ def submit(referee: Referee, player: str, via: Via, message: Message, options: O
     game = referee.history.position
     commands = list(message.commands)
     if message.turns:
+        require_occupied(referee.history.table, player)
         require_turn(game, player)
         if any(isinstance(question, c.Preview) for question in message.questions):
             raise Ambiguous("That is both a preview and a turn, so nothing was played. Send one of them.")

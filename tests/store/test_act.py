@@ -63,6 +63,23 @@ def test_a_turn_that_loses_the_race_is_not_played_on_the_next_card(db, host, riv
     assert [event.by for event in host.events("g") if event.type == "turn_played"].count("ann") == 1
 
 
+def test_what_a_process_remembers_of_a_game_never_refuses_or_answers(db, host, home):
+    host.start(["ann", "bob", "cy"])
+    with Host(home) as other:
+        other.submit("g", "ann", "1")
+        after = host.submit("g", "bob", "1").state
+        assert after.turn == 3
+        other.submit("g", "ann", "say late")
+        assert "late" in host.submit("g", "bob", "log").answer
+        other.submit("g", "ann", "say later")
+        with pytest.raises(Stale):
+            host.submit("g", "bob", "say hello", after=after.seq + 1)
+        other.seat("g", "ann", "bot")
+        with pytest.raises(Refused, match="A bot plays"):
+            host.submit("g", "ann", "1")
+    assert (said(host), host.audit().problems) == (["say late", "say later"], [])
+
+
 def test_a_guard_is_asked_under_the_lock_and_its_no_stores_nothing(db, host):
     def refuse(tx):
         raise Refused("no")

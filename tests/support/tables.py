@@ -4,7 +4,7 @@ import json
 
 from pbem.audit.checks import audit
 from pbem.language.strict import read_words
-from pbem.log.entries import GENESIS, link
+from pbem.log.entries import GENESIS, hashes_of
 from pbem.table import submission
 from pbem.table.deck import SealedDeck
 from pbem.table.history import History
@@ -41,11 +41,8 @@ class Game(Referee):
 
 
 def chained(texts):
-    records, previous = [], GENESIS
-    for text in texts:
-        previous = link(previous, text)
-        records.append((text, previous))
-    return records
+    texts = list(texts)
+    return list(zip(texts, hashes_of(texts, GENESIS), strict=True))
 
 
 def rehashed(texts):

@@ -172,5 +172,6 @@ def test_the_stand_alone_verifier_agrees(tmp_path, records):
     assert "event 7" in verify(stacked).stderr
     doubled = History(chained(text.replace('"card":', '"card":"move 1 obstruct","card":') for text, _ in records))
     assert "given twice" in verify(doubled).stderr
-    two_passes.records[2] = (two_passes.records[2][0] + " ", two_passes.records[3][1])
+    two_passes.texts[2] += " "
+    two_passes.hashes[2] = two_passes.hashes[3]
     assert "event 3" in verify(two_passes).stderr

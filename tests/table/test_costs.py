@@ -16,12 +16,14 @@ from pbem.table import requests as c
 from pbem.table import room
 from pbem.table.history import History
 from pbem.table.summary import summarise
-from pbem.times import DAY
+from pbem.times import DAY, from_iso, iso
 from tests.support.positions import setup_for
 from tests.support.tables import Game
 
 
 def calls_in(work):
+    iso.cache_clear()
+    from_iso.cache_clear()
     calls = []
     sys.setprofile(lambda *_: calls.append(None))
     try:

@@ -19,7 +19,6 @@ from pbem.store.games import GameRef
 from pbem.store.reply_keys import ReplyKey
 from pbem.store.seats import Contact
 from pbem.table import requests as c
-from pbem.table.history import History
 from pbem.table.message import Message
 
 
@@ -80,13 +79,7 @@ class Arrival(Struct, frozen=True):
                 Handled("duplicate", "this message was handled before", self.game.name, self.contact.player)
             )
 
-    def act(
-        self,
-        player: str,
-        message: Message,
-        conclude: Callable[[Transaction, Change], Conclusion],
-        read: History | None = None,
-    ) -> Handled:
+    def act(self, player: str, message: Message, conclude: Callable[[Transaction, Change], Conclusion]) -> Handled:
         """The message's events, its answer and its mark are one transaction. `conclude` runs inside it."""
         handled = Handled("", game=self.game.name, player=player)
 
@@ -117,7 +110,7 @@ class Arrival(Struct, frozen=True):
 
         card, request = (self.key.offer, self.key.request) if self.own_key else (None, None)
         guard = Guard(card=card or NONE_SEEN, request=request or NONE_SEEN, holds=holds)
-        change = act(self.app, self.game, Actor("mail", player), message, guard, record, read)
+        change = act(self.app, self.game, Actor("mail", player), message, guard, record)
         if player == self.contact.player and any(isinstance(e.event, WentAway | CameBack) for e in change.entries):
             self.absences.extend(command for command in message.commands if isinstance(command, c.Away | c.Back))
         return handled

@@ -86,7 +86,7 @@ def act_on_reply(arrival: Arrival) -> Handled:
             answering.offer_to_pass_on(notice, meaning.chat)
         mistakes = [*message.mistakes, *_note_questions(history, situation, message, notice)]
         _remember_the_move(situation, message, notice)
-        return arrival.act(player, message, partial(conclude, mistakes), history)
+        return arrival.act(player, message, partial(conclude, mistakes))
     except Refused as refusal:
         notice = Notice("answer", offer=offer_seq(history), half_move=notice.half_move)
         mistakes = [*message.mistakes, refusal]

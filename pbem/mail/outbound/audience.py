@@ -33,8 +33,10 @@ _TABLE_NEWS = (
 
 def announce(tx: Transaction, change: Change) -> None:
     """The listener. Seats that share an address get one mail."""
+    if not (contacts := seats.contacts(tx, change.game.id)):
+        return
     history, mails, cause = change.history, [], _out_of_turn(change)
-    for sharers in seats.sharing(seats.contacts(tx, change.game.id)).values():
+    for sharers in seats.sharing(contacts).values():
         reasons = {contact.player: kind for contact in sharers if (kind := _reason_to_mail(change, contact.player))}
         if not reasons or sharers[0].stopped:
             continue
