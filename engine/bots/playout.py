@@ -90,8 +90,12 @@ class Playouts:
                         square = ends[beads & zone]
                     except KeyError:
                         square = self._search(origin, -card.hinder, beads)
-                    if square:
+                    if square in tokens:
                         beads = self._land(tokens, beads, tokens.index(origin), square)
+                        break
+                    if square:
+                        tokens[tokens.index(origin)] = square
+                        beads &= ~bit[square]
                         break
                 elif bead := self._bead_ahead(tokens, beads, origin):
                     beads |= bead
@@ -120,7 +124,8 @@ class Playouts:
         if self._remembered % REMEMBERED_ROUTES == 0:
             self._routes.clear()
         if (known := self._routes[steps].get(origin)) is None:
-            squares = within_moves(board, origin, steps) if steps > 0 else surroundings(board, origin, -steps)
+            # A bead that only the last step can reach stops nothing.
+            squares = (within_moves if steps > 0 else surroundings)(board, origin, abs(steps) - 1)
             known = self._routes[steps][origin] = (self.bits(squares), {})
         zone, ends = known
         beads &= zone

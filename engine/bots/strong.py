@@ -3,8 +3,10 @@
 The leader draws every attack, so games are decided in their last rounds, and that is where it thinks hardest.
 """
 
-from collections.abc import Iterator
-from itertools import count, islice
+from array import array
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, count, islice, repeat
 
 from msgspec import Struct
 
@@ -70,12 +72,18 @@ def _effort(state: State) -> Effort:
     return ENDGAME if min(map(board.distance.__getitem__, state.tokens)) <= ENDGAME_DISTANCE else OPENING
 
 
+@lru_cache(maxsize=2048)
+def _lots(seed: int, batch: int) -> Sequence[int]:
+    """A seed is a turn's number, so every game draws the same ones."""
+    return array("L", (scramble(seed, salt) for salt in range(64 * batch, 64 * batch + 64)))
+
+
 def _futures(state: State, length: int, seed: int) -> Iterator[list[Card]]:
     """Ways that the next cards could fall. Cutting several from one shuffle spreads them evenly."""
-    salts = count()
+    lots = chain.from_iterable(map(_lots, repeat(seed), count()))
 
     def shuffled(cards: tuple[str, ...]) -> list[Card]:
-        return [card_named(name) for name in sorted(cards, key=lambda _: scramble(seed, next(salts)))]
+        return [card_named(name) for name in sorted(cards, key=lambda _: next(lots))]
 
     undrawn = tuple(state.undrawn().elements())
     while True:

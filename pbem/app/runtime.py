@@ -61,6 +61,10 @@ def _find(database: Database, name: str) -> GameRef:
     return database.glance(lambda tx: games.find(tx, name))
 
 
+def _by_id(database: Database, game: int) -> GameRef:
+    return database.glance(lambda tx: games.by_id(tx, game))
+
+
 class App:
     """Threads may share one, and processes may share its database."""
 
@@ -74,6 +78,7 @@ class App:
         self.database = Database(settings.db, settings.db_folder)
         # A game keeps its name for good.
         self.find: Callable[[str], GameRef] = lru_cache(NAMES_KEPT)(partial(_find, self.database))
+        self.game: Callable[[int], GameRef] = lru_cache(NAMES_KEPT)(partial(_by_id, self.database))
         try:
             self.upgrade_backup = ensure_current(self.database, settings.home)
         except BaseException:

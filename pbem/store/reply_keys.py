@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, select
 
 from pbem.store.database import Transaction
 from pbem.store.schema import reply_keys
-from pbem.store.statements import inserting, matching
+from pbem.store.statements import inserting_if_absent, matching
 
 
 class ReplyKey(Struct, frozen=True):
@@ -28,7 +28,7 @@ class ReplyKey(Struct, frozen=True):
 
 _FIND = select(reply_keys).where(matching(reply_keys, "key"))
 _FIND_ALL = select(reply_keys).where(reply_keys.c.key.in_(bindparam("keys", expanding=True)))
-_ISSUE = inserting(reply_keys)
+_ISSUE = inserting_if_absent(reply_keys)
 _HALF_MOVES = (
     select(reply_keys.c.half_move)
     .where(matching(reply_keys, "game", "player", "offer"), reply_keys.c.half_move.is_not(None))
@@ -45,8 +45,9 @@ def find_all(tx: Transaction, keys: Sequence[str]) -> dict[str, ReplyKey]:
     return {row[0]: ReplyKey(*row) for row in tx.rows(_FIND_ALL, keys=keys)} if keys else {}
 
 
-def issue(tx: Transaction, keys: Sequence[ReplyKey]) -> None:
-    tx.run_many(_ISSUE, [asdict(key) for key in keys])
+def issue(tx: Transaction, keys: Sequence[ReplyKey]) -> int:
+    """Returns how many were new. A key that is known goes on standing for what it did."""
+    return tx.run_many(_ISSUE, [asdict(key) for key in keys])
 
 
 def half_moves(tx: Transaction, key: ReplyKey) -> list[str]:

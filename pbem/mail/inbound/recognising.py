@@ -13,7 +13,7 @@ from pbem.mail.inbound.arrival import Arrival, Handled, Superseded, mark_of
 from pbem.mail.inbound.correspondent import Asked, Correspondent
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.identity import Person
-from pbem.store import games, inbox, invitations, mailboxes, persons, reply_keys, seats, senders
+from pbem.store import inbox, invitations, mailboxes, persons, reply_keys, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.reply_keys import ReplyKey
 from pbem.table import requests as c
@@ -60,11 +60,7 @@ def _by_key(app: App, mail: Incoming, sender: str, key: ReplyKey, own: bool, tx:
         contacts = seats.contacts(tx, key.game)
         if (contact := contacts.get(key.player or "")) is None:
             return None
-        game, sharers, stopped = (
-            games.by_id(tx, key.game),
-            seats.sharing(contacts)[contact.address.lower()],
-            contact.stopped,
-        )
+        game, sharers, stopped = app.game(key.game), seats.sharing(contacts)[contact.address.lower()], contact.stopped
         arrival = Arrival(app, mail, sender, key, own, game, contact, sharers, mark)
         seated = (contact, *(other for other in sharers if other is not contact))
         people = [Person(seat.person, seat.player, seat.address) for seat in seated if seat.person]
@@ -83,7 +79,7 @@ def only_game(found: Recognised, mail: Incoming, sender: str, tx: Transaction) -
     if (contact := next((seat for seat in contacts.values() if seat.person in people), None)) is None:
         return None
     key, sharers = ReplyKey(found.key.key, game, contact.player), seats.sharing(contacts)[contact.address.lower()]
-    return Arrival(writer.app, mail, sender, key, False, games.by_id(tx, game), contact, sharers, writer.mark)
+    return Arrival(writer.app, mail, sender, key, False, writer.app.game(game), contact, sharers, writer.mark)
 
 
 def open_rematch(arrival: Arrival) -> Asked | None:

@@ -146,7 +146,7 @@ def _load(app: App, game: int) -> _Game:
         history = app.load(tx, game)
         mailed_at = outbox.turn_mailed_at(tx, game, offer_seq(history)) if history.table.deadline else 0
         sharing = seats.sharing(seats.contacts(tx, game))
-        return _Game(games.by_id(tx, game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
+        return _Game(app.game(game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
 
     return app.database.glance(load)
 
@@ -156,12 +156,10 @@ def _bind(app: App, drafts: list[_Draft], unwanted: list[int], tx: Transaction) 
     outbox.remove(tx, unwanted)
     still_owed = outbox.lock_remaining(tx, [draft.owed.id for draft in drafts])  # a seat may have changed hands
     drafts = [draft for draft in drafts if draft.owed.id in still_owed]
-    bound = reply_keys.find_all(tx, [draft.key.key for draft in drafts])
+    _issue_keys(tx, drafts)
     revised = []
     for draft in drafts:
         mail, game = draft.owed, draft.game
-        if bound.get(mail.key, draft.key) != draft.key:  # it was tried before, for another card
-            draft.key = replace(draft.key, key=keys.new_key())
         if game and draft.shows_the_card and mail.game is not None:
             game.options = games.keep_options(tx, mail.game, draw_seq(game.history), game.options)
         now_stands_for = (draft.key.key, draft.key.player, draft.key.offer if draft.shows_the_card else None)
@@ -169,12 +167,21 @@ def _bind(app: App, drafts: list[_Draft], unwanted: list[int], tx: Transaction) 
             mail.key, mail.player, mail.offer = now_stands_for
             revised.append(mail)
     outbox.revise(tx, revised)
-    reply_keys.issue(tx, [draft.key for draft in drafts if draft.key.key not in bound])
     linked = [draft for draft in drafts if draft.notice.kind != "farewell"]
     wanted = [(None if d.notice.stands_alone else d.owed.game, d.owed.player, d.owed.recipient) for d in linked]
     for draft, issued in zip(linked, links.for_mails(tx, app.settings, app.now(), wanted), strict=True):
         draft.links = issued
     return drafts
+
+
+def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
+    if reply_keys.issue(tx, [draft.key for draft in drafts]) == len(drafts):
+        return
+    bound = reply_keys.find_all(tx, [draft.key.key for draft in drafts])
+    for draft in drafts:
+        if bound.get(draft.key.key) != draft.key:  # it was tried before, for another card
+            draft.key = replace(draft.key, key=keys.new_key())
+            reply_keys.issue(tx, [draft.key])
 
 
 def _write(app: App, draft: _Draft) -> Written:
