@@ -88,6 +88,40 @@ BOUNCES = {
     "a quoted promise to retry": (lambda m: f"{DAEMON}\nIt said: 452 Full, will retry\n\n{head_of(m)}", "452 Full"),
     "relayed, then refused": (lambda m: f"{DAEMON}\nIt has been relayed to mx: {NO_USER}\n\n{head_of(m)}", NO_USER),
     "a host's name": (lambda m: f"{NULL_PATH}\nmx.holiday.example: user unknown\n\n{head_of(m)}", "user unknown"),
+    "a warning in name only": (
+        lambda m: f"From: MDaemon@mx.example\nSubject: Warning: ann\n\nWe have no such user.\n\n{head_of(m)}",
+        "no such user",
+    ),
+    "only a subject": (
+        lambda m: f"From: gw@mx.example\nSubject: Message couldn't be delivered\n\nIt expired.\n\n{head_of(m)}",
+        "expired",
+    ),
+    "a mark after our subject": (
+        lambda m: f"From: gw@mx.example\nSubject: Re: {m.subject} (delivery failed)\n\n{NO_USER}\n\n{head_of(m)}",
+        NO_USER,
+    ),
+    "their quota, after the word sender": (
+        lambda m: f"{DAEMON}Subject: Back to sender\n\nQuota exceeded. Returned to sender\nquota 1 GB\n\n{head_of(m)}",
+        "Quota exceeded",
+    ),
+    "a wrapped reply": (
+        lambda m: f"{DAEMON}\n  554 5.7.1 <ann@example.org>:\n  Not today\n\n{head_of(m)}",
+        "Not today",
+    ),
+    "a reply of several lines": (
+        lambda m: f"{DAEMON}\n550-We regret\n550-she has left\n\n{head_of(m)}",
+        "she has left",
+    ),
+    "a labelled reason": (
+        lambda m: f"{DAEMON}\nSee https://mx.example/denied\n\nThe response was:\nLogin broke\n\n{head_of(m)}",
+        "Login broke",
+    ),
+    "a reason after the address": (
+        lambda m: (
+            f"{DAEMON}\nUndeliverable. {'Sorry. ' * 50}\n\n<ann@example.org>: Oops\n  her disk\n\n{head_of(m)}"
+        ),
+        "Oops her disk",
+    ),
     "our own Message-ID": (lambda m: f"{DAEMON}Message-ID: {m.id}\n\n{NO_USER}\n", NO_USER),
 }
 

@@ -11,7 +11,8 @@ ENHANCED_STATUS = re.compile(r"(?<![\d.])[45]\.([0-7]\.\d{1,3})(?!\.?\d)")
 
 # Our account has sent too much, or is barred from sending. Refusals and notices by mail say it in the same words.
 SENDING_LIMIT = re.compile(
-    r"(sending|submission|outgoing|outbound|relay|send) ?(\w+ )?(limit|quota|rate)|(limit|quota) (for|on|of) sending"
+    r"(sending|submission|outgoing|outbound|relay|send(?!er)|(?<!to )(?<!to the )sender) ?(\w+ )?(limit|quota|rate)"
+    r"|(limit|quota) (for|on|of) sending"
     r"|(daily|hourly|24.hour) (\w+ ){0,3}(limit|quota|allowance)|(e?mails?|messages|recipients) per (hour|day)"
     r"|sent too many|sending too (many|fast|much)|outbound ?(spam|sender)|refusequota|unusual sending activity"
     r"|mail/answer/22839|\b5\.1\.9[02]\b|\b5\.7\.(70[58]|750|23[23])\b",

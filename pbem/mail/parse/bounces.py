@@ -36,6 +36,7 @@ _TURNED_AWAY = re.compile(
 )
 _NEXT_IN_MBOX = re.compile(r"\n\nFrom (?:MAILER-DAEMON|<>)")
 _FOR_GOOD = re.compile(r"(?i)permanent (\w+ )?(error|failure)|permanently|giv(en|ing) up|gave up|will not (be )?retr")
+_NO_SUCH_USER = re.compile(r"(?i)user unknown|unknown user|no such user")
 _WHAT_MAY_COME = re.compile(r"(?i)\b(if|before|until|unless)\b[^.]{0,100}")
 _DELAY = re.compile(
     r"(?i)warning (message )?only|(is|been|was) delayed|will (be retried|retry|(keep|continue) (on |to )?(try|attempt))"
@@ -133,7 +134,8 @@ class Report:
             return actions.isdisjoint(("fail", "expire"))
         # A server that it quotes may have promised another try, and a warning tells what a failure would bring.
         own = SMTP_REPLY.sub("", self.words)
-        delayed = re.search("(?i)delay|warning", self.subject) or _DELAY.search(f"{self.subject}\n{own}")
+        warns = "warning" in self.subject.lower() and not _NO_SUCH_USER.search(f"{self.subject}\n{own}")
+        delayed = warns or "delay" in self.subject.lower() or _DELAY.search(f"{self.subject}\n{own}")
         arrived = _NO_FAILURE.search(own) and not any(said[0] == "5" for said in SMTP_REPLY.findall(self.words))
         return bool(delayed or arrived) and not _FOR_GOOD.search(_WHAT_MAY_COME.sub("", self.words))
 

@@ -35,8 +35,10 @@ _OWNS_UP = re.compile(
 _FAILURE_SUBJECT = re.compile(
     r"\W{0,3}(undeliver|returned mail"
     r"|(mail |message |permanent )?delivery (status|fail|has failed|notification|(error|problem)s?(?! \w))"
+    r"|(your )?(e-?mail|mail|message) (could ?n[o']t|cannot|can't) be delivered"
     r"|failure (notice|delivery)|mail (system error|failure)|non.?delivery|unzustellbar|non remis|onbestelbaar"
-    r"|no se puede entregar|non recapitabile|メール(エラー|送信エラー)|配信不能)",
+    r"|no se puede entregar|non recapitabile|メール(エラー|送信エラー)|配信不能)"
+    r"|.*[\[(](delivery (failed|failure)|undeliverable)[\])]",
     re.IGNORECASE,
 )
 _AWAY_WORDS = re.compile(
@@ -62,7 +64,8 @@ class Bounce(Struct, frozen=True):
 def _from_daemon(message: Part) -> bool:
     """By the address or the whole name, since somebody may sign as "Pat the postmaster"."""
     name, _, address = message.header("From").rpartition("<")
-    return bool(DAEMON.search(address.partition("@")[0]) or _SYSTEM_NAME.match(name) or address == ">")
+    user = address.partition("@")[0]
+    return bool(DAEMON.search(user) or user.lower() == "mdaemon" or _SYSTEM_NAME.match(name) or address == ">")
 
 
 def _null_path(message: Part) -> bool:
@@ -171,5 +174,5 @@ def bounce(message: Part) -> Bounce | None:
 
 
 def _bounce_in(report: Report) -> Bounce:
-    said = " ".join([report.subject, reason := report.reason, *report.words.split()])
-    return Bounce(report.keys, reason, bool(SENDING_LIMIT.search(said)))
+    said = [report.subject, reason := report.reason, *re.split(r"\n[ \t]*\n", report.words)]
+    return Bounce(report.keys, reason, any(SENDING_LIMIT.search(" ".join(passage.split())) for passage in said))

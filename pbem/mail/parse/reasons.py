@@ -13,6 +13,14 @@ SMTP_REPLY = re.compile(
 _DIAGNOSIS = re.compile(
     r"(?im)^Diagnostic-Code:(?:[ \w-]{1,30};|(?![ \w-]{1,30};))(?=\s{0,9}\S)(.{4,300}(?:\n[ \t].{1,300}){0,3})"
 )
+# A server's reply goes on in lines that repeat its code, or after a colon at its line's end.
+_WHOLE_REPLY = re.compile(
+    SMTP_REPLY.pattern + r"((?:\n[ \t<]{0,20}[45]\d\d-.{1,200}|(?<=:)\n[ \t]{1,20}\S.{0,200}){0,3})"
+)
+_LABELLED = re.compile(r"(?im)^[ \t]{0,20}(?:reason|the response was):\s{0,9}(\w.{3,200})")
+_AFTER_THE_ADDRESS = re.compile(
+    r"(?m)^[ \t]{0,20}\S{1,64}@\S{1,250}(?:(?<=>:)\s|\n[ \t])[ \t]{0,20}([^\s(<].{3,200}(?:\n[ \t]{1,20}\S.{0,200})?)"
+)
 _ANOTHER_OUTCOME = re.compile(r"(?im)^Action:[ \t]*(delay|deliver|relay|expand)")
 _CAUSE = re.compile(
     r"(?i)unknown|no (such|mailbox|valid)|not (exist|found|listed|recognized|valid|allowed|a? ?member|accept|respond)"
@@ -34,16 +42,22 @@ _STATUS_MEANINGS = {
 
 
 def reason_in(text: str, words: str, failure: re.Pattern[str]) -> str:
-    """The surest first: what a server said, a line with a cause, a status, and else the words from `failure` on."""
+    """The surest first. The last resort is the words from `failure` on."""
     about_failures = "\n\n".join(block for block in text.split("\n\n") if not _ANOTHER_OUTCOME.search(block))
-    if found := _DIAGNOSIS.search(about_failures) or SMTP_REPLY.search(words):
-        return tidy(found[1].partition('"}')[0])  # some send it in JSON
+    if found := _DIAGNOSIS.search(about_failures) or _WHOLE_REPLY.search(words):
+        return tidy("".join(found.groups()).partition('"}')[0])  # some send it in JSON
     lines = [line for line in words.split("\n") if not _FURNITURE.match(line)]
     for pattern in (_CAUSE, _REFUSAL):
-        if cause := next((line for line in lines if pattern.search(re.sub(r"\S{0,64}@\S*", "", line))), None):
+        if cause := next(
+            (line for line in lines if pattern.search(re.sub(r"\S{0,64}@\S*|https?:\S*", "", line))), None
+        ):
             return tidy(cause)
+    if found := _LABELLED.search(words):
+        return tidy(found[1])
     if (status := ENHANCED_STATUS.search(words)) and status[1][0] in _STATUS_MEANINGS:
         return f"{status[0]}: {_STATUS_MEANINGS[status[1][0]]}"
+    if found := _AFTER_THE_ADDRESS.search(words):
+        return tidy(found[1])
     start = next((number for number, line in enumerate(lines) if failure.search(line)), 0)
     return tidy(" ".join(lines[start:]))
 
