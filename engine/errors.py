@@ -1,7 +1,6 @@
 """Why something was refused. In a message, `backticks` mark words that a player could send."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class Error(Exception):
@@ -68,6 +67,8 @@ def quoted(text: str, limit: int = 60) -> str:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence with a leading space, or nothing when no known word is close."""
+    from difflib import get_close_matches  # every command loads this module, and few need a hint
+
     spellings = {name.casefold(): name for name in known}
     close = get_close_matches(word[:64].casefold(), spellings, n=1, cutoff=0.6)
     return f" Did you mean {spellings[close[0]]}?" if close else ""

@@ -10,7 +10,8 @@ from pbem.addresses import mailbox_of
 from pbem.errors import Unavailable
 from pbem.store.database import Database, Transaction
 from pbem.store.inbox import erase
-from pbem.store.schema import folders, inbox, outbox, persons, reply_keys, seats
+from pbem.store.mail_schema import folders, inbox, outbox, reply_keys
+from pbem.store.people_schema import persons, seats
 
 Mentions = Callable[[str | bytes], bool]
 

@@ -26,7 +26,8 @@ from sqlalchemy import tuple_ as pair
 
 from pbem.people.tallies import Outcome, Tally
 from pbem.store.database import Transaction
-from pbem.store.schema import metadata, seats
+from pbem.store.people_schema import seats
+from pbem.store.schema import metadata
 from pbem.store.statements import inserting, matching, updating
 
 results = Table(

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, bindparam, delete, select, update
 
 from pbem.render.overview import SetAside
 from pbem.store.database import Transaction
-from pbem.store.schema import folders, inbox
+from pbem.store.mail_schema import folders, inbox
 from pbem.store.statements import inserting_if_absent, matching, updating
 from pbem.times import DAY, iso
 

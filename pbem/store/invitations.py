@@ -23,7 +23,8 @@ from pbem.addresses import mailbox_of
 from pbem.people.guests import Guest, Invitation, Terms
 from pbem.people.identity import Person
 from pbem.store.database import Transaction
-from pbem.store.schema import games, metadata, persons
+from pbem.store.people_schema import persons
+from pbem.store.schema import games, metadata
 from pbem.store.statements import inserting, matching, updating
 
 invitations = Table(

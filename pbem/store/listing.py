@@ -9,8 +9,10 @@ from engine.words import fold
 from pbem.errors import BadSettings
 from pbem.render.overview import Overview
 from pbem.store.database import Transaction
+from pbem.store.mail_schema import outbox
 from pbem.store.outbox import IN_TROUBLE
-from pbem.store.schema import games, outbox, seats
+from pbem.store.people_schema import seats
+from pbem.store.schema import games
 from pbem.store.statements import matching
 from pbem.table.summary import Summary, away_at
 from pbem.text import printable

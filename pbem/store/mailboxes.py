@@ -7,7 +7,8 @@ from sqlalchemy import bindparam, delete, func, select, update
 
 from pbem.addresses import mailbox_of
 from pbem.store.database import Transaction
-from pbem.store.schema import mailboxes, outbox
+from pbem.store.mail_schema import outbox
+from pbem.store.people_schema import mailboxes
 from pbem.store.statements import inserting_if_absent, matching
 
 

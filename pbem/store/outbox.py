@@ -9,7 +9,8 @@ from sqlalchemy import bindparam, delete, exists, func, or_, select, update
 
 from pbem.addresses import mailbox_of
 from pbem.store.database import Row, Transaction
-from pbem.store.schema import games, outbox
+from pbem.store.mail_schema import outbox
+from pbem.store.schema import games
 from pbem.store.statements import inserting, matching, updating
 from pbem.times import MINUTE
 

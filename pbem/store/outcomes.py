@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, case, delete, func, select, update
 from pbem.addresses import mailbox_of
 from pbem.render.overview import Trouble
 from pbem.store.database import Transaction
+from pbem.store.mail_schema import outbox
 from pbem.store.outbox import (
     IN_TROUBLE,
     MISSED,
@@ -21,7 +22,7 @@ from pbem.store.outbox import (
     remove,
     requeue,
 )
-from pbem.store.schema import games, outbox
+from pbem.store.schema import games
 from pbem.store.statements import matching
 from pbem.times import DAY, HOUR, iso
 

@@ -23,7 +23,8 @@ from sqlalchemy import (
 from pbem.addresses import mailbox_of
 from pbem.store.database import Transaction
 from pbem.store.invitations import invitations
-from pbem.store.schema import games, metadata, seats
+from pbem.store.people_schema import seats
+from pbem.store.schema import games, metadata
 from pbem.store.statements import inserting, matching
 
 links = Table(

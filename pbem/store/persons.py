@@ -9,7 +9,8 @@ from engine.words import fold
 from pbem.addresses import mailbox_of
 from pbem.people.identity import Person
 from pbem.store.database import Row, Transaction
-from pbem.store.schema import games, persons, seats, tablemates
+from pbem.store.people_schema import persons, seats, tablemates
+from pbem.store.schema import games
 from pbem.store.statements import inserting_if_absent, matching, updating
 
 _c = persons.c

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sqlalchemy import bindparam, delete, select
 
 from pbem.store.database import Transaction
-from pbem.store.schema import reply_keys
+from pbem.store.mail_schema import reply_keys
 from pbem.store.statements import inserting_if_absent, matching
 
 

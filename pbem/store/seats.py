@@ -11,7 +11,8 @@ from pbem.people.identity import Person, SeatStatus
 from pbem.store import persons as known
 from pbem.store.database import Row, Transaction
 from pbem.store.games import GameRef
-from pbem.store.schema import games, mailboxes, persons, seats, senders
+from pbem.store.people_schema import mailboxes, persons, seats, senders
+from pbem.store.schema import games
 from pbem.store.statements import inserting, matching, updating
 
 

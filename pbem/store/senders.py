@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, select
 from pbem.addresses import mailbox_of
 from pbem.store import mailboxes
 from pbem.store.database import Transaction
-from pbem.store.schema import senders
+from pbem.store.people_schema import senders
 from pbem.store.statements import inserting, matching
 from pbem.times import DAY
 

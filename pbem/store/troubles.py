@@ -5,8 +5,9 @@ from collections.abc import Collection
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select, update
 
 from pbem.store.database import Transaction
+from pbem.store.mail_schema import outbox
 from pbem.store.outbox import OVER_LIMIT
-from pbem.store.schema import games, metadata, outbox
+from pbem.store.schema import games, metadata
 from pbem.store.statements import inserting_if_absent
 
 troubles = Table(

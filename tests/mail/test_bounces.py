@@ -117,9 +117,7 @@ BOUNCES = {
         "Login broke",
     ),
     "a reason after the address": (
-        lambda m: (
-            f"{DAEMON}\nUndeliverable. {'Sorry. ' * 50}\n\n<ann@example.org>: Oops\n  her disk\n\n{head_of(m)}"
-        ),
+        lambda m: f"{DAEMON}\nUndeliverable. {'Sorry. ' * 50}\n\n<ann@example.org>: Oops\n  her disk\n\n{head_of(m)}",
         "Oops her disk",
     ),
     "our own Message-ID": (lambda m: f"{DAEMON}Message-ID: {m.id}\n\n{NO_USER}\n", NO_USER),

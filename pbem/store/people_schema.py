@@ -1,0 +1,68 @@
+"""The tables of who plays, and where their mail goes."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, Table, Text
+
+from pbem.store.schema import game_column, metadata
+
+# What is true of an address in every game. Wherever a column is called mailbox, it holds the normal form.
+mailboxes = Table(
+    "mailboxes",
+    metadata,
+    Column("mailbox", Text, primary_key=True),
+    Column("stopped_at", BigInteger),
+    Column("timezone", Text),
+    Column("approached_at", BigInteger),  # set while its one invitation from a stranger is not accepted
+    Index("mailboxes_stopped", "stopped_at"),
+)
+
+persons = Table(
+    "persons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("mailbox", Text),  # empty for a name alone, and null once forgotten
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("address", Text),  # as last spelt
+    Column("moving_to", Text),  # an address that has yet to confirm
+    Column("moving_at", BigInteger),
+    Index("persons_by_mailbox", "mailbox", "name_key", unique=True),
+    Index("persons_by_name", "name_key"),
+)
+
+# Who has shared a game with whom, both ways round.
+tablemates = Table(
+    "tablemates",
+    metadata,
+    Column("person", Integer, ForeignKey("persons.id"), primary_key=True),
+    Column("other", Integer, ForeignKey("persons.id"), primary_key=True),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    game_column(primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("position", Integer, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("address", Text),
+    Column("address_key", Text),
+    Column("told", Integer, nullable=False),  # the last event that this seat was mailed about
+    Column("thread_root", Text),
+    Column("thread_last", Text),
+    Column("thread_reply", Text),  # the player's own mail that our next one follows
+    Column("person", Integer, ForeignKey("persons.id")),  # null for a bot, and in an imported game
+    Column("status", Text, nullable=False, server_default="over"),  # from the log: playing, autopilot or over
+    Index("seats_by_person", "person", "status", "game"),
+    Index("seats_by_name", "name_key"),
+    Index("seats_by_address", "address_key"),
+)
+
+senders = Table(
+    "senders",
+    metadata,
+    Column("mailbox", Text, primary_key=True),
+    Column("sender", Text, primary_key=True),  # another mailbox, from which its owner may write
+    Column("state", Text, nullable=False),  # asked, accepted or refused
+    Column("asked_at", BigInteger, nullable=False),
+    Index("senders_by_sender", "sender"),
+)
