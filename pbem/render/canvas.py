@@ -23,6 +23,16 @@ def _lettering(text: str, size: int, bold: bool) -> Image.Image:
     return mask.point([0] * 100 + [255] * 156, "1")
 
 
+@lru_cache(maxsize=64)
+def _tile(width: int, height: int, radius: int, fill: int, edge: int | None, stroke: int) -> tuple[Image.Image, ...]:
+    """A rounded box and its mask. Pasting one is several times as quick as drawing it."""
+    tile, mask = Image.new("P", (width, height)), Image.new("1", (width, height))
+    corners = (0, 0, width - 1, height - 1)
+    ImageDraw.Draw(tile).rounded_rectangle(corners, radius, fill, edge, stroke)
+    ImageDraw.Draw(mask).rounded_rectangle(corners, radius, 1)
+    return tile, mask
+
+
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     return ImageFont.load_default(size)
@@ -50,10 +60,10 @@ class Canvas:
         match shape:
             case Box(x, y, width, height):
                 left, top, right, bottom = (round(value * scale) for value in (x, y, x + width, y + height))
-                corners = (left, top, right - 1, bottom - 1)
                 self._touch(top, bottom - 1)
                 edge = _INDEX[outline] if outline else None
-                self._pen.rounded_rectangle(corners, round(shape.radius * scale), colour, edge, round(scale))
+                tile, mask = _tile(right - left, bottom - top, round(shape.radius * scale), colour, edge, round(scale))
+                self.image.paste(tile, (left, top), mask)
             case Line(points):
                 self._pen.line(self._scaled(*points, margin=shape.width), colour, round(shape.width * scale), "curve")
             case Label(x, y, text, _, size):
