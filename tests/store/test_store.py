@@ -23,9 +23,9 @@ from pbem.table.deck import random_secret
 from tests.support.hosting import SEATS, Host
 
 
-def allow_tampering(host):
+def allow_tampering(host, change="update"):
     sqlite = host.app.database.sqlite
-    host.sql("DROP TRIGGER events_no_update" if sqlite else "DROP TRIGGER events_append_only ON events")
+    host.sql(f"DROP TRIGGER events_no_{change}" if sqlite else "DROP TRIGGER events_append_only ON events")
 
 
 def test_the_migrated_schema_equals_the_declared_one(db, host):
@@ -108,6 +108,20 @@ def test_a_damaged_game_is_refused_and_audit_all_goes_on_past_it(db, host, run):
     assert [action.action for action in host.ticked.actions] == ["failed", "played"]
     assert "bad: The log cannot be read" in run("tick", "--now", "2099-01-01", code=1).stderr
     assert "bad:" in run("db", "rebuild", code=1).stderr
+
+
+@pytest.mark.parametrize("meanwhile", [[], ["say other"]])
+def test_a_change_is_never_added_to_a_log_that_was_put_back_under_us(db, host, home, meanwhile):
+    host.start()
+    last = host.submit("g", "ann", "say lost").state.seq
+    allow_tampering(host, "delete")
+    host.sql(f"DELETE FROM events WHERE seq = {last}")
+    with Host(home) as other:
+        for words in meanwhile:
+            other.submit("g", "bob", words)
+    host.submit("g", "cy", "say next")
+    assert [event.command for event in host.events("g")[last - 1 :]] == [*meanwhile, "say next"]
+    assert host.audit().problems == []
 
 
 def test_projections_are_audited_and_can_be_rebuilt(db, host, run):
