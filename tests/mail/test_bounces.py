@@ -120,6 +120,10 @@ BOUNCES = {
         lambda m: f"{DAEMON}\nUndeliverable. {'Sorry. ' * 50}\n\n<ann@example.org>: Oops\n  her disk\n\n{head_of(m)}",
         "Oops her disk",
     ),
+    "headers that lost their folds": (
+        lambda m: "Received: from a\n(b) by c; Mon, 4 Jan\n" + report(head_of(m)).replace("; b", ";\nb", 1),
+        NO_USER,
+    ),
     "our own Message-ID": (lambda m: f"{DAEMON}Message-ID: {m.id}\n\n{NO_USER}\n", NO_USER),
 }
 
@@ -155,6 +159,7 @@ NO_BOUNCES = {
     "away, by name": lambda m: from_ann(m, "Subject: Ann/Sales is out of the office.\n", "Back on Monday."),
     "away, at the subject's end": lambda m: from_ann(m, "Subject: Re: Frustration: g [Auto-Reply]\n", "Away."),
     "away, in its first words": lambda m: from_ann(m, "Subject: Re: Frustration: g\n", "This is an automatic reply."),
+    "away, after a broken header": lambda m: from_ann(m, "X-Note: a\nb c\nAuto-Submitted : auto-replied\n", "1"),
     "a challenge": lambda m: from_ann(m, "X-Boxtrapper: 1\n", "Are you human?"),
     "a help desk": lambda m: from_ann(m, "", "We have your request.").replace("ann@", "noreply@"),
     "a delay that warns": lambda m: f"{DAEMON}\nWe will retry, and say if it fails permanently.\n\n{head_of(m)}",
@@ -182,9 +187,10 @@ def test_a_person_is_never_taken_for_a_machine(host):
         mail.reply("say six", Subject=f"Re: {mail.subject}, and bob is out of the office"),
         mail.reply("say seven", Subject="Delivery problem solved", sender="System Administrator Ann <ann@example.org>"),
         mail.reply("say eight", Subject="Read: my move"),
+        b"Received: from a\nby b\n" + mail.reply("say nine"),
     ):
         host.receive(reply)
-    assert host.types().count("said") == 8
+    assert host.types().count("said") == 9
 
 
 def test_a_bounce_stops_the_clock_and_the_host_and_the_table_hear_once(db, host, run):

@@ -20,6 +20,7 @@ MAX_HEADER_BYTES = 256 * 1024
 MAX_FIELD = 4096
 
 _HEADER_END = re.compile(rb"(?:\A|\n)\r*\n")
+_LINE_START = re.compile(r"\n(?:([!-9;-~]+)[ \t]*:|(?=\S))")
 _PARAMETER = re.compile(r';\s*([\w-]+)\s*=\s*(?:"([^"]*)"|([^;\s]+))')
 _NOT_BASE64 = bytes(set(range(256)) - set(b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"))
 
@@ -33,13 +34,18 @@ def decoded(header: str) -> str:
     return " ".join((default.header_factory("Subject", header) if "=?" in header else header).split())
 
 
+def _refolded(head: str) -> str:
+    """The parser drops all after a line that is no header, such as a fold that has lost its indent."""
+    return _LINE_START.sub(lambda start: f"\n{start[1]}:" if start[1] else "\n ", head.replace("\r", ""))
+
+
 class Part:
     def __init__(self, data: bytes) -> None:
         end = _HEADER_END.search(data, 0, MAX_HEADER_BYTES)
         head = data[: end.start() if end else MAX_HEADER_BYTES]
         self.oversized_head = end is None and len(data) > MAX_HEADER_BYTES
         self.body = data[end.end() :] if end else b""
-        self.headers: Message = HeaderParser(policy=compat32).parsestr(head.decode(errors="replace").replace("\r", ""))
+        self.headers: Message = HeaderParser(policy=compat32).parsestr(_refolded(head.decode(errors="replace")))
         content_type = self.raw_header("Content-Type")
         self.type = content_type.partition(";")[0].strip().lower()
         if "/" not in self.type:
