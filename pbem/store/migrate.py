@@ -1,5 +1,6 @@
 """Create the schema, or bring an older one up to date."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ _HAS_VERSION = {
 }
 _VERSION = text("SELECT version_num FROM alembic_version")
 _UPGRADE_LOCK = "SELECT pg_advisory_xact_lock(1885496685)"
+_ALEMBIC = threading.Lock()  # it keeps the running upgrade in module globals
 
 
 def revision_of(database: Database) -> str | None:
@@ -51,6 +53,6 @@ def upgrade(database: Database, revision: str = REVISION) -> None:
 
     settings = config.Config()
     settings.set_main_option("script_location", str(Path(migrations.__file__).parent).replace("%", "%%"))
-    with whole_database(database, write=True) as connection:
+    with _ALEMBIC, whole_database(database, write=True) as connection:
         settings.attributes["connection"] = connection
         command.upgrade(settings, revision)

@@ -4,6 +4,7 @@ import importlib
 import json
 import pkgutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -198,3 +199,12 @@ def test_a_card_keeps_its_option_numbers_when_the_bots_change(db, host, monkeypa
     options = host.start()["ann"].options
     monkeypatch.setattr("pbem.app.runtime.suggestions", lambda _history: [])
     assert host.reply("ann", "board")["ann"].options == options
+
+
+def test_fresh_homes_open_from_several_threads_at_once(tmp_path):
+    def open_home(number):
+        with Service(tmp_path / str(number)) as service:
+            return service.games()
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(open_home, range(6))) == [[]] * 6
