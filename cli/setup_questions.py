@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 from msgspec import Struct
 
-from cli.output import say
+from cli.output import complain, say
 from engine.errors import Error, listed
 from pbem.addresses import checked_address
 from pbem.files.boardfile import load_board, shipped_names
@@ -69,6 +69,10 @@ def mailbox_settings(flags: Flags, saved: dict[str, str], last: dict[str, str]) 
         changes[protocol] = server_url(protocol, server, address) if server else ""
     if provider and not provider.plus_addressing and "plus_addressing" not in saved:
         changes["plus_addressing"] = "false"
+    former = PROVIDERS.get(provider_of(saved.get("address", "")) or "")
+    moved = saved.get("address") != address and (provider is None or provider.plus_addressing)
+    if moved and former and not former.plus_addressing:
+        changes["plus_addressing"] = ""  # it was off for the former provider's sake
     for key in _LOGIN:  # a saved password never goes to another server or account
         if key in saved and saved.get(key[:4], changes[key[:4]]) != changes[key[:4]]:
             changes[key] = ""
@@ -94,6 +98,8 @@ def _login(flags: Flags, name: str | None, changes: dict[str, str]) -> dict[str,
             hint = provider.password_help if provider else OTHER_PASSWORD_HELP
             raise click.UsageError(f"Give --password-stdin or --password-command. {hint}")
         return {}
+    if oauth and password:
+        complain(f"What you gave is taken for a token, and those expire. {PROVIDERS[name or ''].password_help}", "Note")
     if name == "gmail":  # it shows the password in groups, and a copy may hold no-break spaces
         password = "".join(password.split())
     login = {"password": password, "password_command": command} | ({"auth": "xoauth2"} if oauth else {})

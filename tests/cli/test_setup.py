@@ -71,6 +71,17 @@ def test_a_saved_password_stays_with_its_own_account(run):
     assert "app password" in run("setup", "--address", "a@me.com", "--no-check", code=2).stderr
 
 
+def test_plus_addressing_comes_back_with_a_provider_that_has_it(run):
+    for address, plus in [("a@yahoo.com", False), ("a@aol.com", False), ("a@gmail.com", True)]:
+        run("setup", "--address", address, "--password-stdin", "--no-check", stdin="secret\n")
+        assert load_settings().plus_addressing == plus
+
+
+def test_a_password_for_a_provider_that_takes_none_draws_a_warning(run):
+    done = run("setup", "--address", "a@outlook.com", "--password-stdin", "--no-check", stdin="secret\n")
+    assert "takes no app password" in " ".join(done.stderr.split())
+
+
 def test_other_settings_and_comments_stay(run, config):
     config.write_bytes(b"\xef\xbb\xbf# mine\r\nMail: all  # all of it\r\naddress: old@example.org # old\r\ndb:\r\n")
     run("setup", "--address", "a@fastmail.com", "--password-stdin", "--no-check", stdin=AWKWARD + "\n")
