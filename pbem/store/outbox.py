@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, delete, exists, func, or_, select, update
+from sqlalchemy import bindparam, case, delete, exists, func, or_, select, update
 
 from pbem.addresses import mailbox_of
 from pbem.store.database import Row, Transaction
@@ -19,6 +19,7 @@ State = Literal["queued", "sent", "failed", "bounced"]
 # Why a mail waits, if the fault is not its own: it goes as soon as the server answers, or when its time comes.
 NO_SERVER, OVER_LIMIT = 1, 2
 OVERTAKEN = 3  # in the same column, for a mail that was given up: a later one has gone out
+SUSPECT = 4  # the server balked at this one as it does in an outage, so it may be the cause, and it goes last
 
 CLAIM_SECONDS = 5 * MINUTE
 
@@ -57,7 +58,8 @@ IN_TROUBLE = or_(MISSED, _QUEUED & (_c.attempts > 0))
 _INSERT = inserting(outbox).values(state="queued", server_down=0, claimed=0)
 _NEXT_AT = select(func.min(_c.next_at)).where(_QUEUED)
 OWED = select(*(_c[name] for name in Owed.__struct_fields__)).with_for_update(skip_locked=True)
-_DUE = OWED.where(_READY).order_by(_c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
+_TIMES_BALKED_AT = case((_c.server_down == SUSPECT, _c.attempts), else_=0)
+_DUE = OWED.where(_READY).order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
 _OF_GAMES = OWED.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
 _IN_IDS = _c.id.in_(bindparam("ids", expanding=True))
 _REMAINING = select(_c.id).where(_IN_IDS).with_for_update()
@@ -76,7 +78,7 @@ _SENT = (
 )
 _WAKE_ALL = update(outbox).where(_UNCLAIMED, _c.attempts > 0).values(next_at=0)
 _WAKE_STRANDED = update(outbox).where(_UNCLAIMED, _c.server_down == NO_SERVER).values(next_at=0, server_down=0)
-_WAITING = select(_c.id, _c.attempts).where(_READY).with_for_update(skip_locked=True)
+_WAITING = select(_c.id, _c.attempts, _c.server_down == SUSPECT).where(_READY).with_for_update(skip_locked=True)
 _EXCUSE = update(outbox).where(_UNCLAIMED, _c.queued_at < bindparam("since")).values(queued_at=bindparam("since"))
 _RECENT = (
     select(_c.kind, _c.cause, _c.queued_at)
@@ -87,7 +89,9 @@ _RECENT = (
 _DROP_HELD_BACK = delete(outbox).where(
     matching(outbox, "game", "recipient", "cause"), _UNCLAIMED, _c.queued_at > bindparam("now")
 )
-_TURN_MAILS = select(_c.state, _c.sent_at).where(matching(outbox, "game", "offer"))
+_FIRST_CALL = (
+    select(_c.sent_at).where(matching(outbox, "game", "offer")).order_by(_c.server_down == OVERTAKEN, _c.id).limit(1)
+)
 # The mail of a turn still unplayed is kept, since that player's clock counts from it.
 OF_THIS_TURN = exists().where(games.c.id == _c.game, games.c.player == _c.player, games.c.since <= _c.queued_at)
 # A reminder, or the answer to a reply that did not play, which the server held up.
@@ -185,8 +189,8 @@ def settle(
     )  # fmt: skip
 
 
-def waiting(tx: Transaction, now: int) -> list[tuple[int, int]]:
-    """Id and attempts of all mail that is due."""
+def waiting(tx: Transaction, now: int) -> list[tuple[int, int, bool]]:
+    """All mail that is due: its id, its attempts, and whether it is a suspect."""
     return tx.rows(_WAITING, now=now)
 
 
@@ -202,10 +206,8 @@ def wake(tx: Transaction, everything: bool) -> None:
 
 def turn_mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
     """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
-    calls = tx.rows(_TURN_MAILS, game=game, offer=offer)
-    first = min((sent_at for state, sent_at in calls if state == "sent"), default=None) if calls else 0
-    times = [first, *(sent_at for (sent_at,) in tx.rows(_HELD_UP, game=game, offer=offer))]
-    return None if None in times else max(time or 0 for time in times)
+    times = [sent_at for mails in (_FIRST_CALL, _HELD_UP) for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
+    return None if None in times else max(times, default=0)
 
 
 def requeue(tx: Transaction, now: int, mail: int | None) -> int:

@@ -48,5 +48,5 @@ def end_others(tx: Transaction, kind: str, lasting: Collection[str]) -> None:
 
 
 def stuck_mail(tx: Transaction) -> list[tuple[str | None, str | None, str, int]]:
-    """Game, player, reason, and 1 if it only waits for the server."""
+    """Game, player, reason, and other than 0 if it waits for the server."""
     return tx.rows(_STUCK)

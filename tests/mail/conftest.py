@@ -1,5 +1,7 @@
 import pytest
 
+from pbem.mail.transport import smtp as smtp_module
+from pbem.mail.transport import watchdog
 from tests.support.mailservers import ADDRESS, PASSWORD, Authority, Dovecot, Smtp
 
 
@@ -31,3 +33,10 @@ def imap(authority, configure, smtp):
         smtp.deliver = server.deliver
         configure(imap=server.url)
         yield server
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(watchdog, "STEP_SECONDS", 0.4)
+    monkeypatch.setattr(watchdog, "SLOW_SECONDS", 0.1)
+    monkeypatch.setattr(smtp_module, "FINAL_DOT_SECONDS", 0.2)

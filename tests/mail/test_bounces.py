@@ -214,6 +214,19 @@ def test_a_bounce_stops_the_clock_and_the_host_and_the_table_hear_once(db, host,
     assert host.app.database.read(lambda tx: outcomes.unreachable(tx, "ann@example.org")) is None
 
 
+def test_a_turn_mail_that_bounces_after_its_reminder_went_still_stops_the_clock(db, host):
+    first = host.latest["ann"]
+    assert "ann" in host.wait(20 * HOUR)
+    host.receive(report(head_of(first)).encode())
+    host.wait(3 * DAY)
+    assert host.state("g").turn == 1
+    host.resend_mail()
+    host.wait(23 * HOUR)
+    assert host.state("g").turn == 1
+    host.wait(2 * HOUR)
+    assert host.state("g").turn == 2
+
+
 def shown(host):
     status, [game] = host.mail_status(), host.games()
     assert [mail.player for mail in status.undelivered] == game.undelivered

@@ -8,7 +8,7 @@ import pytest
 from pbem.mail.channel import MailChannel
 from pbem.times import DAY
 from tests.support.hosting import SEATS
-from tests.support.scripted import ScriptedImap
+from tests.support.scripted import TRICKLE, ScriptedImap
 
 
 @pytest.fixture
@@ -91,3 +91,50 @@ def test_the_host_hears_once_of_a_failing_login_and_again_if_it_comes_back(serve
         assert host.wait(DAY // 4) == {}
         server.script = {}
         assert host.wait(1) == {}
+
+
+EMPTY_ANSWERS = ["TAG OK done", "* 2 FETCH (UID 2 BODY[] NIL BODY[HEADER] NIL)\r\nTAG OK done"]
+
+
+@pytest.mark.parametrize("answer", [*EMPTY_ANSWERS, "TAG NO [UNAVAILABLE] Server error", TRICKLE])
+@pytest.mark.parametrize("command", [r"UID FETCH (1,)?2\b", r"UID FETCH 2 \(BODY.PEEK\[\]"])
+def test_a_message_that_never_comes_is_skipped_while_others_do(server, host, impatient, answer, command):
+    mails = host.start()
+    server.messages += [mails["cy"].reply("say one"), mails["bob"].reply("say two"), mails["ann"].reply("1")]
+    server.script = {command: answer}
+    assert [handled.player for handled in host.fetch_mail()] == ["cy", "ann"]
+    assert len(host.mail_status().set_aside) == 1
+    server.script = {}
+    assert [handled.player for handled in host.fetch_mail()] == ["bob"]
+
+
+def test_a_message_that_was_deleted_meanwhile_is_no_trouble(server, host):
+    server.messages.append(host.start()["ann"].reply("1"))
+    server.script = {"UID FETCH": lambda: server.messages.clear() or "TAG OK done"}
+    assert (host.fetch_mail(), host.mail_status().set_aside) == ([], [])
+
+
+@pytest.mark.parametrize("command", ["UID FETCH", r"UID FETCH \d \(BODY.PEEK\[\]"])
+@pytest.mark.parametrize("others", [0, 2])
+def test_nobody_is_judged_while_the_server_hands_over_nothing(server, host, command, others):
+    mails = host.start(deadline="1d")
+    server.messages += [mails["ann"].reply("1"), *(mails["bob"].reply(f"say {n}") for n in range(others))]
+    server.script = {command: "TAG NO [UNAVAILABLE] Backend down"}
+    host.wait(3 * DAY)
+    assert (host.state("g").turn, "Backend down" in host.ticked.fetch_error) == (1, True)
+    server.script = {}
+    assert host.fetch_mail()[0].outcome == "played"
+
+
+@pytest.mark.parametrize("answer", ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE])
+def test_a_failing_spam_folder_holds_up_no_reply_and_the_clocks_for_a_day(server, host, impatient, answer):
+    mails = host.start(deadline="1h")
+    server.script = {"LIST": '* LIST (\\Junk) "/" Spam\r\nTAG OK done'}
+    host.fetch_mail()
+    server.script['EXAMINE "Spam"'] = answer
+    server.messages.append(mails["ann"].reply("1"))
+    for _ in range(2):
+        host.wait(DAY // 2)
+        assert (host.state("g").turn, "but not Spam" in host.ticked.fetch_error) == (2, True)
+    host.wait(1)
+    assert (host.state("g").turn, host.ticked.fetch_error) == (3, None)

@@ -7,7 +7,6 @@ from base64 import b64decode
 import pytest
 
 from pbem.mail.parse.blame import blame_for
-from pbem.mail.transport import smtp as smtp_module
 from pbem.mail.transport import watchdog
 from pbem.store import outbox
 from pbem.times import DAY, HOUR, MINUTE
@@ -21,13 +20,6 @@ def server(configure):
     with ScriptedSmtp() as server:
         configure(smtp=server.url)
         yield server
-
-
-@pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr(watchdog, "STEP_SECONDS", 0.4)
-    monkeypatch.setattr(watchdog, "SLOW_SECONDS", 0.1)
-    monkeypatch.setattr(smtp_module, "FINAL_DOT_SECONDS", 0.2)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +38,21 @@ def impatient(monkeypatch):
         ("RCPT", "550 5.7.1 <ann@example.org>: Recipient address rejected: rate limit reached", "account"),
         ("RCPT", "421 4.7.0 Try again later, closing connection", "account"),
         ("MAIL", "550 No", "account"),
+        ("RCPT", '550 Outgoing mail from "games@example.org" has been suspended', "account"),
+        ("RCPT", "550 SMTP AUTH is required for message submission on port 587", "account"),
+        ("RCPT", "550 Authentication failed", "account"),
+        ("RCPT", "550 Access denied - Invalid HELO name", "account"),
+        ("RCPT", "553 Sorry, you must log in first", "account"),
+        ("RCPT", "550 Account suspended", "unclear"),
+        ("RCPT", "550 Message limit exceeded, try again tomorrow", "unclear"),
+        ("RCPT", "550 Domain example.org has exceeded the max defers and failures per hour", "unclear"),
+        ("RCPT", "550 Words that no list of ours holds", "unclear"),
+        ("RCPT", "554 5.7.1 <ann@example.org>: Recipient address rejected: blocked by policy", "unclear"),
+        ("RCPT", "450 4.2.1 Recipient address rejected: rate limit exceeded for this mailbox", "unclear"),
+        ("RCPT", "550 5.2.1 This user gets too many messages", "unclear"),
+        ("RCPT", "550 Unrouteable address", "recipient"),
+        ("RCPT", "550 5.4.1 Recipient address rejected: Access denied", "recipient"),
+        ("RCPT", "552 Requested mail action aborted: exceeded storage allocation", "recipient"),
         ("RCPT", "554 5.7.1 <ann@example.org>: Relay access denied", "unclear"),
         ("DATA", "554 5.7.1 Message rejected under suspicion of SPAM", "unclear"),
         ("DATA", "451 4.3.0 Mail server temporarily rejected message", "unclear"),
@@ -86,7 +93,7 @@ def test_an_outage_keeps_the_mail_and_stops_the_clock(server, host, script):
     server.script = {}
     host.wait(4 * HOUR)
     host.wait(23 * HOUR)
-    assert ([mail.to[0] for mail in server.mails[:3]], host.state("g").turn) == (["a", "b", "c"], 1)
+    assert (sorted(mail.to[0] for mail in server.mails[:3]), host.state("g").turn) == (["a", "b", "c"], 1)
 
 
 def test_the_clock_also_waits_for_an_answer_that_an_outage_holds_up(db, server, host):
@@ -108,6 +115,18 @@ def test_a_recipient_whose_refusal_looks_like_an_outage_does_not_block_the_rest(
     host.create("g", SEATS, seed="demo")
     host.wait(2)
     assert [mail.to[0] for mail in server.mails] == ["b", "c"]
+
+
+def test_such_recipients_block_nobody_under_an_hourly_tick_and_the_host_hears_once(db, server, home):
+    server.script = {"RCPT": "550 Too many messages"}
+    with Host(home, host_address="host@example.org") as host:
+        host.create("g", SEATS, seed="demo")
+        for _ in range(5):
+            host.wait(HOUR)
+        server.script = {f"RCPT TO:<{name}": "550 Too many messages" for name in ("ann", "bob")}
+        for _ in range(8):
+            host.wait(HOUR)
+    assert sorted(mail.to for mail in server.mails) == ["cy@example.org", "host@example.org"]
 
 
 def test_a_slow_confirmation_is_awaited_and_explained_and_no_other_worker_sends_that_mail(

@@ -25,6 +25,7 @@ from pbem.store.inbox import Position
 from pbem.times import DAY, HOUR
 
 FIRST_LOOK_BACK = 14 * DAY
+WAIT_FOR_SPAM_FOLDER = DAY  # how long the clocks wait while only that folder fails
 BATCH = 100
 BEGINNING = 256 * 1024
 
@@ -63,14 +64,29 @@ def fetch(
 ) -> Iterator[Handled]:
     """The spam folder first, so that the other is left open for IDLE."""
     main = app.settings.imap_folder
-    fetched_at = app.database.glance(partial(inbox.position, account=account(app.settings))).fetched_at
+    fetched_at = _fetched_at(app, main)
     # For a new or renumbered folder. SINCE counts whole days in the server's zone, hence the margin.
     since = fetched_at - 2 * DAY if fetched_at else app.now() - FIRST_LOOK_BACK
-    if imap.junk not in (None, main):
-        with suppress(NoFolder):
-            yield from _fetch_folder(app, imap, imap.junk or "", since, stop, retry_all)
+    unread_spam = None
+    if (junk := imap.junk) and junk != main:
+        try:
+            yield from _fetch_folder(app, imap, junk, since, stop, retry_all)
+        except NoFolder:
+            pass
+        except Unavailable as error:
+            if stop():
+                raise
+            if (fetched_at or 0) - (_fetched_at(app, junk) or 0) < WAIT_FOR_SPAM_FOLDER:
+                unread_spam = Unavailable(f"{main} was read, but not {junk}, where a reply may wait. {error}")
+            imap.reconnect()
     yield from _fetch_folder(app, imap, main, since, stop, retry_all)
+    if unread_spam:
+        raise unread_spam
     app.database.write(lambda tx: alerts.report_fetching(tx, app, None))
+
+
+def _fetched_at(app: App, folder: str) -> int | None:
+    return app.database.glance(partial(inbox.position, account=account(app.settings, folder))).fetched_at
 
 
 def _fetch_folder(

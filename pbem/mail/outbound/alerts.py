@@ -114,14 +114,13 @@ def _stuck(tx: Transaction) -> Iterator[Alert]:
     stuck = troubles.stuck_mail(tx)
     if outage := next((reason for _, _, reason, server_down in stuck if server_down), None):
         notes = [
-            f"For over an hour no mail could be sent: {outage}",
+            f"For over an hour the server held up our mail: {outage}",
             "It was all kept, and nobody was judged late for a turn mail that had not gone. "
-            "This mail had to wait too, so sending should work again. To make sure:",
+            "Since you have this mail, sending may work again: pbem mail status shows what still waits. To test it:",
         ]
         yield Alert("outage", "Mail could not be sent", notes, "pbem mail check", patience=PATIENCE)
-        return
-    for game, player, reason, _ in stuck:
-        if game:
+    for game, player, reason, server_down in stuck:
+        if game and not server_down:
             notes = [f"It has been put off for over an hour: {reason}", "It is still being tried. To see how it goes:"]
             yield Alert(
                 f"stuck:{game}:{player}", f"Mail to {player} is stuck", notes, "pbem mail status", game, PATIENCE

@@ -42,16 +42,15 @@ def deliver(app: App, *, force: bool = False, stop: Callable[[], bool] = lambda:
                 delivery.sent += len(batch)
     except _TransportDown as error:
         delivery.problem = str(error)
-        delivery.postponed += app.database.write(
-            partial(_postpone_all, unsent=error.unsent, reason=str(error), now=app.now())
-        )
+        delivery.postponed += app.database.write(partial(_postpone_all, outage=error, now=app.now()))
     return delivery
 
 
 class _TransportDown(Exception):
-    def __init__(self, reason: object, unsent: Sequence[Written] = ()) -> None:
+    def __init__(self, reason: object, unsent: Sequence[Written] = (), has_suspect: bool = False) -> None:
         super().__init__(reason)
         self.unsent = [mail.owed.id for mail in unsent]  # claimed, and not tried
+        self.has_suspect = has_suspect
 
 
 def _any_due(app: App) -> bool:
@@ -84,9 +83,9 @@ def _give_up(app: App, delivery: Delivery, mail: Written, reason: str, unreachab
     delivery.failed += 1
 
 
-def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: int) -> None:
-    owed = mail.owed
-    app.database.write(lambda tx: outbox.settle(tx, owed.id, "queued", owed.attempts + 1, app.now() + seconds, reason))
+def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: int, server_down: int = 0) -> None:
+    owed, again = mail.owed, app.now() + seconds
+    app.database.write(lambda tx: outbox.settle(tx, owed.id, "queued", owed.attempts + 1, again, reason, server_down))
     delivery.postponed += 1
 
 
@@ -133,8 +132,9 @@ def _by_smtp(app: App, server: Server, delivery: Delivery, stop: Callable[[], bo
                     _note_rejection(app, delivery, mail, error)
                 except Unavailable as error:
                     # It waits longer than the rest, so that a message that is itself the cause cannot block them.
-                    _put_off(app, delivery, mail, str(error), 2 * _wait(mail.owed.attempts, SERVER_BACKOFF))
-                    raise _TransportDown(error, batch[number + 1 :]) from None
+                    longer = 2 * _wait(mail.owed.attempts, SERVER_BACKOFF)
+                    _put_off(app, delivery, mail, str(error), longer, outbox.SUSPECT)
+                    raise _TransportDown(error, batch[number + 1 :], has_suspect=True) from None
                 else:
                     app.database.write(partial(_note_gone, mails=[mail], now=app.now()))
                     delivery.sent += 1
@@ -160,10 +160,12 @@ def _wait(failures: int, backoff: tuple[int, int]) -> int:
     return min(backoff[0] << min(failures, 20), backoff[1])
 
 
-def _postpone_all(tx: Transaction, unsent: list[int], reason: str, now: int) -> int:
-    outbox.release(tx, unsent)
+def _postpone_all(tx: Transaction, outage: _TransportDown, now: int) -> int:
+    outbox.release(tx, outage.unsent)
     waiting = outbox.waiting(tx, now)
-    for mail, attempts in waiting:
-        outbox.settle(tx, mail, "queued", attempts + 1, now + _wait(attempts, SERVER_BACKOFF), reason, outbox.NO_SERVER)
+    for mail, attempts, suspect in waiting:
+        # A suspect that was not tried keeps its count, so that suspects take turns at going first.
+        tries, why = (attempts, outbox.SUSPECT) if suspect and outage.has_suspect else (attempts + 1, outbox.NO_SERVER)
+        outbox.settle(tx, mail, "queued", tries, now + _wait(attempts, SERVER_BACKOFF), str(outage), why)
     outbox.excuse_wait(tx, now - DAY)
     return len(waiting)

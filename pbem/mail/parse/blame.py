@@ -21,12 +21,19 @@ SENDING_LIMIT = re.compile(
 _OUR_SIDE = re.compile(
     r"sender (address|verif|is |not|denied|rejected|blocked)|send ?as ?denied|client host|not owned by"
     r"|authenticat(ion|e) (is )?(required|first|needed)|(must|please) authenticate|not authenticated|starttls"
+    r"|authentication failed|smtp.?auth|\blog ?(in|on) first|\b(helo|ehlo)\b|outgoing (e?mail|messages)"
     r"|storedrv\.submission|\byour (\w+ )?(account|ip|domain)\b|rate.?limit|too many (messages|e?mails|connections)",
     re.IGNORECASE,
 )
 _THEIR_SIDE = re.compile(
-    r"recipient address rejected|(unknown|invalid|no such|bad) (user|recipient|mailbox|address|domain)|user unknown"
+    r"(unknown|invalid|no such|bad) (user|recipient|mailbox|address|domain)|user unknown|storage allocation"
     r"|does ?n.t exist|does not exist|(user|recipient|mailbox|address|domain) not found|mailbox (is )?(full|unavail)",
+    re.IGNORECASE,
+)
+# With no status to go by, a refusal must speak of the addressee, or be in the standard's own words.
+_NAMES_THEM = re.compile(r"recipient|rcpt|user|mailbox|address|domain|action not taken|^\W*$", re.IGNORECASE)
+_A_HOLD = re.compile(
+    r"suspend|limit|exceed|too many|try again|later|\bauth|\blog(ged)? ?(in|on)|spam|block|(black|deny).?list|policy",
     re.IGNORECASE,
 )
 _RELAYING = re.compile(r"relay", re.IGNORECASE)
@@ -46,7 +53,7 @@ def blame_for(command: Literal["MAIL", "RCPT", "DATA"], code: int, words: str) -
     if code in _ACCOUNT_CODES or status in _ACCOUNT_STATUSES or SENDING_LIMIT.search(words):
         return "account"
     if _OUR_SIDE.search(words) and status != "1.1":
-        return "account"
+        return "unclear" if command == "RCPT" and status in ("2.1", "2.2") else "account"  # a limit on one mailbox
     if code >= 500 and (status in _MESSAGE_STATUSES or _CONTENT.search(words)):
         return "message"
     if command == "MAIL":
@@ -55,6 +62,10 @@ def blame_for(command: Literal["MAIL", "RCPT", "DATA"], code: int, words: str) -
         return "unclear"
     if status in _RECIPIENT_STATUSES or (_THEIR_SIDE.search(words) and not status.startswith("3.")):
         return "recipient"
-    if command == "RCPT" and code in (501, 550, 551, 552, 553, 556) and status in ("", "0.0", "5.2", "5.4"):
+    if _A_HOLD.search(words):
+        return "unclear"
+    if "recipient address rejected" in words.lower() and not status.startswith("3."):
         return "recipient"
+    if command == "RCPT" and code in (501, 550, 551, 552, 553, 556) and status in ("", "0.0", "5.2", "5.4"):
+        return "recipient" if _NAMES_THEM.search(words) else "unclear"
     return "unclear"

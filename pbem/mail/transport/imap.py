@@ -19,6 +19,8 @@ from pbem.settings import Server
 
 _FAILURES = (OSError, IMAPClientError, ValueError)
 _SLOWEST_DOWNLOAD = 50_000  # bytes a second
+_WHOLE = "BODY.PEEK[]"
+_WITNESSES = 10
 _PASSING_CODES = ("[UNAVAILABLE]", "[INUSE]", "[LIMIT]", "[SERVERBUG]", "[THROTTLED]")  # RFC 5530, and Gmail's
 
 
@@ -74,7 +76,7 @@ class ImapConnection:
             else:
                 imap.plain_login(server.user, password)
         except IMAPClientError as error:
-            passing = any(code in str(error).upper() for code in _PASSING_CODES)
+            passing = _is_passing(str(error))
             if isinstance(error.__context__ or error, IMAPClient.AbortError):
                 raise servers.connection_failure(server, error, password) from None
             if offered and not server.oauth and not passing and all("OAUTH" in name for name in offered):
@@ -98,7 +100,7 @@ class ImapConnection:
                 raise
             except IMAPClientError as error:
                 words = servers.words_of(error)
-                if any(code in words.upper() for code in _PASSING_CODES):
+                if _is_passing(words):
                     raise Unavailable(f"Cannot open the folder {folder} ({words}). {servers.PASSING}") from None
                 raise NoFolder(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
             self._folder, self._validity = folder, status[b"UIDVALIDITY"]
@@ -108,46 +110,86 @@ class ImapConnection:
         return self._validity, self._highest
 
     def uids_after(self, uid: int) -> list[int]:
-        with self._step() as imap:
-            # "N:*" always matches the last message, even one before N.
-            uids = sorted(found for found in imap.search(["UID", f"{uid + 1}:*"]) if found > uid)
+        uids = self._uids_from(uid + 1)
         self._highest = max([self._highest, uid, *uids])
         return uids
+
+    def _uids_from(self, first: int) -> list[int]:
+        with self._step() as imap:
+            # "N:*" always matches the last message, even one before N.
+            return sorted(found for found in imap.search(["UID", f"{first}:*"]) if found >= first)
 
     def uids_since(self, day: date) -> list[int]:
         with self._step() as imap:
             return sorted(imap.search(["SINCE", day]))
 
     def heads(self, uids: Sequence[int]) -> dict[int, tuple[bytes, int]]:
-        """Each message's headers and size."""
+        """Each message's headers and size. One that has been deleted meanwhile is left out."""
         found = self._fetch(uids, ["BODY.PEEK[HEADER]", "RFC822.SIZE"], 5000 * len(uids))
-        return {uid: (data.get(b"BODY[HEADER]") or b"", data.get(b"RFC822.SIZE", 0)) for uid, data in found.items()}
+        heads = {uid: (head, data.get(b"RFC822.SIZE", 0)) for uid, data in found.items() if (head := _text_in(data))}
+        self._require_deleted(set(uids) - set(heads))
+        return heads
 
     def download(self, uid: int, size: int, at_most: int | None = None) -> bytes | None:
         """None if the message has been deleted meanwhile."""
-        part = "BODY.PEEK[]" + (f"<0.{at_most}>" if at_most else "")
-        if (data := self._fetch([uid], [part], at_most or size).get(uid)) is None:
-            return None
-        raw: bytes | None = next((value for key, value in data.items() if key.startswith(b"BODY[]")), None)
-        if not raw:
-            raise Withheld("it sent an empty message")
+        part = _WHOLE + (f"<0.{at_most}>" if at_most else "")
+        if not (raw := _text_in(self._fetch([uid], [part], at_most or size).get(uid, {}))):
+            self._require_deleted({uid})
         return raw
 
+    def _require_deleted(self, uids: set[int]) -> None:
+        """Servers answer alike for a message that is gone and for one that they failed to read."""
+        if uids and uids.intersection(self._uids_from(min(uids))):
+            raise Withheld("it sent nothing, or an empty message")
+
     def _fetch(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
+        try:
+            return self._ask(uids, parts, size)
+        except Withheld as error:
+            if not _is_passing(words := str(error)):
+                raise
+            outage = Unavailable(f"{self._server!r} hands over no message now ({words}). {servers.PASSING}")
+        except Unavailable as error:
+            if self._stop():
+                raise
+            words, outage = "the connection stalled or broke", error
+            self._reopen()
+        # Servers word a lasting fault of one message like a passing one of their own, so other messages must tell.
+        if len(uids) == 1 and not self._hands_over_another(uids[0], parts):
+            raise outage
+        raise Withheld(words)
+
+    def _hands_over_another(self, uid: int, parts: list[str]) -> bool:
+        others = [other for other in self._uids_from(1) if other != uid]
+        sample = [f"{_WHOLE}<0.1>"] if parts[0].startswith(_WHOLE) else parts
+        for other in others[:: len(others) // _WITNESSES + 1]:
+            with suppress(Withheld):
+                if _text_in(self._ask([other], sample, 0).get(other, {})):
+                    return True
+        return False
+
+    def _ask(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
         with self._step(size / _SLOWEST_DOWNLOAD) as imap:
             try:
                 found: dict[int, dict[bytes, Any]] = imap.fetch(uids, parts)
                 return found
             except (IMAPClientError, ValueError) as error:
                 words, hung_up = servers.words_of(error), isinstance(error, IMAPClient.AbortError)
-        if hung_up:  # as Dovecot does over a file that it cannot read. If the server is down, this says so
-            self.close()
-            self._connect()
-            validity, seen = self._validity, self._highest
-            if validity != self.examine(self._folder)[0]:
-                raise Unavailable(f"The folder {self._folder} was renumbered while it was read.")
-            self._highest = seen
+        if hung_up:  # as Dovecot does over a file that it cannot read
+            self._reopen()
         raise Withheld(words)
+
+    def reconnect(self) -> None:
+        """If the server is down, this says so."""
+        self.close()
+        self._connect()
+
+    def _reopen(self) -> None:
+        self.reconnect()
+        validity, seen = self._validity, self._highest
+        if validity != self.examine(self._folder)[0]:
+            raise Unavailable(f"The folder {self._folder} was renumbered while it was read.")
+        self._highest = seen
 
     def wait_for_mail(self, seconds: float, stop: Callable[[], bool]) -> bool:
         """IDLE until the time is up or `stop` says so. True if the open folder may have new mail."""
@@ -179,6 +221,14 @@ class ImapConnection:
                 with suppress(*_FAILURES):
                     self._imap.shutdown()
         self._watchdog.close()
+
+
+def _is_passing(words: str) -> bool:
+    return any(code in words.upper() for code in _PASSING_CODES)
+
+
+def _text_in(data: dict[bytes, Any]) -> bytes | None:
+    return next((value for key, value in data.items() if key.startswith(b"BODY[") and value), None)
 
 
 def _tell_of_mail(responses: list[tuple[object, ...]]) -> bool:
