@@ -4,7 +4,7 @@ import pkgutil
 
 import pytest
 
-from pbem import Error, Refused, Stale, Unavailable
+from pbem import Error, Illegal, Refused, Stale, Unavailable
 from pbem.app import act as acting
 from pbem.app.act import TRIES_BEFORE_LOCKING, act
 from pbem.app.change import Actor
@@ -153,3 +153,12 @@ def test_a_seat_cannot_fill_the_database_with_replies(db, host, monkeypatch):
         host.now += 1
         host.receive(mail.reply("board") + b"> filler\n" * 20_000)
     assert [len(kept) for _, kept in host.kept_mail("g")] == [inbox.KEPT_OF_A_REPLY] * 3
+
+
+def test_a_stale_seq_or_a_bots_seat_is_named_before_a_fault_in_the_words(host):
+    host.create("g", ["ann", "bob", "cy=bot"], seed="demo")
+    for player, words in [("ann", "blah"), ("zed", "1")]:
+        with pytest.raises(Stale):
+            host.submit("g", player, words, after=1)
+    with pytest.raises(Illegal):
+        host.submit("g", "cy", "blah")
