@@ -1,7 +1,7 @@
 """How the mail is doing."""
 
 from pbem.app.runtime import App
-from pbem.mail.inbound.fetching import account
+from pbem.mail.inbound.fetching import SPAM_FAULT, account
 from pbem.render.overview import SetAside, Status
 from pbem.store import inbox, outcomes, skipped
 from pbem.store.database import Transaction
@@ -11,10 +11,12 @@ from pbem.times import iso
 def mail_status(app: App) -> Status:
     def read(tx: Transaction) -> Status:
         position = inbox.position(tx, account(app.settings))
+        spam = inbox.position(tx, account(app.settings, SPAM_FAULT))
+        unread_spam = [SetAside(iso(spam.fetched_at), spam.error)] if spam.fetched_at and spam.error else []
         return Status(
             **outcomes.counts(tx),
             undelivered=outcomes.troubles(tx),
-            set_aside=[*inbox.set_aside(tx), *map(_skipped, skipped.every(tx))],
+            set_aside=[*inbox.set_aside(tx), *map(_skipped, skipped.every(tx)), *unread_spam],
             fetched_at=iso(position.fetched_at) if position.fetched_at else None,
             fetch_error=position.error,
         )

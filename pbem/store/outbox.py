@@ -58,7 +58,8 @@ IN_TROUBLE = or_(MISSED, _QUEUED & (_c.attempts > 0))
 _INSERT = inserting(outbox).values(state="queued", server_down=0, claimed=0)
 _NEXT_AT = select(func.min(_c.next_at)).where(_QUEUED)
 OWED = select(*(_c[name] for name in Owed.__struct_fields__)).with_for_update(skip_locked=True)
-_TIMES_BALKED_AT = case((_c.server_down == SUSPECT, _c.attempts), else_=0)
+_SUSPECT = _c.server_down == SUSPECT
+_TIMES_BALKED_AT = case((_SUSPECT, _c.attempts), else_=0)
 _DUE = OWED.where(_READY).order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
 _OF_GAMES = OWED.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
 _IN_IDS = _c.id.in_(bindparam("ids", expanding=True))
@@ -78,7 +79,9 @@ _SENT = (
 )
 _WAKE_ALL = update(outbox).where(_UNCLAIMED, _c.attempts > 0).values(next_at=0)
 _WAKE_STRANDED = update(outbox).where(_UNCLAIMED, _c.server_down == NO_SERVER).values(next_at=0, server_down=0)
-_WAITING = select(_c.id, _c.attempts, _c.server_down == SUSPECT).where(_READY).with_for_update(skip_locked=True)
+_WAITING = (
+    select(_c.id, _c.attempts, _SUSPECT).where(_READY | (_UNCLAIMED & _SUSPECT)).with_for_update(skip_locked=True)
+)
 _EXCUSE = update(outbox).where(_UNCLAIMED, _c.queued_at < bindparam("since")).values(queued_at=bindparam("since"))
 _RECENT = (
     select(_c.kind, _c.cause, _c.queued_at)
@@ -190,7 +193,7 @@ def settle(
 
 
 def waiting(tx: Transaction, now: int) -> list[tuple[int, int, bool]]:
-    """All mail that is due: its id, its attempts, and whether it is a suspect."""
+    """All mail that is due or suspected: its id, its attempts, and whether it is a suspect."""
     return tx.rows(_WAITING, now=now)
 
 

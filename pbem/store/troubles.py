@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select, update
+from msgspec import Struct
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, func, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.mail_schema import outbox
@@ -18,6 +19,15 @@ troubles = Table(
     Column("told", Integer, nullable=False),
 )
 
+
+class Stuck(Struct, frozen=True):
+    game: str | None
+    player: str | None
+    reason: str
+    server_down: int
+    passed_by: bool | None  # a later mail has gone out
+
+
 _NOTE = inserting_if_absent(troubles)
 _TELL = (
     update(troubles)
@@ -27,8 +37,10 @@ _TELL = (
 _END_OTHERS = delete(troubles).where(
     troubles.c.name.startswith(bindparam("kind")), troubles.c.name.not_in(bindparam("lasting", expanding=True))
 )
+_others = outbox.alias()
+_PASSED_BY = outbox.c.id < select(func.max(_others.c.id)).where(_others.c.state == "sent").scalar_subquery()
 _STUCK = (
-    select(games.c.name, outbox.c.player, outbox.c.error, outbox.c.server_down)
+    select(games.c.name, outbox.c.player, outbox.c.error, outbox.c.server_down, _PASSED_BY)
     .outerjoin_from(outbox, games)
     .where(outbox.c.state == "queued", outbox.c.error.is_not(None), outbox.c.attempts > 0)
     .where(outbox.c.server_down != OVER_LIMIT)  # an alert would meet the same limit, and earn another notice
@@ -47,6 +59,5 @@ def end_others(tx: Transaction, kind: str, lasting: Collection[str]) -> None:
     tx.run(_END_OTHERS, kind=kind, lasting=list(lasting))
 
 
-def stuck_mail(tx: Transaction) -> list[tuple[str | None, str | None, str, int]]:
-    """Game, player, reason, and other than 0 if it waits for the server."""
-    return tx.rows(_STUCK)
+def stuck_mail(tx: Transaction) -> list[Stuck]:
+    return [Stuck(*row) for row in tx.rows(_STUCK)]

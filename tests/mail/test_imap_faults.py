@@ -2,6 +2,7 @@
 
 import json
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
@@ -93,6 +94,7 @@ def test_the_host_hears_once_of_a_failing_login_and_again_if_it_comes_back(serve
         assert host.wait(1) == {}
 
 
+HICCUPS = ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE]
 EMPTY_ANSWERS = ["TAG OK done", "* 2 FETCH (UID 2 BODY[] NIL BODY[HEADER] NIL)\r\nTAG OK done"]
 
 
@@ -126,15 +128,40 @@ def test_nobody_is_judged_while_the_server_hands_over_nothing(server, host, comm
     assert host.fetch_mail()[0].outcome == "played"
 
 
-@pytest.mark.parametrize("answer", ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE])
-def test_a_failing_spam_folder_holds_up_no_reply_and_the_clocks_for_a_day(server, host, impatient, answer):
+@pytest.mark.parametrize("answer", HICCUPS)
+def test_one_hiccup_makes_nobody_late(server, host, impatient, answer):
+    mails = host.start(deadline="1d")
+    server.messages += [mails["bob"].reply("say one"), mails["ann"].reply("1")]
+    server.script = {r"UID FETCH 2 \(BODY.PEEK\[\]": lambda: server.script.clear() or answer}
+    host.wait(DAY + 1)
+    assert (host.ticked.fetched, host.ticked.actions) == (2, [])
+
+
+def test_two_messages_that_stall_block_nothing(server, host, impatient):
+    mails = host.start()
+    server.messages += [mails["bob"].reply("say one"), mails["ann"].reply("1"), mails["cy"].reply("say two")]
+    server.script = {r"UID FETCH [13] \(BODY.PEEK\[\]": TRICKLE}
+    assert [handled.player for handled in host.fetch_mail()] == ["ann"]
+
+
+@pytest.mark.parametrize("read_before", [True, False])
+@pytest.mark.parametrize("answer", HICCUPS)
+def test_a_failing_spam_folder_holds_up_no_reply_and_the_clocks_for_a_day(server, host, impatient, answer, read_before):
     mails = host.start(deadline="1h")
     server.script = {"LIST": '* LIST (\\Junk) "/" Spam\r\nTAG OK done'}
-    host.fetch_mail()
+    if read_before:
+        host.fetch_mail()
+    before_it_failed = datetime.fromtimestamp(host.now + (0 if read_before else DAY // 2) - 2 * DAY, UTC)
     server.script['EXAMINE "Spam"'] = answer
     server.messages.append(mails["ann"].reply("1"))
     for _ in range(2):
         host.wait(DAY // 2)
-        assert (host.state("g").turn, "but not Spam" in host.ticked.fetch_error) == (2, True)
-    host.wait(1)
+        assert (host.state("g").turn, "Spam cannot be read" in host.ticked.fetch_error) == (2, True)
+    host.wait(DAY // 2)
     assert (host.state("g").turn, host.ticked.fetch_error) == (3, None)
+    assert "Spam cannot be read" in host.mail_status().set_aside[0].reason
+    host.wait(9 * DAY)
+    server.script['EXAMINE "Spam"'] = "* 0 EXISTS\r\n* OK [UIDVALIDITY 8] ok\r\n* OK [UIDNEXT 1] ok\r\nTAG OK done"
+    host.fetch_mail()
+    assert [line for line in server.heard if "SINCE" in line][-1].endswith(f"{before_it_failed:%d-%b-%Y}")
+    assert host.mail_status().set_aside == []

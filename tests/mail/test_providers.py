@@ -117,16 +117,34 @@ def test_a_recipient_whose_refusal_looks_like_an_outage_does_not_block_the_rest(
     assert [mail.to[0] for mail in server.mails] == ["b", "c"]
 
 
-def test_such_recipients_block_nobody_under_an_hourly_tick_and_the_host_hears_once(db, server, home):
+def test_such_recipients_block_nobody_under_an_hourly_tick_and_the_host_hears_of_each(db, server, home):
     server.script = {"RCPT": "550 Too many messages"}
     with Host(home, host_address="host@example.org") as host:
         host.create("g", SEATS, seed="demo")
         for _ in range(5):
             host.wait(HOUR)
         server.script = {f"RCPT TO:<{name}": "550 Too many messages" for name in ("ann", "bob")}
-        for _ in range(8):
+        for _ in range(60):
             host.wait(HOUR)
-    assert sorted(mail.to for mail in server.mails) == ["cy@example.org", "host@example.org"]
+    assert [mail.to for mail in server.mails if not mail.to.startswith("host")] == ["cy@example.org"]
+    alerts = [mail.message["Subject"] for mail in server.mails if mail.to.startswith("host")]
+    assert len(alerts) == len(set(alerts))
+    assert all(words in " ".join(alerts) for words in ("could not be sent", "ann is stuck", "bob is stuck"))
+
+
+def test_a_hold_costs_one_login_in_ten_minutes_however_much_waits(server, host):
+    server.script = {"MAIL": "550 5.4.5 Daily user sending limit exceeded"}
+    for game in "abc":
+        host.create(game, SEATS)
+    for _ in range(2):
+        server.heard.clear()
+        for _ in range(60):
+            host.now += MINUTE
+            host.send_mail()
+    assert sum(line.startswith("AUTH") for line in server.heard) == 6
+    server.script = {}
+    host.now += 10 * MINUTE
+    assert host.send_mail().sent == 9
 
 
 def test_a_slow_confirmation_is_awaited_and_explained_and_no_other_worker_sends_that_mail(

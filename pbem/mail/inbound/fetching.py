@@ -26,6 +26,7 @@ from pbem.times import DAY, HOUR
 
 FIRST_LOOK_BACK = 14 * DAY
 WAIT_FOR_SPAM_FOLDER = DAY  # how long the clocks wait while only that folder fails
+SPAM_FAULT = "\\Junk"  # stored like a folder: since when the spam folder has failed, and why
 BATCH = 100
 BEGINNING = 256 * 1024
 
@@ -63,34 +64,41 @@ def fetch(
     app: App, imap: ImapConnection, stop: Callable[[], bool] = lambda: False, retry_all: bool = False
 ) -> Iterator[Handled]:
     """The spam folder first, so that the other is left open for IDLE."""
-    main = app.settings.imap_folder
-    fetched_at = _fetched_at(app, main)
-    # For a new or renumbered folder. SINCE counts whole days in the server's zone, hence the margin.
-    since = fetched_at - 2 * DAY if fetched_at else app.now() - FIRST_LOOK_BACK
-    unread_spam = None
+    main, unread_spam = app.settings.imap_folder, None
+    fetched_at = _position(app, main).fetched_at
     if (junk := imap.junk) and junk != main:
+        failing_since = _position(app, SPAM_FAULT).fetched_at
         try:
-            yield from _fetch_folder(app, imap, junk, since, stop, retry_all)
-        except NoFolder:
-            pass
+            with suppress(NoFolder):
+                last_read = _position(app, junk).fetched_at or failing_since or fetched_at
+                yield from _fetch_folder(app, imap, junk, last_read, stop, retry_all)
         except Unavailable as error:
             if stop():
                 raise
-            if (fetched_at or 0) - (_fetched_at(app, junk) or 0) < WAIT_FOR_SPAM_FOLDER:
-                unread_spam = Unavailable(f"{main} was read, but not {junk}, where a reply may wait. {error}")
+            words = f"{junk} cannot be read, and a reply may wait there. {error}"
+            _note_spam_fault(app, Position(fetched_at=failing_since or app.now(), error=words))
+            if app.now() - (failing_since or app.now()) < WAIT_FOR_SPAM_FOLDER:
+                unread_spam = Unavailable(f"{words} {main} is still read, and the clocks wait for a day at most.")
             imap.reconnect()
-    yield from _fetch_folder(app, imap, main, since, stop, retry_all)
+        else:
+            if failing_since:
+                _note_spam_fault(app, Position())
+    yield from _fetch_folder(app, imap, main, fetched_at, stop, retry_all)
     if unread_spam:
         raise unread_spam
     app.database.write(lambda tx: alerts.report_fetching(tx, app, None))
 
 
-def _fetched_at(app: App, folder: str) -> int | None:
-    return app.database.glance(partial(inbox.position, account=account(app.settings, folder))).fetched_at
+def _position(app: App, folder: str) -> Position:
+    return app.database.glance(partial(inbox.position, account=account(app.settings, folder)))
+
+
+def _note_spam_fault(app: App, fault: Position) -> None:
+    app.database.write(partial(inbox.save_position, account=account(app.settings, SPAM_FAULT), new=fault))
 
 
 def _fetch_folder(
-    app: App, imap: ImapConnection, folder: str, since: int, stop: Callable[[], bool], retry_all: bool
+    app: App, imap: ImapConnection, folder: str, last_read: int | None, stop: Callable[[], bool], retry_all: bool
 ) -> Iterator[Handled]:
     """The position moves only past what is handled or noted, and handling twice does nothing: a crash loses no mail."""
     name, started = account(app.settings, folder), app.now()
@@ -104,6 +112,8 @@ def _fetch_folder(
             if retry_all or started - message.tried_at >= min(message.tried_at - message.since, HOUR):
                 yield from _take_in(app, imap, name, [message.uid], stop, again=True)
     else:
+        # A new or renumbered folder. SINCE counts whole days in the server's zone, hence the margin.
+        since = last_read - 2 * DAY if last_read else started - FIRST_LOOK_BACK
         for message in refused:  # their numbers mean nothing now, so look for them by date
             since = min(since, message.since - 2 * DAY)
             app.database.write(partial(skipped.clear, account=name, uid=message.uid))

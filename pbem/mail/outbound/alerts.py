@@ -13,7 +13,7 @@ from pbem.mail.outbound.notices import Notice
 from pbem.render.overview import Overview
 from pbem.store import games, inbox, listing, outcomes, seats, skipped, troubles
 from pbem.store.database import Transaction
-from pbem.store.outbox import Owed
+from pbem.store.outbox import NO_SERVER, SUSPECT, Owed
 from pbem.times import HOUR, span
 
 PATIENCE = HOUR  # with what usually mends by itself
@@ -112,19 +112,24 @@ def review(app: App) -> None:
 
 def _stuck(tx: Transaction) -> Iterator[Alert]:
     stuck = troubles.stuck_mail(tx)
-    if outage := next((reason for _, _, reason, server_down in stuck if server_down), None):
+    stranded = [mail for mail in stuck if mail.server_down == NO_SERVER]
+    suspects = [mail for mail in stuck if mail.server_down == SUSPECT and not mail.passed_by]
+    held = dict.fromkeys(stranded + suspects if stranded or len(suspects) > 1 else [])  # one suspect is no outage
+    if held:
         notes = [
-            f"For over an hour the server held up our mail: {outage}",
+            f"For over an hour the server held up our mail: {next(iter(held)).reason}",
             "It was all kept, and nobody was judged late for a turn mail that had not gone. "
             "Since you have this mail, sending may work again: pbem mail status shows what still waits. To test it:",
         ]
         yield Alert("outage", "Mail could not be sent", notes, "pbem mail check", patience=PATIENCE)
-    for game, player, reason, server_down in stuck:
-        if game and not server_down:
-            notes = [f"It has been put off for over an hour: {reason}", "It is still being tried. To see how it goes:"]
-            yield Alert(
-                f"stuck:{game}:{player}", f"Mail to {player} is stuck", notes, "pbem mail status", game, PATIENCE
-            )
+    for mail in stuck:
+        if mail.game and mail not in held:
+            name, heading = f"stuck:{mail.game}:{mail.player}", f"Mail to {mail.player} is stuck"
+            notes = [
+                f"It has been put off for over an hour: {mail.reason}",
+                "It is still being tried. To see how it goes:",
+            ]
+            yield Alert(name, heading, notes, "pbem mail status", mail.game, PATIENCE)
 
 
 def _set_aside(tx: Transaction) -> Iterator[Alert]:

@@ -47,10 +47,10 @@ def deliver(app: App, *, force: bool = False, stop: Callable[[], bool] = lambda:
 
 
 class _TransportDown(Exception):
-    def __init__(self, reason: object, unsent: Sequence[Written] = (), has_suspect: bool = False) -> None:
+    def __init__(self, reason: object, unsent: Sequence[Written] = (), suspect: outbox.Owed | None = None) -> None:
         super().__init__(reason)
         self.unsent = [mail.owed.id for mail in unsent]  # claimed, and not tried
-        self.has_suspect = has_suspect
+        self.suspect = suspect  # the one that was being sent
 
 
 def _any_due(app: App) -> bool:
@@ -83,9 +83,9 @@ def _give_up(app: App, delivery: Delivery, mail: Written, reason: str, unreachab
     delivery.failed += 1
 
 
-def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: int, server_down: int = 0) -> None:
-    owed, again = mail.owed, app.now() + seconds
-    app.database.write(lambda tx: outbox.settle(tx, owed.id, "queued", owed.attempts + 1, again, reason, server_down))
+def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: int) -> None:
+    owed = mail.owed
+    app.database.write(lambda tx: outbox.settle(tx, owed.id, "queued", owed.attempts + 1, app.now() + seconds, reason))
     delivery.postponed += 1
 
 
@@ -131,10 +131,7 @@ def _by_smtp(app: App, server: Server, delivery: Delivery, stop: Callable[[], bo
                 except Rejected as error:
                     _note_rejection(app, delivery, mail, error)
                 except Unavailable as error:
-                    # It waits longer than the rest, so that a message that is itself the cause cannot block them.
-                    longer = 2 * _wait(mail.owed.attempts, SERVER_BACKOFF)
-                    _put_off(app, delivery, mail, str(error), longer, outbox.SUSPECT)
-                    raise _TransportDown(error, batch[number + 1 :], has_suspect=True) from None
+                    raise _TransportDown(error, batch[number + 1 :], mail.owed) from None
                 else:
                     app.database.write(partial(_note_gone, mails=[mail], now=app.now()))
                     delivery.sent += 1
@@ -161,11 +158,18 @@ def _wait(failures: int, backoff: tuple[int, int]) -> int:
 
 
 def _postpone_all(tx: Transaction, outage: _TransportDown, now: int) -> int:
+    reason = str(outage)
     outbox.release(tx, outage.unsent)
+    if suspect := outage.suspect:
+        outbox.settle(tx, suspect.id, "queued", suspect.attempts + 1, now, reason, outbox.SUSPECT)
     waiting = outbox.waiting(tx, now)
-    for mail, attempts, suspect in waiting:
-        # A suspect that was not tried keeps its count, so that suspects take turns at going first.
-        tries, why = (attempts, outbox.SUSPECT) if suspect and outage.has_suspect else (attempts + 1, outbox.NO_SERVER)
-        outbox.settle(tx, mail, "queued", tries, now + _wait(attempts, SERVER_BACKOFF), str(outage), why)
+    # Suspects share one timer, or each would cost a login. Those not tried keep their count, so that they take turns.
+    together = now + _wait(sum(attempts for _, attempts, suspected in waiting if suspected), SERVER_BACKOFF)
+    for mail, attempts, suspected in waiting:
+        if suspected and suspect:
+            outbox.settle(tx, mail, "queued", attempts, together, reason, outbox.SUSPECT)
+        else:
+            again = now + _wait(attempts, SERVER_BACKOFF)
+            outbox.settle(tx, mail, "queued", attempts + 1, again, reason, outbox.NO_SERVER)
     outbox.excuse_wait(tx, now - DAY)
     return len(waiting)

@@ -13,6 +13,7 @@ from imapclient.imapclient import JUNK
 from pbem.errors import Unavailable
 from pbem.mail.transport import servers
 from pbem.mail.transport.imap_client import Client
+from pbem.mail.transport.imap_login import is_passing, log_in
 from pbem.mail.transport.servers import NeedsHost
 from pbem.mail.transport.watchdog import Watchdog
 from pbem.settings import Server
@@ -20,8 +21,6 @@ from pbem.settings import Server
 _FAILURES = (OSError, IMAPClientError, ValueError)
 _SLOWEST_DOWNLOAD = 50_000  # bytes a second
 _WHOLE = "BODY.PEEK[]"
-_WITNESSES = 10
-_PASSING_CODES = ("[UNAVAILABLE]", "[INUSE]", "[LIMIT]", "[SERVERBUG]", "[THROTTLED]")  # RFC 5530, and Gmail's
 
 
 class NoFolder(NeedsHost):
@@ -30,6 +29,14 @@ class NoFolder(NeedsHost):
 
 class Withheld(Exception):
     """The server would not hand over a message, and may well hand over others."""
+
+
+class _Hiccup(Withheld):
+    """Worth asking once more, since a skipped reply can cost its player the turn."""
+
+    def __init__(self, words: str, like_an_outage: bool) -> None:
+        super().__init__(words)
+        self.like_an_outage = like_an_outage
 
 
 class ImapConnection:
@@ -50,7 +57,7 @@ class ImapConnection:
                     self._imap.starttls(servers.tls_context(server))
             password = servers.secret(server)
             with self._step() as imap:
-                self._log_in(imap, password)
+                log_in(imap, server, password)
                 if imap.has_capability("ID"):  # NetEase opens no folder without it
                     with _unless_refused():
                         imap.id_({"name": "pbem"})
@@ -61,27 +68,6 @@ class ImapConnection:
         except BaseException:
             self.close()
             raise
-
-    def _log_in(self, imap: Any, password: str) -> None:
-        server = self._server
-        offered = [name[5:].decode() for name in imap.capabilities() if name.startswith(b"AUTH=")]
-        no_login = imap.has_capability("LOGINDISABLED")
-        if no_login and not server.oauth and "PLAIN" not in offered:
-            raise servers.no_passwords(server, offered)
-        try:
-            if server.oauth:
-                imap.oauth2_login(server.user, password)
-            elif (server.user + password).isascii() and not no_login:
-                imap.login(server.user, password)
-            else:
-                imap.plain_login(server.user, password)
-        except IMAPClientError as error:
-            passing = _is_passing(str(error))
-            if isinstance(error.__context__ or error, IMAPClient.AbortError):
-                raise servers.connection_failure(server, error, password) from None
-            if offered and not server.oauth and not passing and all("OAUTH" in name for name in offered):
-                raise servers.no_passwords(server, offered) from None
-            raise servers.login_failure(server, error, password, passing) from None
 
     @contextmanager
     def _step(self, longer_by: float = 0) -> Iterator[Any]:
@@ -100,7 +86,7 @@ class ImapConnection:
                 raise
             except IMAPClientError as error:
                 words = servers.words_of(error)
-                if _is_passing(words):
+                if is_passing(words):
                     raise Unavailable(f"Cannot open the folder {folder} ({words}). {servers.PASSING}") from None
                 raise NoFolder(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
             self._folder, self._validity = folder, status[b"UIDVALIDITY"]
@@ -145,39 +131,41 @@ class ImapConnection:
     def _fetch(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
         try:
             return self._ask(uids, parts, size)
-        except Withheld as error:
-            if not _is_passing(words := str(error)):
+        except _Hiccup as error:
+            if len(uids) > 1:
                 raise
-            outage = Unavailable(f"{self._server!r} hands over no message now ({words}). {servers.PASSING}")
-        except Unavailable as error:
-            if self._stop():
-                raise
-            words, outage = "the connection stalled or broke", error
-            self._reopen()
-        # Servers word a lasting fault of one message like a passing one of their own, so other messages must tell.
-        if len(uids) == 1 and not self._hands_over_another(uids[0], parts):
-            raise outage
-        raise Withheld(words)
+            # Servers word a lasting fault of one message like a passing one of their own, so other messages must tell.
+            if error.like_an_outage and not self._hands_over_another(uids[0], parts):
+                raise Unavailable(f"{self._server!r} hands over no message now ({error}). {servers.PASSING}") from None
+        return self._ask(uids, parts, size)
 
     def _hands_over_another(self, uid: int, parts: list[str]) -> bool:
-        others = [other for other in self._uids_from(1) if other != uid]
+        if not (others := [other for other in self._uids_from(1) if other != uid]):
+            return False
         sample = [f"{_WHOLE}<0.1>"] if parts[0].startswith(_WHOLE) else parts
-        for other in others[:: len(others) // _WITNESSES + 1]:
+        for other in dict.fromkeys([others[-1], others[0], others[len(others) // 2]]):
             with suppress(Withheld):
                 if _text_in(self._ask([other], sample, 0).get(other, {})):
                     return True
         return False
 
     def _ask(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
-        with self._step(size / _SLOWEST_DOWNLOAD) as imap:
-            try:
-                found: dict[int, dict[bytes, Any]] = imap.fetch(uids, parts)
-                return found
-            except (IMAPClientError, ValueError) as error:
-                words, hung_up = servers.words_of(error), isinstance(error, IMAPClient.AbortError)
+        """It leaves the folder open, even if the connection was lost."""
+        try:
+            with self._step(size / _SLOWEST_DOWNLOAD) as imap:
+                try:
+                    found: dict[int, dict[bytes, Any]] = imap.fetch(uids, parts)
+                    return found
+                except (IMAPClientError, ValueError) as error:
+                    words, hung_up = servers.words_of(error), isinstance(error, IMAPClient.AbortError)
+        except Unavailable:
+            if self._stop():
+                raise
+            self._reopen()
+            raise _Hiccup("it did not finish answering", like_an_outage=True) from None
         if hung_up:  # as Dovecot does over a file that it cannot read
             self._reopen()
-        raise Withheld(words)
+        raise _Hiccup(words, is_passing(words)) if hung_up or is_passing(words) else Withheld(words)
 
     def reconnect(self) -> None:
         """If the server is down, this says so."""
@@ -221,10 +209,6 @@ class ImapConnection:
                 with suppress(*_FAILURES):
                     self._imap.shutdown()
         self._watchdog.close()
-
-
-def _is_passing(words: str) -> bool:
-    return any(code in words.upper() for code in _PASSING_CODES)
 
 
 def _text_in(data: dict[bytes, Any]) -> bytes | None:
