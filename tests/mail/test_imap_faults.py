@@ -11,6 +11,9 @@ from pbem.times import DAY
 from tests.support.hosting import SEATS
 from tests.support.scripted import TRICKLE, ScriptedImap
 
+HICCUPS = ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE]
+EMPTY_ANSWERS = ["TAG OK done", "* 2 FETCH (UID 2 BODY[] NIL BODY[HEADER] NIL)\r\nTAG OK done"]
+
 
 @pytest.fixture
 def server(configure):
@@ -19,13 +22,14 @@ def server(configure):
         yield server
 
 
-@pytest.mark.parametrize("refusal", ["TAG NO Some messages could not be fetched", "* BYE Internal error"])
+@pytest.mark.parametrize("refusal", ["TAG NO Some messages could not be fetched", *HICCUPS, *EMPTY_ANSWERS])
 @pytest.mark.parametrize("command", [r"UID FETCH (1,)?2\b", r"UID FETCH 2 \(BODY.PEEK\[\]"])
-def test_a_message_that_is_withheld_blocks_nothing_and_is_not_lost(server, host, run, refusal, command):
+def test_a_message_that_is_withheld_blocks_nothing_and_is_not_lost(server, host, run, impatient, refusal, command):
     mails = host.start()
     server.messages += [mails["cy"].reply("say one"), mails["bob"].reply("say two"), mails["ann"].reply("1")]
     server.script = {command: refusal}
     assert [handled.player for handled in host.fetch_mail()] == ["cy", "ann"]
+    assert len(host.mail_status().set_aside) == 1
     assert host.tick().fetch_error is None
     assert "Skipped message 2 in INBOX" in run("mail", "status").stdout
     server.script = {}
@@ -92,22 +96,6 @@ def test_the_host_hears_once_of_a_failing_login_and_again_if_it_comes_back(serve
         assert host.wait(DAY // 4) == {}
         server.script = {}
         assert host.wait(1) == {}
-
-
-HICCUPS = ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE]
-EMPTY_ANSWERS = ["TAG OK done", "* 2 FETCH (UID 2 BODY[] NIL BODY[HEADER] NIL)\r\nTAG OK done"]
-
-
-@pytest.mark.parametrize("answer", [*EMPTY_ANSWERS, "TAG NO [UNAVAILABLE] Server error", TRICKLE])
-@pytest.mark.parametrize("command", [r"UID FETCH (1,)?2\b", r"UID FETCH 2 \(BODY.PEEK\[\]"])
-def test_a_message_that_never_comes_is_skipped_while_others_do(server, host, impatient, answer, command):
-    mails = host.start()
-    server.messages += [mails["cy"].reply("say one"), mails["bob"].reply("say two"), mails["ann"].reply("1")]
-    server.script = {command: answer}
-    assert [handled.player for handled in host.fetch_mail()] == ["cy", "ann"]
-    assert len(host.mail_status().set_aside) == 1
-    server.script = {}
-    assert [handled.player for handled in host.fetch_mail()] == ["bob"]
 
 
 def test_a_message_that_was_deleted_meanwhile_is_no_trouble(server, host):

@@ -93,7 +93,7 @@ def test_an_outage_keeps_the_mail_and_stops_the_clock(server, host, script):
     server.script = {}
     host.wait(4 * HOUR)
     host.wait(23 * HOUR)
-    assert (sorted(mail.to[0] for mail in server.mails[:3]), host.state("g").turn) == (["a", "b", "c"], 1)
+    assert ([mail.to[0] for mail in server.mails[:3]], host.state("g").turn) == (["a", "b", "c"], 1)
 
 
 def test_the_clock_also_waits_for_an_answer_that_an_outage_holds_up(db, server, host):
