@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 
+from engine.phrases import Phrase, verbatim
+
 
 class Error(Exception):
     """The root of every error that pbem raises on purpose. Its text names the cause and the fix."""
+
+    @property
+    def phrase(self) -> Phrase:
+        return verbatim(self.args[0])
 
 
 class Refused(Error):

@@ -30,7 +30,7 @@ from pbem.times import from_iso, read_deadline
 if TYPE_CHECKING:
     from pbem.app.worker import Tick
     from pbem.audit.checks import Audit
-    from pbem.mail.inbound.arrival import Handled
+    from pbem.mail.inbound.handled import Handled
     from pbem.mail.office import PostOffice
     from pbem.people.identity import PersonView
     from pbem.people.tallies import Standing
@@ -54,9 +54,9 @@ class Storage(Struct, frozen=True):
 
 def _listeners() -> list[Listener]:
     from pbem.app import results
-    from pbem.mail.outbound import audience
+    from pbem.mail.outbound import queue
 
-    return [results.follow, audience.announce]
+    return [results.follow, queue.announce]
 
 
 class Service:
@@ -204,9 +204,9 @@ class Service:
 
     def rematch(self, game: str) -> Result:
         """Start the same table again at once, with the next player first."""
-        from pbem.app import invites
+        from pbem.app import invitations
 
-        return self._finish(invites.rematch_now(self._app, self._app.find(game), self._via))
+        return self._finish(invitations.rematch_now(self._app, self._app.find(game), self._via))
 
     def people(self) -> list[PersonView]:
         from pbem.app import directory

@@ -13,6 +13,7 @@ from engine.errors import BadSetup, listed, quoted
 from engine.forms import as_record, as_text
 from pbem.addresses import checked_address
 from pbem.errors import BadFile, BadSettings
+from pbem.i18n.languages import languages
 from pbem.text import one_line
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ NAMES = (
     "invite",
     "web",
     "public_url",
+    "language",
 )
 _PORTS = {"smtps": 465, "smtp+starttls": 587, "smtp": 25, "imaps": 993, "imap+starttls": 143, "imap": 143}
 _NEW_CONFIG = """\
@@ -84,6 +86,7 @@ class Settings(Struct, frozen=True):
     invite: str  # members, nobody or anyone
     web: tuple[str, int] | None
     public_url: str | None  # with no slash at its end
+    language: str  # for people who have chosen none
 
     def __repr__(self) -> str:
         return f"Settings(home={self.home})"  # the rest may hold passwords
@@ -170,6 +173,7 @@ def _interpret(home: Path, values: dict[str, str], db_folder: Path | None) -> Se
         invite=_choice(values, "invite", ("members", "nobody", "anyone")),
         web=given("web", _listener),
         public_url=given("public_url", _public_url),
+        language=_choice(values, "language", languages()),
     )
 
 

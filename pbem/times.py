@@ -7,6 +7,7 @@ from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from engine.errors import Unreadable, counted, quoted
+from engine.phrases import Phrase
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_DEADLINE = 365 * DAY
@@ -32,6 +33,11 @@ def from_iso(text: str) -> int:
 def friendly(moment: int, zone: str | None = None) -> str:
     """`zone` is a name such as Europe/Oslo."""
     return datetime.fromtimestamp(moment, time_zone(zone)).strftime("%a %d %b %H:%M %Z")
+
+
+def when(moment: int) -> Phrase:
+    """A date and time, which a voice gives in its reader's zone."""
+    return Phrase(friendly(moment), "when", (moment,))
 
 
 def time_zone(name: str | None) -> tzinfo:

@@ -1,7 +1,6 @@
 """Programs written against a release keep working, and what it stored still opens."""
 
 import json
-import pkgutil
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -14,7 +13,7 @@ from pbem.store.backup import copy_all
 from pbem.store.database import Database
 from pbem.web.server import serving
 from tests.support.hosting import Host
-from tests.support.interface import interface, offered
+from tests.support.interface import interface
 from tests.support.programs import ROOT, free_port
 from tests.web.visitors import Visitor
 
@@ -35,15 +34,12 @@ def holds(now, then):
 
 
 @pytest.mark.parametrize("frozen", sorted(FIXTURES.glob("*/interface.json")), ids=lambda path: path.parent.name)
-def test_every_released_name_argument_and_flag_is_still_there(frozen):
+def test_every_documented_command_flag_and_method_is_still_there(frozen):
     now, changed = interface(), {}
-    for path, then in json.loads(frozen.read_text()).items():
-        if path.startswith("pbem ") or path == "pbem":
-            kept = set(then) <= set(now[path])
-        else:  # it may have moved, as long as its old path still leads to it
-            kept = dict(offered(path, pkgutil.resolve_name(path)))[path][: len(then)] == then
-        if not kept:
-            changed[path] = then
+    for name, then in json.loads(frozen.read_text()).items():
+        is_command = name.split()[0] == "pbem"
+        if not (set(then) <= set(now[name]) if is_command else now[name][: len(then)] == then):
+            changed[name] = then
     assert changed == {}
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from engine.errors import quoted
 from pbem.addresses import checked_address, mailbox_of, player_address
-from pbem.app import links, lobby, people
+from pbem.app import accounts, links, lobby
+from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
 from pbem.app.runtime import App
@@ -33,7 +34,7 @@ def hand_seat(
     def readdress(tx: Transaction, change: Change) -> None:
         lobby.require_willing(tx, [address])
         former = seats.contacts(tx, game.id).get(seat)
-        people.vacate(tx, game.id, seat)
+        accounts.vacate(tx, game.id, seat)
         seats.assign(tx, game.id, {seat: None if bot else known or persons.ensure(tx, seat, address)}, change.since)
         if displaced and former and mailbox_of(former.address) != (address and mailbox_of(address)):
             displaced(tx, change, former)
@@ -49,12 +50,12 @@ def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
     def erase(tx: Transaction) -> tuple[int, int]:
         known = mailboxes.exists(tx, address)
         mailboxes.lock(tx, address)
-        people.decline_everything(tx, address, app.now())
+        accounts.decline_everything(tx, address, app.now())
         held, messages = 0, 0
         for person in persons.at_mailbox(tx, address):
             for seat in seats.ever_held(tx, person.id):
                 games.lock(tx, seat.game.id)
-                people.vacate(tx, seat.game.id, seat.player)
+                accounts.vacate(tx, seat.game.id, seat.player)
                 seats.readdress(tx, seat.game.id, seat.player, None, told=0)
                 held, messages = held + 1, messages + inbox.erase_seat(tx, seat.game.id, seat.player)
             persons.anonymise(tx, person.id)
@@ -67,6 +68,6 @@ def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
         return held, messages
 
     counts = app.database.write(erase)
-    people.fill_abandoned_seats(app, via)
+    fill_abandoned_seats(app, via)
     erasing.from_the_file(app.database)
     return counts

@@ -13,7 +13,6 @@ from pbem.app.act import store
 from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED
 from pbem.app.runtime import App
-from pbem.language.strict import RESERVED
 from pbem.log.entries import Via
 from pbem.people.guests import Terms as Terms
 from pbem.people.identity import Person
@@ -21,6 +20,7 @@ from pbem.store import games, mailboxes, persons, seats
 from pbem.store.database import Transaction
 from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
+from pbem.table.names import RESERVED
 from pbem.table.referee import Referee
 from pbem.table.summary import summarise
 

@@ -9,7 +9,8 @@ from typing import Protocol
 
 from msgspec import Struct, field
 
-from pbem.app import links, people
+from pbem.app import invitations, links
+from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.deadlines import Action, run_clocks
 from pbem.app.runtime import App
 from pbem.errors import BadSettings, Unavailable
@@ -59,7 +60,7 @@ def tick(app: App, channel: Channel, stop: Stop = lambda: False, judge: bool = T
     except Unavailable as error:
         report.fetch_error = str(error)
     if judge := judge and report.fetch_error is None and not stop():
-        for line in people.catch_up(app):
+        for line in (*fill_abandoned_seats(app), *invitations.begin_due(app)):
             log.info("%s", line)
         report.actions = run_clocks(app, report.now)
     channel.alert(report.actions if judge else None)

@@ -6,11 +6,11 @@ import re
 from engine.errors import Illegal, listed, quoted
 from engine.events import GameCalledOff, TurnPlayed
 from engine.setup import check_setup
-from pbem.language.strict import RESERVED
 from pbem.log import table_events as e
 from pbem.log.entries import AT_THE_SHELL, HOST, Entry, Via, encode
 from pbem.table.flow import bot_to_move
 from pbem.table.history import History
+from pbem.table.names import RESERVED
 from pbem.text import UNSAFE
 from pbem.times import HOUR, LONGEST_DEADLINE, from_iso, iso
 

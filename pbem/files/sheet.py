@@ -16,10 +16,11 @@ from engine.setup import Kit, Setup
 from engine.state import State
 from engine.words import find_name
 from pbem.files.boardfile import classic, shipped, shipped_names
-from pbem.language.strict import RESERVED, read_words
+from pbem.language.strict import read_words
 from pbem.log.lineage import in_effect
 from pbem.table.deck import SealedDeck
 from pbem.table.history import History, finished_turns
+from pbem.table.names import RESERVED
 from pbem.table.referee import Referee
 
 KEYS = ("players", "turns", "setup", "board", "deck", "seed", "rules", "name")  # a pasted board file brings its name

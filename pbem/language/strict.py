@@ -29,11 +29,6 @@ ALONE: dict[str, c.Request] = {
     "undo": c.AskUndo(),
 }
 VERBS = TURN_VERBS.union(ALONE, {"say", "option", "preview", "away", "autopilot", "quiet"})
-# What no player may be called. It never grows, since stored games have their names, and an audit checks them.
-RESERVED = frozenset(
-    "agree autopilot away back block board bot days export help hinder log move obstruct option preview quiet refuse "
-    "resign rules say stay switch undo until".split()
-)
 
 _POLITE = COURTESIES | INFORMAL
 _SAY = re.compile(r"\s*(\S{3,6}?)[:,]?(?:\s+(.*))?", re.DOTALL)

@@ -7,9 +7,9 @@ from pbem.app.deadlines import Action
 from pbem.app.runtime import App
 from pbem.app.worker import Stop, log
 from pbem.errors import Unavailable
-from pbem.mail.inbound import fetching
+from pbem.mail.inbound import imap as fetching
 from pbem.mail.outbound import alerts
-from pbem.mail.outbound.sending import deliver
+from pbem.mail.outbound.sender import deliver
 from pbem.mail.transport.imap import ImapConnection
 from pbem.render.overview import Delivery
 from pbem.store.inbox import SET_ASIDE

@@ -1,8 +1,6 @@
 """Reply keys, and the three places where a mail carries one, since providers drop or rewrite any of them."""
 
-import os
 import re
-from base64 import b32encode
 
 from pbem.settings import Settings
 
@@ -15,10 +13,6 @@ IN_ADDRESS = re.compile(rf"\+{_KEY}(?:@|$)", _FLAGS)
 IN_MESSAGE_ID = re.compile(rf"pbem\.{_KEY}@", _FLAGS)
 IN_BODY = re.compile(rf"pbem-ref:\s?{_KEY}", _FLAGS)
 _ANYWHERE = re.compile(rf"(?<![a-z0-9]){_KEY}(?![a-z0-9])", _FLAGS)
-
-
-def new_key() -> str:
-    return b32encode(os.urandom(15)).decode().lower()[:20]
 
 
 def reply_address(settings: Settings, key: str) -> str:

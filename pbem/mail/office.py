@@ -9,12 +9,12 @@ from pbem.app.runtime import App
 from pbem.app.worker import Stop, Tick, Worker, tick
 from pbem.errors import NotFound
 from pbem.mail.channel import MailChannel
-from pbem.mail.inbound.arrival import Handled
-from pbem.mail.inbound.fetching import fetch_once
-from pbem.mail.inbound.receiving import receive, retry_set_aside
+from pbem.mail.inbound.handled import Handled
+from pbem.mail.inbound.imap import fetch_once
+from pbem.mail.inbound.receive import receive, retry_set_aside
 from pbem.mail.outbound import alerts
 from pbem.mail.outbound.farewells import tell_former_holder
-from pbem.mail.outbound.sending import deliver
+from pbem.mail.outbound.sender import deliver
 from pbem.mail.status import mail_status
 from pbem.mail.transport.check import check
 from pbem.render.overview import Delivery, Finding, Status

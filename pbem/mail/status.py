@@ -1,7 +1,7 @@
 """How the mail is doing."""
 
 from pbem.app.runtime import App
-from pbem.mail.inbound.fetching import SPAM_FAULT, account
+from pbem.mail.inbound.imap import SPAM_FAULT, account
 from pbem.render.overview import SetAside, Status
 from pbem.store import inbox, outcomes, skipped
 from pbem.store.database import Transaction

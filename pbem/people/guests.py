@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from engine.setup import MIN_PLAYERS, Kit
 from engine.words import COURTESIES, MAX_NAME, fold
-from pbem.language.strict import RESERVED
 from pbem.people.identity import Person
+from pbem.table.names import RESERVED
 from pbem.times import DAY, MINUTE
 
 ANSWER_WITHIN = 3 * DAY
@@ -32,6 +32,7 @@ class Terms(Struct, frozen=True):
     mail: str = "all"
     hints: bool = True
     seed: str | None = None
+    language: str | None = None  # for those who have none yet
 
 
 class Guest(Struct, frozen=True):

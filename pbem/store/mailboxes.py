@@ -16,6 +16,8 @@ class Mailbox(Struct, frozen=True):
     stopped_at: int | None = None
     timezone: str | None = None
     approached_at: int | None = None
+    known_at: int | None = None
+    started_at: int | None = None
 
     @property
     def stopped(self) -> bool:
@@ -37,6 +39,16 @@ def find(tx: Transaction, address: str) -> Mailbox:
 
 def exists(tx: Transaction, address: str) -> bool:
     return tx.row(_FIND, mailbox=mailbox_of(address)) is not None
+
+
+def known_as(tx: Transaction, sender: str) -> str | None:
+    """The one mailbox on file that a mail with no key speaks for, in its normal form."""
+    return mailbox_of(sender) if exists(tx, sender) else None
+
+
+def writes_for(tx: Transaction, sender: str, address: str) -> bool:
+    """Whether a reply from `sender`, to a mail that went to `address`, comes from that mailbox."""
+    return mailbox_of(sender) == mailbox_of(address)
 
 
 def lock(tx: Transaction, address: str) -> Mailbox:

@@ -24,7 +24,7 @@ SUSPECT = 4  # the server balked at this one as it does in an outage, so it may 
 CLAIM_SECONDS = 5 * MINUTE
 
 
-class Owed(Struct, kw_only=True):
+class OutboxRow(Struct, kw_only=True):
     """One row. See the table for each field."""
 
     id: int = 0
@@ -57,7 +57,7 @@ MISSED = UNDELIVERABLE & (_c.server_down != OVERTAKEN)
 IN_TROUBLE = or_(MISSED, _QUEUED & (_c.attempts > 0))
 _INSERT = inserting(outbox).values(state="queued", server_down=0, claimed=0)
 _NEXT_AT = select(func.min(_c.next_at)).where(_QUEUED)
-OWED = select(*(_c[name] for name in Owed.__struct_fields__)).with_for_update(skip_locked=True)
+OWED = select(*(_c[name] for name in OutboxRow.__struct_fields__)).with_for_update(skip_locked=True)
 _SUSPECT = _c.server_down == SUSPECT
 _TIMES_BALKED_AT = case((_SUSPECT, _c.attempts), else_=0)
 _DUE = OWED.where(_READY).order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
@@ -107,7 +107,7 @@ _HELD_UP = select(_c.sent_at).where(
 )
 
 
-def enqueue(tx: Transaction, mails: Sequence[Owed]) -> None:
+def enqueue(tx: Transaction, mails: Sequence[OutboxRow]) -> None:
     rows = [asdict(mail) | {"mailbox": mailbox_of(mail.recipient)} for mail in mails]
     for row in rows:
         del row["id"]
@@ -129,16 +129,16 @@ def next_due(tx: Transaction) -> int | None:
     return due
 
 
-def as_owed(rows: list[Row]) -> list[Owed]:
-    return [Owed(**dict(zip(Owed.__struct_fields__, row, strict=True))) for row in rows]
+def as_owed(rows: list[Row]) -> list[OutboxRow]:
+    return [OutboxRow(**dict(zip(OutboxRow.__struct_fields__, row, strict=True))) for row in rows]
 
 
-def lock_due(tx: Transaction, now: int, count: int) -> list[Owed]:
+def lock_due(tx: Transaction, now: int, count: int) -> list[OutboxRow]:
     """Calls to play first. Held until the transaction ends."""
     return as_owed(tx.rows(_DUE, now=now, count=count))
 
 
-def lock_waiting(tx: Transaction, game_ids: Sequence[int], now: int) -> list[Owed]:
+def lock_waiting(tx: Transaction, game_ids: Sequence[int], now: int) -> list[OutboxRow]:
     """All that these games owe and no worker is sending, due or not. The oldest first."""
     return as_owed(tx.rows(_OF_GAMES, games=game_ids, now=now)) if game_ids else []
 
@@ -167,11 +167,11 @@ def remove(tx: Transaction, mails: Sequence[int]) -> None:
         tx.run(_REMOVE, ids=mails)
 
 
-def revise(tx: Transaction, mails: Sequence[Owed]) -> None:
+def revise(tx: Transaction, mails: Sequence[OutboxRow]) -> None:
     tx.run_many(_REVISE, [{"at_id": mail.id} | {name: getattr(mail, name) for name in _REVISED} for mail in mails])
 
 
-def note_sent(tx: Transaction, mails: Sequence[Owed], now: int) -> None:
+def note_sent(tx: Transaction, mails: Sequence[OutboxRow], now: int) -> None:
     if mails:
         tx.run(_SENT, ids=[mail.id for mail in mails], now=now)
 

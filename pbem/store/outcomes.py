@@ -16,7 +16,7 @@ from pbem.store.outbox import (
     OVERTAKEN,
     OWED,
     UNDELIVERABLE,
-    Owed,
+    OutboxRow,
     State,
     as_owed,
     remove,
@@ -68,7 +68,7 @@ _TROUBLES = (
 )
 
 
-def lock_gone(tx: Transaction, key: str) -> Owed | None:
+def lock_gone(tx: Transaction, key: str) -> OutboxRow | None:
     """The mail with this key, if it has gone out or is just going."""
     return next(iter(as_owed(tx.rows(_GONE_WITH_KEY, key=key))), None)
 
@@ -79,12 +79,12 @@ def unreachable(tx: Transaction, mailbox: str) -> str | None:
     return row[0] if row else None
 
 
-def failed_before(tx: Transaction, mail: Owed) -> bool:
+def failed_before(tx: Transaction, mail: OutboxRow) -> bool:
     """Whether this game's mail to that mailbox has failed lately, with no reply from the seat since."""
     return tx.row(_FAILED_BEFORE, mailbox=mailbox_of(mail.recipient), game=mail.game) is not None
 
 
-def overtake(tx: Transaction, sent: Sequence[Owed]) -> None:
+def overtake(tx: Transaction, sent: Sequence[OutboxRow]) -> None:
     """Earlier failures are no longer shown. They stay on record, since these mails may yet bounce as well."""
     if not sent:
         return

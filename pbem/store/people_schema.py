@@ -12,6 +12,8 @@ mailboxes = Table(
     Column("stopped_at", BigInteger),
     Column("timezone", Text),
     Column("approached_at", BigInteger),  # set while its one invitation from a stranger is not accepted
+    Column("known_at", BigInteger),  # when it was first seated or invited
+    Column("started_at", BigInteger),  # when its last `stop` was lifted
     Index("mailboxes_stopped", "stopped_at"),
 )
 
@@ -25,6 +27,9 @@ persons = Table(
     Column("address", Text),  # as last spelt
     Column("moving_to", Text),  # an address that has yet to confirm
     Column("moving_at", BigInteger),
+    Column("language", Text),  # null for the host's default
+    Column("habits", Text),  # JSON: how their replies are read
+    Column("absences", Text),  # JSON: they hold in games that begin meanwhile
     Index("persons_by_mailbox", "mailbox", "name_key", unique=True),
     Index("persons_by_name", "name_key"),
 )

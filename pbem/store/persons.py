@@ -55,6 +55,16 @@ def ensure(tx: Transaction, name: str, address: str | None) -> Person:
     return Person(person.id, person.name, address)
 
 
+def language_of(tx: Transaction, person: int) -> str | None:
+    row = tx.row(select(_c.language).where(_c.id == person))
+    return row[0] if row else None
+
+
+def set_language(tx: Transaction, person: int, language: str, *, only_if_unset: bool = False) -> None:
+    chosen = update(persons).where(_c.id == person).values(language=language)
+    tx.run(chosen.where(_c.language.is_(None)) if only_if_unset else chosen)
+
+
 def by_id(tx: Transaction, person: int) -> Person | None:
     """None once they are forgotten."""
     return next(iter(_persons(tx.rows(_BY_ID, id=person))), None)

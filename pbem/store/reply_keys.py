@@ -1,5 +1,7 @@
 """The key of each mail that was written, and what it stands for."""
 
+import os
+from base64 import b32encode
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -34,6 +36,11 @@ _HALF_MOVES = (
     .where(matching(reply_keys, "game", "player", "offer"), reply_keys.c.half_move.is_not(None))
     .distinct()
 )
+
+
+def new_key() -> str:
+    """100 bits."""
+    return b32encode(os.urandom(15)).decode().lower()[:20]
 
 
 def find(tx: Transaction, key: str) -> ReplyKey | None:

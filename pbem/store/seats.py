@@ -27,6 +27,7 @@ class Contact(Struct, frozen=True):
     status: SeatStatus = "playing"
     timezone: str | None = None
     stopped: bool = False
+    language: str | None = None
 
 
 class Held(Struct, frozen=True):
@@ -46,8 +47,8 @@ class Held(Struct, frozen=True):
 _BY_SEAT = ("game", "player")
 _WITH_MAILBOX = seats.outerjoin(persons).outerjoin(mailboxes, mailboxes.c.mailbox == persons.c.mailbox)
 _CONTACTS = (
-    select(*(seats.c[name] for name in Contact.__struct_fields__[:-2]))
-    .add_columns(mailboxes.c.timezone, mailboxes.c.stopped_at.is_not(None))
+    select(*(seats.c[name] for name in Contact.__struct_fields__[:-3]))
+    .add_columns(mailboxes.c.timezone, mailboxes.c.stopped_at.is_not(None), persons.c.language)
     .select_from(_WITH_MAILBOX)
     .where(matching(seats, "game"), seats.c.address.is_not(None))
     .order_by(seats.c.position)

@@ -177,13 +177,22 @@ HostCommand = Undo | End | HandSeat | SetDeadline | Resume | ClockCommand
 class PickOption(Struct, frozen=True):
     number: int
 
+    def __str__(self) -> str:
+        return f"option {self.number}"
+
 
 class Question(Struct, frozen=True):
-    topic: Literal["board", "log", "rules", "help", "export", "replay", "audit"]
+    topic: Literal["board", "log", "rules", "help", "export", "replay", "audit", "places", "deadline"]
+
+    def __str__(self) -> str:
+        return self.topic
 
 
 class Preview(Struct, frozen=True):
     turn: Turn | PickOption
+
+    def __str__(self) -> str:
+        return f"preview {self.turn}"
 
 
 Request = PlayerCommand | PickOption | Question | Preview

@@ -8,8 +8,8 @@ from starlette.responses import Response
 
 from engine.errors import Refused
 from pbem.app import links
-from pbem.mail.inbound import stopping
-from pbem.web import commanding, pairing
+from pbem.web import pairing, play
+from pbem.web.play import stop_mail
 from pbem.web.shield import TurnedAway, body_of, client_of, csrf_token
 from pbem.web.site import Site, as_json
 from pbem.web.visits import Visit
@@ -24,10 +24,10 @@ class _Unpairing(Struct):
 
 
 async def do(site: Site, request: Request) -> Response:
-    wish = await site.posted(request, commanding.Wish)
-    if commanding.is_costly(wish):
+    wish = await site.posted(request, play.PageCommand)
+    if play.is_costly(wish):
         site.long_reads.spend(client_of(request))
-    outcome = await site.visit(request, lambda visit: commanding.obey(site.app, visit, wish, demo=site.demo))
+    outcome = await site.visit(request, lambda visit: play.obey(site.app, visit, wish, demo=site.demo))
     if outcome.stored:
         site.waiters.look_now()
         site.wake()
@@ -70,7 +70,7 @@ async def unsubscribe(site: Site, request: Request) -> Response:
         return site.html("unsubscribe.html")
     if b"One-Click" not in await body_of(request):
         raise TurnedAway(400, "Nothing was changed. Open the link, and press its button.")
-    await to_thread(stopping.stop, site.app, address)
+    await to_thread(stop_mail, site.app, address)
     site.wake()
     text = "One mail will confirm it, and then no more will come. To come back, reply to that one with start."
     return site.plain(200, text, "You are unsubscribed")

@@ -12,7 +12,7 @@ from engine.errors import Refused
 from pbem.app import links
 from pbem.render import replay_page
 from pbem.store.page_access import Stamp
-from pbem.web import commanding, showing
+from pbem.web import play, showing
 from pbem.web.happenings import happenings
 from pbem.web.shield import HEADERS, TurnedAway, client_of
 from pbem.web.site import Site, as_json, queried
@@ -93,7 +93,7 @@ async def draft(site: Site, request: Request) -> Response:
     tap = queried(request, _Tap)
 
     def show(visit: Visit) -> Response:
-        return as_json(commanding.draft(site.app, visit, tap.card, tap.words, tap.square, tap.token))
+        return as_json(play.draft(site.app, visit, tap.card, tap.words, tap.square, tap.token))
 
     return await site.visit(request, show)
 

@@ -4,10 +4,9 @@ import hmac
 import secrets
 
 from engine.errors import Refused, counted
-from pbem.app import links
+from pbem.app import links, notices
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
 from pbem.store import page_access
 from pbem.store.database import Transaction
 from pbem.store.page_access import Code

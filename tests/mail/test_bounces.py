@@ -4,7 +4,7 @@ from base64 import encodebytes
 
 import pytest
 
-from pbem.mail.inbound.receiving import receive
+from pbem.mail.inbound.receive import receive
 from pbem.store import outcomes
 from pbem.times import DAY, HOUR
 from tests.support.hosting import SEATS, Host
@@ -288,7 +288,7 @@ def test_the_host_hears_once_of_a_stall_and_of_a_message_set_aside(db, host, mon
     host.mails()
     assert "pbem seat g ann bot" in host.wait(8 * DAY)["host"].words
     assert "host" not in host.wait(30 * DAY)
-    monkeypatch.setattr("pbem.mail.inbound.receiving.handle_machine_mail", lambda *_: 1 / 0)
+    monkeypatch.setattr("pbem.mail.inbound.receive.handle_machine_mail", lambda *_: 1 / 0)
     receive(host.app, host.latest["ann"].reply("1"))
     assert "pbem mail retry" in host.wait(1)["host"].words
     assert host.wait(HOUR) == {}

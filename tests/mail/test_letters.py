@@ -12,8 +12,9 @@ from PIL import Image, ImageColor
 from engine.commands import Move
 from engine.events import TurnPlayed
 from engine.odds import next_card_odds
-from pbem.mail.outbound import notices, topics
-from pbem.mail.outbound.notices import Choice, Listing, Notice
+from pbem.app import notices
+from pbem.app.notices import Choice, Listing, Notice
+from pbem.mail.outbound import topics
 from pbem.render import news
 from pbem.render.canvas import Canvas, palette
 from pbem.render.news import Reader

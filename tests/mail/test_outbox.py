@@ -2,10 +2,10 @@
 
 import pytest
 
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.audience import OUT_OF_TURN_MAILS
-from pbem.mail.outbound.notices import Choice, Notice
-from pbem.mail.outbound.writing import write_due
+from pbem.app import notices
+from pbem.app.notices import Choice, Notice
+from pbem.mail.outbound.drafts import write_due
+from pbem.mail.outbound.queue import OUT_OF_TURN_MAILS
 from pbem.store import mailboxes, outbox, reply_keys
 from pbem.times import HOUR, MINUTE
 from tests.support.mails import Mail
@@ -44,7 +44,7 @@ def unsent(host, monkeypatch):
 
     def submit(player, words):
         with monkeypatch.context() as patch:
-            patch.setattr("pbem.mail.outbound.sending.write_due", lambda app: None)
+            patch.setattr("pbem.mail.outbound.sender.write_due", lambda app: None)
             host.submit("g", player, words)
 
     return submit

@@ -4,8 +4,8 @@ import mailbox
 
 import pytest
 
+from pbem.app.notices import CAPS
 from pbem.mail.inbound import replies
-from pbem.mail.outbound.notices import CAPS
 from pbem.table.requests import Undo
 from pbem.times import HOUR
 from tests.support.hosting import Host

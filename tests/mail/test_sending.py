@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from pbem.mail.outbound.writing import write_due
+from pbem.mail.outbound.drafts import write_due
 from pbem.store import outbox
 from pbem.times import DAY, HOUR, MINUTE
 from tests.support.hosting import SEATS, Host

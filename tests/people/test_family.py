@@ -2,7 +2,8 @@
 
 import pytest
 
-from pbem.mail.outbound import notices, topics
+from pbem.app import notices
+from pbem.mail.outbound import topics
 from pbem.times import DAY
 
 COUPLE = ["ann=home@example.org", "bob=home@example.org", "cy=cy@example.org"]

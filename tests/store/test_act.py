@@ -125,7 +125,7 @@ def test_bots_suggestions_and_mails_are_made_while_nothing_is_locked(host, monke
         real = pkgutil.resolve_name(path)
         monkeypatch.setattr(path, lambda *args, **named: (made.append((path, bool(locked))), real(*args, **named))[1])
 
-    costly = ("pbem.app.act._decide", "pbem.app.runtime.suggestions", "pbem.mail.outbound.writing.compose")
+    costly = ("pbem.app.act._decide", "pbem.app.runtime.suggestions", "pbem.mail.outbound.drafts.compose")
     host.start(["ann=ann@example.org", "bob=bot", "cy=cy@example.org"])
     monkeypatch.setattr(host.app.database, "write", note_lock)
     for path in costly:

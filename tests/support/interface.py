@@ -1,13 +1,10 @@
-"""What a release offers to programs. `python -m tests.support.interface` prints it, to be frozen."""
+"""What a release's manual offers to programs. `python -m tests.support.interface` prints it, to be frozen."""
 
 import inspect
 import json
-import pkgutil
-from importlib import import_module
 
 import click
 
-import engine
 import pbem
 from cli.main import pbem as command_line
 
@@ -37,10 +34,6 @@ def interface():
     found = dict(_flags("pbem", command_line))
     for name in pbem.__all__:
         found.update(offered(f"pbem:{name}", getattr(pbem, name)))
-    for module in pkgutil.walk_packages(engine.__path__, "engine."):
-        for name, value in vars(import_module(module.name)).items():
-            if not name.startswith("_") and callable(value) and value.__module__ == module.name:
-                found.update(offered(f"{module.name}:{name}", value))
     return found
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from engine.errors import Error
 from engine.state import State
 from pbem.app.change import Change
+from pbem.app.notices import Choice, Notice
 from pbem.language.meaning import Doubt, Situation
 from pbem.log.lineage import offer_seq
-from pbem.mail.outbound.notices import Choice, Notice
 from pbem.store.reply_keys import ReplyKey
 
 IS_IT_YOU = [Choice("Yes, that is me: `agree`", "", "agree"), Choice("No, ignore it: `refuse`", "", "refuse")]

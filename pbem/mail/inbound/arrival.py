@@ -1,17 +1,17 @@
 """A mail whose key names a seat, and how whatever it causes is stored exactly once."""
 
 from collections.abc import Callable
-from hashlib import sha256
 
 from msgspec import Struct
 
+from pbem.app import notices
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
 from pbem.app.guard import NONE_SEEN, Guard
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.log.table_events import CameBack, WentAway
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
+from pbem.mail.inbound.handled import Handled
 from pbem.mail.parse.incoming import Incoming
 from pbem.store import inbox, outcomes, reply_keys, seats, senders
 from pbem.store.database import Transaction
@@ -20,18 +20,6 @@ from pbem.store.reply_keys import ReplyKey
 from pbem.store.seats import Contact
 from pbem.table import requests as c
 from pbem.table.message import Message
-
-
-class Handled(Struct):
-    outcome: str  # played, done, answered, refused, asked, duplicate, bounce, ignored or set aside
-    detail: str = ""
-    game: str | None = None
-    player: str | None = None
-    mail_problem: str | None = None
-
-    def __str__(self) -> str:
-        seat = f" for {self.player} in {self.game}" if self.game else ""
-        return f"{self.outcome}{seat}{f': {self.detail}' if self.detail else ''}"
 
 
 class Superseded(Exception):
@@ -45,10 +33,6 @@ class Conclusion(Struct, frozen=True):
     outcome: str
     detail: str = ""
     answer: Notice | None = None
-
-
-def mark_of(*parts: bytes) -> str:
-    return sha256(b"\0".join(parts)).hexdigest()
 
 
 def settle_sender(tx: Transaction, address: str, sender: str | None, accepted: bool, now: int) -> str:

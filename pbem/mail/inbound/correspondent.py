@@ -6,10 +6,11 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pbem.app import notices
+from pbem.app.notices import Choice, Notice
 from pbem.app.runtime import App
-from pbem.mail.inbound.arrival import Conclusion, Handled, Superseded
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Choice, Notice
+from pbem.mail.inbound.arrival import Conclusion, Superseded
+from pbem.mail.inbound.handled import Handled
 from pbem.people.identity import Person
 from pbem.store import inbox, mailboxes, seats
 from pbem.store.database import Transaction

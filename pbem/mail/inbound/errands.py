@@ -7,13 +7,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.errors import BadSetup, Refused
-from pbem.app import invites, standings
+from pbem.app import invitations as invites
+from pbem.app import standings
+from pbem.app.notices import Listing, Notice
 from pbem.errors import BadFile
 from pbem.language.personal import Errand
 from pbem.mail.inbound import everywhere, inviting, moving, new_games, replies, stopping
-from pbem.mail.inbound.arrival import Conclusion, Handled, Superseded, mark_of
+from pbem.mail.inbound.arrival import Conclusion, Superseded
 from pbem.mail.inbound.correspondent import Correspondent, yes_or_no
-from pbem.mail.outbound.notices import Listing, Notice
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.parse.incoming import Incoming
 from pbem.people import tallies
 from pbem.people.zones import spoken, zone_called
@@ -37,7 +39,7 @@ def run(writer: Correspondent, errands: Sequence[Errand]) -> Handled:
         return writer.refuse(f"A mail can ask for up to {MOST_ERRANDS} such things, so none of them was done.")
     for errand in errands[:-1]:
         with suppress(Superseded):
-            _run(replace(writer, mark=mark_of(writer.mark.encode(), str(errand).encode())), errand)
+            _run(replace(writer, mark=dedupe_key(writer.mark.encode(), str(errand).encode())), errand)
     return _run(writer, errands[-1])
 
 

@@ -6,12 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.errors import Refused, listed
-from pbem.app import people
+from pbem.app import accounts as people
 from pbem.app.change import Change
+from pbem.app.notices import Notice
 from pbem.language.personal import table_command
-from pbem.mail.inbound.arrival import Conclusion, Handled, Superseded, mark_of
+from pbem.mail.inbound.arrival import Conclusion, Superseded
 from pbem.mail.inbound.correspondent import Correspondent
-from pbem.mail.outbound.notices import Notice
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.store import erasing, inbox, mailboxes
 from pbem.store.database import Transaction
 from pbem.store.seats import Held
@@ -26,7 +27,7 @@ def tell_all_games(writer: Correspondent, words: str) -> Handled:
     whose = replace(writer, people=writer.people[:1]) if writer.game else writer
     done, refused = list[Held](), list[tuple[Held, Refused]]()
     for seat in app.database.glance(whose.seats):
-        mark = mark_of(writer.mark.encode(), f"{seat.game.id} {seat.player}".encode())
+        mark = dedupe_key(writer.mark.encode(), f"{seat.game.id} {seat.player}".encode())
         try:
             with suppress(Superseded):
                 people.tell_seat(app, seat, command, "mail", partial(_mark, mark))

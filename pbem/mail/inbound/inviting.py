@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from engine.errors import Refused, listed, quoted
 from engine.words import fold
-from pbem.app import invites
+from pbem.app import invitations as invites
+from pbem.app import notices
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.mail.inbound.arrival import Conclusion, Handled
+from pbem.mail.inbound.arrival import Conclusion
 from pbem.mail.inbound.correspondent import Asked, Correspondent, yes_or_no
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
+from pbem.mail.inbound.handled import Handled
 from pbem.people.guests import Guest, Invitation
 from pbem.render.answers import GOAL
 from pbem.store import games, invitations, persons, seats

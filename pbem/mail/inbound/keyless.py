@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from pbem.app import notices
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.language import personal
 from pbem.language.personal import START, STOP, Errand
 from pbem.mail.inbound import errands, ready_made, replies
-from pbem.mail.inbound.arrival import Conclusion, Handled, mark_of
+from pbem.mail.inbound.arrival import Conclusion
 from pbem.mail.inbound.correspondent import Correspondent
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.inbound.recognising import take_errands
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
 from pbem.mail.parse.incoming import Incoming
 from pbem.store import mailboxes, persons, senders
 from pbem.store.database import Transaction
@@ -43,7 +44,7 @@ def _known_as(app: App, mail: Incoming, sender: str, tx: Transaction) -> tuple[C
     people = persons.at_mailbox(tx, owners[0])
     addresses = [person.address for person in people if person.address] or owners
     address = next((spelt for spelt in addresses if spelt.lower() == sender), addresses[0])
-    mark = mark_of(sender.encode(), mail.message_id.encode()) if mail.message_id else mark_of(mail.raw)
+    mark = dedupe_key(sender.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
     return Correspondent(app, mark, address, people), mailboxes.find(tx, address).stopped
 
 

@@ -16,7 +16,7 @@ from engine.errors import Error
 from pbem.app.runtime import App
 from pbem.app.worker import Worker, log
 from pbem.errors import BadSettings
-from pbem.mail.inbound.receiving import receive
+from pbem.mail.inbound.receive import receive
 from pbem.mail.parse.mime import MAX_BYTES
 from pbem.store import inbox
 from pbem.store.database import Transaction

@@ -2,12 +2,13 @@
 
 from engine.errors import Refused
 from pbem.addresses import mailbox_of, player_address
-from pbem.app import people
+from pbem.app import accounts as people
+from pbem.app import notices
+from pbem.app.notices import Notice
 from pbem.mail.inbound import inviting
-from pbem.mail.inbound.arrival import Conclusion, Handled
+from pbem.mail.inbound.arrival import Conclusion
 from pbem.mail.inbound.correspondent import Asked, Correspondent, yes_or_no
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
+from pbem.mail.inbound.handled import Handled
 from pbem.store import invitations, mailboxes, outbox, persons, seats
 from pbem.store.database import Transaction
 from pbem.times import DAY, span

@@ -8,13 +8,14 @@ from engine.errors import Refused, listed, quoted
 from engine.setup import MAX_PLAYERS, Kit
 from engine.words import MAX_NAME, checked_name, fold
 from pbem.addresses import mailbox_of, player_address
-from pbem.app import invites
+from pbem.app import invitations as invites
+from pbem.app.notices import Choice, Notice
 from pbem.files.boardfile import load_board, shipped, shipped_names
 from pbem.language.lineup import Lineup, Wanted, read_lineup
 from pbem.mail.inbound import inviting
-from pbem.mail.inbound.arrival import Conclusion, Handled
+from pbem.mail.inbound.arrival import Conclusion
 from pbem.mail.inbound.correspondent import Correspondent
-from pbem.mail.outbound.notices import Choice, Notice
+from pbem.mail.inbound.handled import Handled
 from pbem.people import guests as limits
 from pbem.people.guests import Guest, Terms, name_from, seating
 from pbem.people.identity import Person

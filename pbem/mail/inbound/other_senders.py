@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from pbem.addresses import mailbox_of
 from pbem.app.change import Change
+from pbem.app.notices import Notice
 from pbem.language.personal import STOP, Errand
 from pbem.mail.inbound import replies
-from pbem.mail.inbound.arrival import Arrival, Conclusion, Handled
+from pbem.mail.inbound.arrival import Arrival, Conclusion
 from pbem.mail.inbound.correspondent import Correspondent, yes_or_no
+from pbem.mail.inbound.handled import Handled
 from pbem.mail.inbound.recognising import Recognised
-from pbem.mail.outbound.notices import Notice
 from pbem.store import outbox, senders
 from pbem.store.database import Transaction
 from pbem.table.message import Message

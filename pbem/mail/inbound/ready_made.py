@@ -12,13 +12,13 @@ from engine.errors import Refused
 from engine.notation import read_turn
 from engine.words import split
 from pbem.addresses import mailbox_of
+from pbem.app import notices
 from pbem.app.guard import Guard
+from pbem.app.notices import Choice, Notice
 from pbem.app.runtime import App
 from pbem.errors import NotFound
-from pbem.mail.inbound.arrival import Handled, mark_of
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.keys import SUBJECT_PREFIX
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Choice, Notice
 from pbem.mail.parse.incoming import Incoming
 from pbem.settings import Settings
 from pbem.store import inbox, seats
@@ -52,7 +52,7 @@ def confirm(app: App, mail: Incoming, sender: str) -> Handled | None:
     notice = _question(history, contact.player, int(match[2]), words[:LONGEST_LINE])
 
     def ask(tx: Transaction) -> Handled:
-        if inbox.is_handled(tx, mark := mark_of(mail.raw)):
+        if inbox.is_handled(tx, mark := dedupe_key(mail.raw)):
             return Handled("duplicate", "this message was handled before", game.name, contact.player)
         if not notices.queue(tx, notice, contact.address, app.now(), game.id, contact.player):
             return Handled("ignored", "its seat has had too many answers", game.name, contact.player)

@@ -9,8 +9,9 @@ from pbem.app.runtime import App
 from pbem.language import personal
 from pbem.language.assent import read_assent
 from pbem.language.personal import START, STOP, Errand
-from pbem.mail.inbound.arrival import Arrival, Handled, Superseded, mark_of
+from pbem.mail.inbound.arrival import Arrival, Superseded
 from pbem.mail.inbound.correspondent import Asked, Correspondent
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.identity import Person
 from pbem.store import inbox, invitations, mailboxes, persons, reply_keys, seats, senders
@@ -49,7 +50,7 @@ def recognise(app: App, mail: Incoming, sender: str, tx: Transaction) -> Recogni
 
 
 def _by_key(app: App, mail: Incoming, sender: str, key: ReplyKey, own: bool, tx: Transaction) -> Recognised | None:
-    mark = mark_of(key.key.encode(), mail.message_id.encode()) if mail.message_id else mark_of(mail.raw)
+    mark = dedupe_key(key.key.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
     if key.game is None:
         asked, people = Asked.read(key.asks if own else None), persons.at_mailbox(tx, key.mailbox or "")
         people = [person for person in people if person.id == asked.person] or people

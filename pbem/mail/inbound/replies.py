@@ -11,6 +11,7 @@ from engine.errors import Error, Illegal, Refused
 from engine.events import TurnPlayed
 from pbem.addresses import mailbox_of
 from pbem.app.change import Change
+from pbem.app.notices import Notice
 from pbem.errors import NotFound
 from pbem.language.meaning import Meaning, Situation
 from pbem.language.prose import own_lines
@@ -19,9 +20,9 @@ from pbem.language.wishes import bare_request
 from pbem.log.lineage import offer_seq
 from pbem.log.table_events import Said
 from pbem.mail.inbound import answering
-from pbem.mail.inbound.arrival import Arrival, Conclusion, Handled
+from pbem.mail.inbound.arrival import Arrival, Conclusion
+from pbem.mail.inbound.handled import Handled
 from pbem.mail.inbound.hearing import hear, situation_of
-from pbem.mail.outbound.notices import Notice
 from pbem.mail.parse.incoming import Incoming
 from pbem.render import answers
 from pbem.store.database import Transaction

@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from pbem.app import people
+from pbem.app import accounts as people
+from pbem.app.notices import Notice
 from pbem.language import personal
 from pbem.language.personal import START, STOP, Errand
 from pbem.language.prose import own_lines
 from pbem.mail.inbound import errands, other_senders, replies
-from pbem.mail.inbound.arrival import Arrival, Conclusion, Handled, Superseded, mark_of, settle_sender
+from pbem.mail.inbound.arrival import Arrival, Conclusion, Superseded, settle_sender
 from pbem.mail.inbound.correspondent import Correspondent
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.inbound.recognising import NO, YES, Recognised, answer_in, only_game, open_rematch, take_errands
-from pbem.mail.outbound.notices import Notice
 from pbem.mail.parse.incoming import Incoming
 from pbem.store import senders
 from pbem.store.database import Transaction
@@ -45,7 +46,7 @@ def route(found: Recognised, mail: Incoming, sender: str) -> Handled:
     played = None
     if any(own_lines([*mail.reply.lines, "", *mail.reply.afterword], ())):  # more than "Sent from my iPhone"
         with suppress(Superseded):  # first, or `stop` would have a bot play the turn
-            part = mark_of(arrival.mark.encode(), b"game")
+            part = dedupe_key(arrival.mark.encode(), b"game")
             played = _to_the_game(replace(arrival, mark=part, said_more=True))
     handled = errands.run(writer, wanted)
     return played if played and played.outcome == "played" else handled

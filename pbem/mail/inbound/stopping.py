@@ -3,12 +3,14 @@
 from functools import partial
 
 from engine.errors import Refused, listed
-from pbem.app import people
+from pbem.app import accounts as people
+from pbem.app import notices
+from pbem.app.abandoned import fill_abandoned_seats
+from pbem.app.notices import Choice, Notice
 from pbem.app.runtime import App
-from pbem.mail.inbound.arrival import Conclusion, Handled
+from pbem.mail.inbound.arrival import Conclusion
 from pbem.mail.inbound.correspondent import Correspondent
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Choice, Notice
+from pbem.mail.inbound.handled import Handled
 from pbem.store import mailboxes, outbox, persons, seats
 from pbem.store.database import Transaction
 from pbem.times import DAY
@@ -20,12 +22,12 @@ _SAID_STOP = "said stop"
 def stop(app: App, address: str) -> None:
     """For one-click unsubscribing. Safe to repeat."""
     app.database.write(partial(_stop, app, address))
-    people.fill_abandoned_seats(app)
+    fill_abandoned_seats(app)
 
 
 def stop_by_mail(writer: Correspondent) -> Handled:
     handled = writer.once(partial(_stop, writer.app, writer.address))
-    people.fill_abandoned_seats(writer.app)
+    fill_abandoned_seats(writer.app)
     return handled
 
 

@@ -7,13 +7,13 @@ from hashlib import sha256
 from msgspec import Struct
 
 from pbem.addresses import mailbox_of
+from pbem.app import notices
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
 from pbem.render.overview import Overview
 from pbem.store import games, inbox, listing, outcomes, seats, skipped, troubles
 from pbem.store.database import Transaction
-from pbem.store.outbox import NO_SERVER, SUSPECT, Owed
+from pbem.store.outbox import NO_SERVER, SUSPECT, OutboxRow
 from pbem.times import HOUR, span
 
 PATIENCE = HOUR  # with what usually mends by itself
@@ -46,7 +46,7 @@ def _pbem(*words: object) -> str:
     return " ".join(["pbem", *(word if word.isalnum() else shlex.quote(word) for word in map(str, words))])
 
 
-def report_undelivered(tx: Transaction, app: App, mail: Owed, reason: str, unreachable: bool) -> None:
+def report_undelivered(tx: Transaction, app: App, mail: OutboxRow, reason: str, unreachable: bool) -> None:
     """Call it just before the mail is marked as failed or bounced. `unreachable` if the fault is at that address."""
     if outcomes.failed_before(tx, mail):
         return
@@ -67,7 +67,7 @@ def report_undelivered(tx: Transaction, app: App, mail: Owed, reason: str, unrea
     _tell_host(tx, app, Alert("", f"Mail to {mail.player} was not delivered", notes, command, game))
 
 
-def _tell_table(tx: Transaction, app: App, game: int, mail: Owed) -> None:
+def _tell_table(tx: Transaction, app: App, game: int, mail: OutboxRow) -> None:
     """The others learn neither the address nor the reason."""
     history, host = app.load(tx, game), app.settings.host_name or "the host"
     if history.position.over or mail.player is None or history.table.seats[mail.player].resigned:

@@ -1,18 +1,18 @@
 """Take the next few rows from the outbox, so that what has piled up goes as one mail."""
 
-from pbem.mail.outbound import notices
+from pbem.app import notices
 from pbem.store import mailboxes, outbox
 from pbem.store.database import Transaction
-from pbem.store.outbox import Owed
+from pbem.store.outbox import OutboxRow
 
 BATCH = 10
 
 
-def claim(tx: Transaction, now: int) -> list[Owed] | None:
+def claim(tx: Transaction, now: int) -> list[OutboxRow] | None:
     """All that one game owes one address becomes one row. None if nothing is due."""
     if not (due := outbox.lock_due(tx, now, BATCH)):
         return None
-    piles: dict[object, list[Owed]] = {_pile_of(mail): [] for mail in due}
+    piles: dict[object, list[OutboxRow]] = {_pile_of(mail): [] for mail in due}
     waiting = outbox.lock_waiting(tx, list({mail.game for mail in due if mail.game is not None}), now)
     for _, mail in sorted({mail.id: mail for mail in (*due, *waiting)}.items()):
         if (pile := piles.get(_pile_of(mail))) is not None:
@@ -26,12 +26,12 @@ def claim(tx: Transaction, now: int) -> list[Owed] | None:
     return claimed
 
 
-def _pile_of(mail: Owed) -> object:
+def _pile_of(mail: OutboxRow) -> object:
     alone = mail.raw is not None or mail.game is None or notices.decode(mail).stands_alone
     return mail.id if alone else (mail.game, mail.recipient.lower())
 
 
-def _join(tx: Transaction, pile: list[Owed], now: int) -> Owed:
+def _join(tx: Transaction, pile: list[OutboxRow], now: int) -> OutboxRow:
     kept = max(pile, key=lambda mail: (mail.queued_at <= now, mail.id))
     notice = notices.joined([notices.decode(mail) for mail in pile])
     kept.player = next((mail.player for mail in reversed(pile) if notices.decode(mail).since is None), kept.player)

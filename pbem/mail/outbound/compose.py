@@ -9,11 +9,12 @@ from msgspec import Struct
 
 from engine.state import State
 from pbem.app.links import MailLinks
+from pbem.app.notices import Choice, Listing
+from pbem.i18n.voice import Voice
 from pbem.mail import keys
 from pbem.mail.outbound import wire
 from pbem.mail.outbound.defuse import Players, bracketed, defuse, phone_lines
 from pbem.mail.outbound.letter import Letter
-from pbem.mail.outbound.notices import Choice, Listing
 from pbem.render.picture import Picture, picture_of
 from pbem.render.position import text_board
 from pbem.render.scene import COLOURS
@@ -35,6 +36,7 @@ class Envelope(Struct, frozen=True):
     references: list[str]  # the last is the mail that this one follows
     now: int
     links: MailLinks = MailLinks()
+    voice: Voice = Voice()
 
 
 def compose(settings: Settings, envelope: Envelope, letter: Letter) -> bytes:

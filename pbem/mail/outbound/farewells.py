@@ -1,8 +1,8 @@
 """Tell somebody that a seat is theirs no longer."""
 
+from pbem.app import notices
 from pbem.app.change import Change
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Notice
+from pbem.app.notices import Notice
 from pbem.store.database import Transaction
 from pbem.store.seats import Contact
 

@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from engine.commands import Option
+from pbem.app.notices import ANSWERS, Choice, Listing, Notice
+from pbem.i18n.voice import Voice
 from pbem.log.entries import Entry
-from pbem.mail.outbound.notices import ANSWERS, Choice, Listing, Notice
 from pbem.render.news import Reader
 from pbem.render.picture import View
 from pbem.render.position import Standing
@@ -37,7 +38,7 @@ class Letter(Struct, kw_only=True):
     tells_news: bool = False  # whether its reader has then heard of every event so far
 
 
-class Occasion(Struct, frozen=True, kw_only=True):
+class LetterContext(Struct, frozen=True, kw_only=True):
     settings: Settings
     game: str
     history: History
@@ -45,6 +46,7 @@ class Occasion(Struct, frozen=True, kw_only=True):
     readers: list[Contact]  # every seat at that address
     notice: Notice
     now: int
+    voice: Voice
     options: list[Option]  # for the card in hand
     mailed_at: int = 0  # when the call to play that card went out, which can start its clock
     inviter: str | None = None  # the player who asked for this game, for its first mail

@@ -5,8 +5,8 @@ from engine.errors import listed
 from pbem.log import table_events as t
 from pbem.log.lineage import offer_seq
 from pbem.mail.outbound import topics
-from pbem.mail.outbound.audience import invited, just_finished, left_to_a_bot
-from pbem.mail.outbound.letter import Occasion
+from pbem.mail.outbound.letter import LetterContext
+from pbem.mail.outbound.queue import invited, just_finished, left_to_a_bot
 from pbem.table.flow import halted
 from pbem.table.history import History
 
@@ -16,32 +16,32 @@ def tells_the_end(history: History, since: int | None, told: int) -> bool:
     return stopped and just_finished(history, history.entries[told if since is None else min(since, told) :])
 
 
-def brings_the_card(occasion: Occasion) -> bool:
+def brings_the_card(context: LetterContext) -> bool:
     """Whether the reader hears here for the first time that the card in hand is theirs."""
-    since = occasion.notice.since
-    if since is None or not occasion.holds_the_card:
+    since = context.notice.since
+    if since is None or not context.holds_the_card:
         return False
-    heard = min(since, occasion.contact.told)
-    return heard < offer_seq(occasion.history) or invited(occasion.announced, occasion.player)
+    heard = min(since, context.contact.told)
+    return heard < offer_seq(context.history) or invited(context.announced, context.player)
 
 
-def calls_again(occasion: Occasion) -> bool:
+def calls_again(context: LetterContext) -> bool:
     """A reminder, news or `board` calls the card's holder again. An answer to anything else does not."""
-    notice = occasion.notice
-    if not occasion.holds_the_card or notice.preview or notice.kind in ("error", "question"):
+    notice = context.notice
+    if not context.holds_the_card or notice.preview or notice.kind in ("error", "question"):
         return False
     if notice.topics or notice.kind == "call":
         return set(notice.topics) <= {"board"}
-    returned = (t.CameBack(occasion.player), t.AutopilotSet(occasion.player, on=False))
-    if any(entry.event in returned for entry in occasion.announced):
+    returned = (t.CameBack(context.player), t.AutopilotSet(context.player, on=False))
+    if any(entry.event in returned for entry in context.announced):
         return True
-    return not (notice.heading or only_own_orders(occasion))
+    return not (notice.heading or only_own_orders(context))
 
 
-def only_own_orders(occasion: Occasion, by_mail: bool = False) -> bool:
+def only_own_orders(context: LetterContext, by_mail: bool = False) -> bool:
     """Whether all that it announces is what its reader asked for, turns aside."""
-    seats = [reader.player for reader in occasion.readers]
-    commands = [entry for entry in occasion.announced if entry.via]
+    seats = [reader.player for reader in context.readers]
+    commands = [entry for entry in context.announced if entry.via]
     return bool(commands) and all(
         entry.by in seats
         and entry.by_person
@@ -51,9 +51,9 @@ def only_own_orders(occasion: Occasion, by_mail: bool = False) -> bool:
     )
 
 
-def first_line(occasion: Occasion, calls: bool, ending: bool) -> str:
-    history, player, notice = occasion.history, occasion.player, occasion.notice
-    readers = listed((reader.player for reader in occasion.readers), "and")
+def first_line(context: LetterContext, calls: bool, ending: bool) -> str:
+    history, player, notice = context.history, context.player, context.notice
+    readers = listed((reader.player for reader in context.readers), "and")
     if calls:
         return f"Your turn, {player}."
     if not ending:
@@ -63,22 +63,22 @@ def first_line(occasion: Occasion, calls: bool, ending: bool) -> str:
             return "Here is your preview."
         if asked := [topics.HEADINGS[topic] for topic in notice.topics if topic in topics.HEADINGS]:
             return asked[0]
-        if invited(occasion.announced, player) and not history.position.over:
+        if invited(context.announced, player) and not history.position.over:
             return f"Welcome to the table, {readers}!"
-        if occasion.voter:
-            return f"Your vote is needed, {occasion.voter}."
-        if any(entry.event == t.DeadlineMissed(player) for entry in occasion.announced):
+        if context.voter:
+            return f"Your vote is needed, {context.voter}."
+        if any(entry.event == t.DeadlineMissed(player) for entry in context.announced):
             return f"A bot played for you, {player}."
-        if only_own_orders(occasion):
+        if only_own_orders(context):
             return f"That is done, {player}."
-        if gone := [seat for entry in occasion.announced if (seat := left_to_a_bot(entry.event))]:
+        if gone := [seat for entry in context.announced if (seat := left_to_a_bot(entry.event))]:
             return f"A bot now plays for {listed(dict.fromkeys(gone), 'and')}."
         if notice.kind == "talk":
-            talkers = (entry.event.player for entry in occasion.announced if isinstance(entry.event, t.Said))
+            talkers = (entry.event.player for entry in context.announced if isinstance(entry.event, t.Said))
             return f"A word from {listed(dict.fromkeys(name for name in talkers if name != player), 'and')}."
     game = history.position
     if game.winner:
-        won = any(reader.player == game.winner for reader in occasion.readers)
+        won = any(reader.player == game.winner for reader in context.readers)
         return f"You won, {game.winner}!" if won else f"Game over: {game.winner} won."
     if game.called_off or halted(history):
         return "Game over: the host called it off." if game.called_off else "Play has stopped."

@@ -7,10 +7,10 @@ from engine.decide import decide
 from engine.errors import counted
 from engine.notation import read_turn
 from engine.words import split
+from pbem.app.notices import Choice, Listing
 from pbem.audit.checks import audit
 from pbem.files.export import write_export
-from pbem.mail.outbound.letter import Letter, Occasion
-from pbem.mail.outbound.notices import Choice, Listing
+from pbem.mail.outbound.letter import Letter, LetterContext
 from pbem.render import answers, news, position, story
 from pbem.render.picture import View, trails_since_turn_of
 from pbem.render.replay_page import replay_page
@@ -35,8 +35,8 @@ _replay_page = lru_cache(maxsize=1)(replay_page)
 _export = lru_cache(maxsize=1)(write_export)
 
 
-def answer(letter: Letter, occasion: Occasion, topic: str) -> None:
-    history, name = occasion.history, occasion.game
+def answer(letter: Letter, context: LetterContext, topic: str) -> None:
+    history, name = context.history, context.game
     match topic:
         case "help":
             letter.notes += answers.HELP
@@ -45,7 +45,7 @@ def answer(letter: Letter, occasion: Occasion, topic: str) -> None:
             if history.position.board.sheltered:
                 letter.notes.append(SHELTERED)
         case "export":
-            attach_export(letter, occasion)
+            attach_export(letter, context)
             letter.notes.append("The game's whole log is attached. Check it with `pbem audit FILE --receipt HASH`.")
         case "log":
             if history.seq <= MOST_EVENTS:
@@ -54,10 +54,10 @@ def answer(letter: Letter, occasion: Occasion, topic: str) -> None:
             else:
                 letter.notes.append(_too_long(history, topic))
             letter.above.append(Listing("Its latest events", story.numbered(history, LOG_EVENTS_IN_BODY)))
-        case "replay" if attach_replay(letter, occasion):
+        case "replay" if attach_replay(letter, context):
             letter.notes.append("The replay is attached: open it in a browser to watch the game from its start.")
         case "audit" if history.seq <= MOST_EVENTS:
-            _add_verdict(letter, occasion)
+            _add_verdict(letter, context)
         case "replay" | "audit":
             letter.notes.append(_too_long(history, topic))
 
@@ -69,18 +69,18 @@ def _too_long(history: History, topic: str) -> str:
     )
 
 
-def attach_export(letter: Letter, occasion: Occasion) -> None:
-    letter.attachments[f"{occasion.game}.yaml"] = _export(occasion.game, occasion.history)
+def attach_export(letter: Letter, context: LetterContext) -> None:
+    letter.attachments[f"{context.game}.yaml"] = _export(context.game, context.history)
 
 
-def attach_replay(letter: Letter, occasion: Occasion) -> bool:
-    if fits := occasion.history.seq <= MOST_EVENTS:
-        letter.attachments[f"{occasion.game}-replay.html"] = _replay_page(occasion.game, occasion.history)
+def attach_replay(letter: Letter, context: LetterContext) -> bool:
+    if fits := context.history.seq <= MOST_EVENTS:
+        letter.attachments[f"{context.game}-replay.html"] = _replay_page(context.game, context.history)
     return fits
 
 
-def _add_verdict(letter: Letter, occasion: Occasion) -> None:
-    report, _ = audit(occasion.history.records)
+def _add_verdict(letter: Letter, context: LetterContext) -> None:
+    report, _ = audit(context.history.records)
     if report.ok:
         letter.notes.append(
             f"Audit passed. All {report.events:,} events are chained, and each command gives the recorded outcome."
@@ -98,15 +98,15 @@ def _add_verdict(letter: Letter, occasion: Occasion) -> None:
     )
 
 
-def preview(letter: Letter, occasion: Occasion) -> None:
-    history, turn = occasion.history, occasion.notice.preview or ""
+def preview(letter: Letter, context: LetterContext) -> None:
+    history, turn = context.history, context.notice.preview or ""
     game, trial = history.position, history.until(history.seq)
-    trial.append(decide(game, Play(game.player, read_turn(split(turn), game.players))), occasion.now)
+    trial.append(decide(game, Play(game.player, read_turn(split(turn), game.players))), context.now)
     letter.notes.append(f"Preview of `{turn}`. Nothing was played. If it were, the news would be:")
-    letter.notes.append(news.deeds(trial, trial.entries[history.seq], occasion.reader))
+    letter.notes.append(news.deeds(trial, trial.entries[history.seq], context.reader))
     trails = trails_since_turn_of(trial, game.player)
-    letter.view = View(trial.position, me=(occasion.player,), trails=trails)
-    letter.standings = position.standings(trial, occasion.now)
-    if occasion.holds_the_card:
+    letter.view = View(trial.position, me=(context.player,), trails=trails)
+    letter.standings = position.standings(trial, context.now)
+    if context.holds_the_card:
         letter.answers.append(Choice(f"Play it: `{turn}`", "", turn))
         letter.under_board.append("It is still your turn. You can also reply with any other turn.")

@@ -15,6 +15,7 @@ from pbem.mail.transport.servers import PASSING
 from pbem.mail.transport.smtp import Rejected, SmtpConnection
 from pbem.render.overview import Finding
 from pbem.settings import Settings
+from pbem.store.reply_keys import new_key
 
 __all__ = ["Finding", "check"]
 
@@ -60,10 +61,10 @@ def _round_trip(
 ) -> Iterator[Finding]:
     probes = {"round trip": settings.address}
     if settings.plus_addressing:
-        probes["plus-addressing"] = keys.reply_address(settings, keys.new_key())
+        probes["plus-addressing"] = keys.reply_address(settings, new_key())
     awaited = {}
     for step, address in probes.items():
-        token = keys.new_key()
+        token = new_key()
         try:
             smtp.send(address, _probe(settings.address, address, token))
             awaited[step] = token.encode()

@@ -4,10 +4,11 @@ from functools import partial
 
 from pbem.app.runtime import App
 from pbem.errors import BadSettings, Unavailable
-from pbem.mail.inbound.arrival import Handled, Superseded, mark_of
+from pbem.mail.inbound.arrival import Superseded
+from pbem.mail.inbound.bounces import handle_machine_mail
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.inbound.keyless import receive_keyless
 from pbem.mail.inbound.recognising import recognise
-from pbem.mail.inbound.returns import handle_machine_mail
 from pbem.mail.inbound.routing import route
 from pbem.mail.keys import redact
 from pbem.mail.parse.incoming import Incoming
@@ -16,7 +17,9 @@ from pbem.store.database import Transaction
 from pbem.text import one_line
 
 
-def receive(app: App, raw: bytes, recipient: str | None = None, size: int = 0) -> Handled:
+def receive(
+    app: App, raw: bytes, recipient: str | None = None, size: int = 0, arrived_at: int | None = None
+) -> Handled:
     """Raises only when the database fails, which means that the message should be delivered again."""
     sender = None
     try:
@@ -45,7 +48,7 @@ def retry_set_aside(app: App) -> list[Handled]:
 
 def _set_aside(raw: bytes, sender: str | None, recipient: str | None, reason: str, now: int, tx: Transaction) -> None:
     # Under a mark of its own, so that the message itself can still be handled later.
-    if not inbox.is_handled(tx, mark := mark_of(b"set aside", raw)):
+    if not inbox.is_handled(tx, mark := dedupe_key(b"set aside", raw)):
         recipient = recipient and one_line(recipient)  # a command line can hold bytes that no database takes
         inbox.mark_handled(tx, mark, now, inbox.SET_ASIDE, sender=sender, recipient=recipient, detail=reason, raw=raw)
 

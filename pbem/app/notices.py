@@ -1,16 +1,18 @@
 """A notice is an intention: why somebody is owed a mail. Queueing one writes a row, and no more."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pbem.mail.keys import new_key
+from engine.phrases import Phrase, verbatim
+from pbem.people.questions import Question
 from pbem.store import outbox
 from pbem.store.database import Transaction
-from pbem.store.outbox import Owed, Recent
+from pbem.store.outbox import OutboxRow, Recent
+from pbem.store.reply_keys import new_key
 from pbem.times import DAY, HOUR
 
 Kind = Literal[
@@ -47,26 +49,28 @@ ANSWERS_IN_ONE_MAIL = 3
 class Choice(Struct, frozen=True):
     """A button. Its label shows the command in `backticks`."""
 
-    label: str
-    detail: str
+    label: Phrase
+    detail: Phrase | None
     command: str
 
 
 class Listing(Struct, frozen=True):
     """A titled list, such as somebody's games or the standings."""
 
-    title: str
-    items: list[str]
+    title: Phrase
+    items: list[Phrase]
 
 
 class Notice(Struct, omit_defaults=True):
     kind: Kind
     since: int | None = None  # it announces what followed this event
-    heading: str = ""  # the mail's first line, and the start of its subject
-    notes: list[str] = []  # paragraphs
+    heading: Phrase | None = None  # the mail's first line, and the start of its subject
+    notes: list[Phrase] = []  # paragraphs
     listings: list[Listing] = []
     verbatim: str = ""  # set apart and never wrapped: a code to type, or a command for the host to copy
     about: str | None = None  # the game to name in the subject of a mail that belongs to none
+    person: int | None = None  # whom a mail of no game is for, which decides its language
+    question: Question | None = None
     reply: bool = False  # whether a note answers a mail
     until: int | None = None  # it is dropped if still unsent by then
     topics: list[str] = []  # questions such as "help", answered when the mail is written
@@ -90,7 +94,7 @@ class Notice(Struct, omit_defaults=True):
         return replace(
             self,
             offer=None,
-            heading="" if self.kind == "question" else self.heading,
+            heading=None if self.kind == "question" else self.heading,
             notes=[] if self.kind == "question" else self.notes,
             preview=None,
             half_move=None,
@@ -99,8 +103,8 @@ class Notice(Struct, omit_defaults=True):
         )
 
 
-def owed(notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None) -> Owed:
-    return Owed(
+def owed(notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None) -> OutboxRow:
+    return OutboxRow(
         game=game,
         player=player,
         recipient=recipient,
@@ -141,12 +145,25 @@ def capped(kind: Kind, last_day: Sequence[Recent], now: int) -> bool:
 
 
 def encode(notice: Notice) -> str:
-    return msgspec.json.encode(notice).decode()
+    return msgspec.json.encode(notice, enc_hook=_stored).decode()
 
 
-def decode(mail: Owed) -> Notice:
+def decode(mail: OutboxRow) -> Notice:
     assert mail.notice is not None
-    return msgspec.json.decode(mail.notice, type=Notice)
+    return msgspec.json.decode(mail.notice, type=Notice, dec_hook=lambda _, stored: verbatim(_restored(stored)))
+
+
+def _stored(said: Phrase) -> object:
+    return str(said) if said.form == "verbatim" else [str(said), said.form, said.parts]
+
+
+def _restored(stored: Any) -> Any:
+    match stored:
+        case [english, form, parts]:
+            return Phrase(english, form, tuple(map(_restored, parts)))
+        case dict(fields):
+            return {name: _restored(value) for name, value in fields.items()}
+    return stored
 
 
 def joined(notices: Sequence[Notice]) -> Notice:
@@ -160,7 +177,7 @@ def joined(notices: Sequence[Notice]) -> Notice:
     return replace(
         last,
         since=min((notice.since for notice in notices if notice.since is not None), default=None),
-        heading=last.heading or next((n.heading for n in worded if n.kind not in ANSWERS and n.heading), ""),
+        heading=last.heading or next((n.heading for n in worded if n.kind not in ANSWERS and n.heading), None),
         notes=list(dict.fromkeys(note for notice in worded for note in notice.notes)),
         listings=list({each.title: each for notice in worded for each in notice.listings}.values()),
         topics=list(dict.fromkeys(topic for notice in worded for topic in notice.topics)),

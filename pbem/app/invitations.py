@@ -15,7 +15,6 @@ from pbem.app import lobby
 from pbem.app.change import Change
 from pbem.app.runtime import App
 from pbem.errors import Conflict, Unavailable
-from pbem.language.strict import RESERVED
 from pbem.log.entries import Via
 from pbem.people import guests as limits
 from pbem.people.guests import Guest, Invitation, Terms
@@ -23,6 +22,7 @@ from pbem.store import games, invitations, mailboxes, persons, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table.history import History
+from pbem.table.names import RESERVED
 from pbem.times import DAY
 
 

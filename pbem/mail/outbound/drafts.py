@@ -6,23 +6,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.commands import Option
-from pbem.app import links, standings
+from pbem.app import links, notices, standings
 from pbem.app.links import MailLinks
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.errors import BadSettings, Unavailable
+from pbem.i18n.voice import Voice
 from pbem.log.lineage import draw_seq, offer_seq
 from pbem.mail import keys
-from pbem.mail.outbound import notices
 from pbem.mail.outbound.claiming import claim
 from pbem.mail.outbound.compose import Envelope, compose
 from pbem.mail.outbound.game_letter import write_letter
-from pbem.mail.outbound.letter import Occasion, write_note
-from pbem.mail.outbound.notices import Notice
+from pbem.mail.outbound.letter import LetterContext, write_note
 from pbem.mail.outbound.purpose import tells_the_end
 from pbem.people import tallies
 from pbem.store import games, invitations, outbox, reply_keys, seats
 from pbem.store.database import Transaction
-from pbem.store.outbox import Owed
+from pbem.store.outbox import OutboxRow
 from pbem.store.reply_keys import ReplyKey
 from pbem.store.seats import Contact
 from pbem.table.history import History
@@ -32,7 +32,7 @@ from pbem.text import one_line
 class Written(Struct):
     """A claimed mail. Whoever sends it calls `note_sent`, or settles it in the outbox."""
 
-    owed: Owed
+    owed: OutboxRow
     raw: bytes = b""
     fault: str | None = None  # why it could not be written
     told: list[seats.Mailed] = []
@@ -48,7 +48,7 @@ class _Game(Struct):
 
 
 class _Draft(Struct):
-    owed: Owed
+    owed: OutboxRow
     notice: Notice
     key: ReplyKey
     game: _Game | None = None
@@ -94,13 +94,13 @@ def note_sent(tx: Transaction, mails: list[Written], now: int) -> None:
     seats.note_mailed(tx, [seat for mail in mails for seat in mail.told])
 
 
-def _unwritable(mail: Owed, error: Exception) -> Written:
+def _unwritable(mail: OutboxRow, error: Exception) -> Written:
     return Written(
         mail, fault=keys.redact(one_line(f"It could not be written ({type(error).__name__}: {error})"))[:300]
     )
 
 
-def _draft(app: App, mail: Owed, loaded: dict[int, _Game]) -> _Draft | None:
+def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None:
     """None if it is no longer wanted."""
     notice = notices.decode(mail)
     if notice.until is not None and notice.until <= app.now():
@@ -180,7 +180,7 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
     bound = reply_keys.find_all(tx, [draft.key.key for draft in drafts])
     for draft in drafts:
         if bound.get(draft.key.key) != draft.key:  # it was tried before, for another card
-            draft.key = replace(draft.key, key=keys.new_key())
+            draft.key = replace(draft.key, key=reply_keys.new_key())
             reply_keys.issue(tx, [draft.key])
 
 
@@ -194,17 +194,19 @@ def _write(app: App, draft: _Draft) -> Written:
     assert mail.game is not None
     history, readers = game.history, game.sharing[mail.recipient.lower()]
     contact = next(reader for reader in readers if reader.player == mail.player)
+    voice = Voice(contact.language or settings.language, contact.timezone)
     if notice.stands_alone:
         letter = write_note(notice)
     else:
-        occasion = Occasion(
+        context = LetterContext(
             settings=settings, game=game.name, history=history, contact=contact, readers=readers, notice=notice,
-            now=now, options=game.options, mailed_at=game.mailed_at, inviter=draft.inviter, results=draft.results,
+            voice=voice, now=now, options=game.options, mailed_at=game.mailed_at,
+            inviter=draft.inviter, results=draft.results,
         )  # fmt: skip
-        letter = write_letter(occasion)
+        letter = write_letter(context)
     answered = [reader.thread_reply for reader in readers]
     references = list(dict.fromkeys(filter(None, (contact.thread_root, contact.thread_last, *answered))))
-    envelope = Envelope(game.name, history.players, mail.recipient, mail.key, references, now, draft.links)
+    envelope = Envelope(game.name, history.players, mail.recipient, mail.key, references, now, draft.links, voice)
     told, message_id = history.seq if letter.tells_news else 0, keys.message_id(settings.address, mail.key)
     mailed = [seats.Mailed(mail.game, reader, told, message_id) for reader in readers]
     return Written(mail, compose(settings, envelope, letter), told=mailed)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pbem.app.runtime import App
-from pbem.mail.inbound.arrival import Handled, mark_of
+from pbem.mail.inbound.handled import Handled, dedupe_key
 from pbem.mail.outbound import alerts
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
@@ -31,7 +31,9 @@ def _note_bounce(app: App, mail: Incoming, bounce: Bounce, tx: Transaction) -> H
     if key is None:
         return None
     # Read again after the mail was sent again, the same notice must not count against the new one.
-    mark = mark_of(b"bounce", key.key.encode(), (mail.message_id or "").encode(), mail.message.body.replace(b"\r", b""))
+    mark = dedupe_key(
+        b"bounce", key.key.encode(), (mail.message_id or "").encode(), mail.message.body.replace(b"\r", b"")
+    )
     if inbox.mark_handled(tx, mark, now, "bounce") and (gone := outcomes.lock_gone(tx, key.key)):
         attempts = max(1, gone.attempts)
         if bounce.sending_limit:

@@ -10,14 +10,16 @@ from engine.decide import require_turn, resolve
 from engine.errors import Illegal, Refused, listed
 from engine.notation import read_turn
 from engine.words import split
-from pbem.app import invites, links, people
+from pbem.app import accounts as people
+from pbem.app import invitations as invites
+from pbem.app import links
 from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.guard import Guard
 from pbem.app.runtime import App
 from pbem.language import personal
 from pbem.language.strict import read_words, verb_of
-from pbem.mail.inbound import inviting, ready_made
+from pbem.mail.inbound import inviting, ready_made, stopping
 from pbem.render.answers import answer_in_text
 from pbem.table import requests as c
 from pbem.table.history import History
@@ -28,7 +30,7 @@ from pbem.web import pairing, tapping
 from pbem.web.visits import Visit, require_still_paired
 
 
-class Wish(Struct, frozen=True):
+class PageCommand(Struct, frozen=True):
     words: str
     card: int  # as the page's view gave them
     request: int
@@ -76,12 +78,12 @@ def draft(app: App, visit: Visit, card: int, words: str, square: str | None, tok
         return replace(so_far, refusal=str(refusal))
 
 
-def is_costly(wish: Wish) -> bool:
+def is_costly(wish: PageCommand) -> bool:
     """Whether it may ask for something made from the whole log."""
     return not {"log", "export", "audit", "replay"}.isdisjoint(word.rstrip(":") for word in split(wish.words))
 
 
-def obey(app: App, visit: Visit, wish: Wish, *, demo: bool) -> Outcome:
+def obey(app: App, visit: Visit, wish: PageCommand, *, demo: bool) -> Outcome:
     player, history = _player(visit), app.history(visit.game.id)
     holds = None if demo else partial(require_still_paired, visit, app.now())
     guard = Guard(card=wish.card, request=wish.request, seen_in="page", holds=holds)
@@ -106,7 +108,7 @@ def obey(app: App, visit: Visit, wish: Wish, *, demo: bool) -> Outcome:
     return Outcome(stored=True, said=f"That holds in {listed([visit.game.name, *others], 'and')}." if others else "")
 
 
-def _rematch(app: App, visit: Visit, wish: Wish, history: History, demo: bool) -> Outcome:
+def _rematch(app: App, visit: Visit, wish: PageCommand, history: History, demo: bool) -> Outcome:
     player = _player(visit)
     if not history.position.over:
         raise Refused("This game is still going. Ask for a rematch when it is over.")
@@ -134,7 +136,7 @@ def _answer(app: App, visit: Visit, history: History, message: Message, guard: G
     return Outcome(answer=answer_in_text(visit.game.name, history, [question], options, app.now()))
 
 
-def _ask_for_code(app: App, visit: Visit, wish: Wish, turn: str | None) -> Outcome:
+def _ask_for_code(app: App, visit: Visit, wish: PageCommand, turn: str | None) -> Outcome:
     player, game, problem = _player(visit), visit.game.name, None
     assert visit.browser is not None
     if visit.address is None:
@@ -145,3 +147,7 @@ def _ask_for_code(app: App, visit: Visit, wish: Wish, turn: str | None) -> Outco
         problem = str(refusal)
     mailto = turn and ready_made.mailto(app.settings, game, wish.card, turn)
     return Outcome(stored=problem is None, unpaired=Unpaired(problem, turn, mailto))
+
+
+def stop_mail(app: App, address: str) -> None:
+    stopping.stop(app, address)

@@ -11,7 +11,7 @@ from engine.errors import Error
 from pbem.app.runtime import App
 from pbem.errors import Unavailable
 from pbem.mail.outbound import alerts
-from pbem.mail.outbound.writing import Written, note_sent, write_due
+from pbem.mail.outbound.drafts import Written, note_sent, write_due
 from pbem.mail.transport.smtp import FINAL_DOT_SECONDS, Rejected, SmtpConnection
 from pbem.render.overview import Delivery
 from pbem.settings import Server
@@ -47,7 +47,7 @@ def deliver(app: App, *, force: bool = False, stop: Callable[[], bool] = lambda:
 
 
 class _TransportDown(Exception):
-    def __init__(self, reason: object, unsent: Sequence[Written] = (), suspect: outbox.Owed | None = None) -> None:
+    def __init__(self, reason: object, unsent: Sequence[Written] = (), suspect: outbox.OutboxRow | None = None) -> None:
         super().__init__(reason)
         self.unsent = [mail.owed.id for mail in unsent]  # claimed, and not tried
         self.suspect = suspect  # the one that was being sent
@@ -89,7 +89,7 @@ def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: 
     delivery.postponed += 1
 
 
-def _file_name(mail: outbox.Owed) -> str:
+def _file_name(mail: outbox.OutboxRow) -> str:
     """It is fixed, so writing a mail again after a crash replaces it."""
     return f"{mail.queued_at}.{mail.id:012}{sha256(mail.key.encode()).hexdigest()[:8]}.pbem"
 

@@ -1,15 +1,15 @@
 """Decide who is owed a mail for a change. It runs under the game's lock, so it only writes rows."""
 
 from engine import events as g
+from pbem.app import notices
 from pbem.app.change import Change
+from pbem.app.notices import Kind, Notice
 from pbem.log import table_events as t
 from pbem.log.entries import HOST, Entry
 from pbem.log.lineage import offer_seq
-from pbem.mail.outbound import notices
-from pbem.mail.outbound.notices import Kind, Notice
 from pbem.store import outbox, seats
 from pbem.store.database import Transaction
-from pbem.store.outbox import Owed
+from pbem.store.outbox import OutboxRow
 from pbem.table.flow import halted
 from pbem.table.history import History
 from pbem.times import DAY, HOUR
@@ -126,7 +126,7 @@ def _undid_lately(history: History, player: str, now: int) -> bool:
     return False
 
 
-def _within_caps(tx: Transaction, change: Change, mail: Owed, kind: Kind) -> bool:
+def _within_caps(tx: Transaction, change: Change, mail: OutboxRow, kind: Kind) -> bool:
     """Past the cap, news waits for the next mail, and a mail that is needed is held back until there is room."""
     now, game = change.now, change.game.id
     last_day = outbox.recent(tx, game, mail.recipient, now - DAY)

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from engine.errors import Error, Refused
-from pbem.app import invites, links
+from engine.errors import Refused
+from pbem.app import links
 from pbem.app.act import act
 from pbem.app.change import Actor, Change, Listener
 from pbem.app.runtime import App
-from pbem.errors import Unavailable
 from pbem.log.entries import Via
 from pbem.people.identity import Person
 from pbem.store import erasing, game_results, games, invitations, mailboxes, outbox, persons, reply_keys, seats
@@ -15,11 +14,6 @@ from pbem.store.database import Transaction
 from pbem.store.seats import Held
 from pbem.table import requests as c
 from pbem.table.message import Message
-
-
-def catch_up(app: App) -> list[str]:
-    """For each round of the worker. Returns what was done, for its log."""
-    return [*fill_abandoned_seats(app), *invites.begin_due(app)]
 
 
 def stop(tx: Transaction, address: str, now: int) -> bool:
@@ -46,27 +40,6 @@ def decline_everything(tx: Transaction, address: str, now: int) -> None:
     for number in invitations.open_to(tx, address):
         guests = invitations.find(tx, number, lock=True).guests
         invitations.answer(tx, number, [g.name for g in guests if g.person and g.person.id in people], False, now)
-
-
-def fill_abandoned_seats(app: App, via: Via = "clock") -> list[str]:
-    """No game waits for somebody who gets no mail. Each round checks, since an undo can reopen an old game."""
-    done = []
-    for seat in app.database.glance(seats.abandoned):
-        try:
-            _stand_in(app, seat, via)
-            done.append(f"{seat.game.name}: a bot plays for {seat.player}, who gets no more mail")
-        except Unavailable:
-            raise
-        except Error:  # another process came first, or the log is damaged, which the audit reports
-            continue
-    return done
-
-
-def _stand_in(app: App, seat: Held, via: Via) -> None:
-    if seat.address:  # autopilot, so that the seat is still theirs if they start again
-        tell_seat(app, seat, c.Leave(), "mail")
-    else:
-        act(app, seat.game, Actor(via), c.HandSeat(seat.player, bot=True))
 
 
 def tell_seat(app: App, seat: Held, command: c.PlayerCommand, via: Via, also: Listener | None = None) -> Change:

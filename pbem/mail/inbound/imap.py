@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from pbem.app.runtime import App
 from pbem.errors import BadSettings, Unavailable
-from pbem.mail.inbound.arrival import Handled
-from pbem.mail.inbound.receiving import receive
+from pbem.mail.inbound.handled import Handled
+from pbem.mail.inbound.receive import receive
 from pbem.mail.keys import SUBJECT_PREFIX
 from pbem.mail.outbound import alerts
 from pbem.mail.parse import machines

@@ -1,0 +1,1 @@
+"""The languages that pbem writes, and the wording of phrases in them."""
