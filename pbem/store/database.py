@@ -3,13 +3,14 @@
 import sqlite3
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sqlalchemy import URL, Connection, Executable, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
 from engine.errors import Error
 from pbem.errors import BadSettings, Unavailable
@@ -47,6 +48,23 @@ class Transaction:
 
     def row(self, statement: Executable, /, **values: object) -> Row | None:
         return self.connection.execute(statement, values).first()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """A part of a write that may fail alone: an exception takes back its rows and its `on_commit` callbacks, and
+        is raised again. Catch only refusals outside it; after a database error the whole transaction may be gone."""
+        callbacks = len(self.on_commit)
+        self.connection.exec_driver_sql("SAVEPOINT attempt")
+        try:
+            yield
+        except Exception as error:
+            del self.on_commit[callbacks:]
+            # A full disk or a lost connection takes the savepoint with it, and is the error to report.
+            with suppress(SQLAlchemyError) if isinstance(error, DBAPIError) else nullcontext():
+                self.connection.exec_driver_sql("ROLLBACK TO SAVEPOINT attempt")
+                self.connection.exec_driver_sql("RELEASE SAVEPOINT attempt")
+            raise
+        self.connection.exec_driver_sql("RELEASE SAVEPOINT attempt")
 
 
 class Database:
