@@ -51,6 +51,7 @@ pairing_codes = Table(
     Column("mailbox", Text, nullable=False),
     Column("asked_at", BigInteger, nullable=False),
     Column("tries_left", Integer, nullable=False),
+    Column("door", Text),  # the digest of the link that it was asked through; None for the bare address
     Index("pairing_codes_by_mailbox", "mailbox"),
 )
 
