@@ -6,7 +6,7 @@ LEANING_ON_LIBRARIES := -k "not whole_game and (not postgresql or release)" \
 	tests/test_promises.py tests/cli/test_setup.py tests/people/test_standings.py \
 	tests/mail/test_fetching.py tests/mail/test_lmtp.py
 
-.PHONY: demo test lowest lint faults fuzz bench bench-serve reference clean
+.PHONY: demo test lowest lint faults fuzz bench bench-serve reference catalogues clean
 
 demo: .venv-demo/ready
 	@.venv-demo/bin/pbem demo
@@ -48,6 +48,9 @@ bench-serve: .venv/ready
 
 reference: .venv/ready
 	$(DEV)/python -m tests.support.reference > docs/commands.md
+
+catalogues: .venv/ready
+	$(DEV)/python -m tests.support.catalogues
 
 clean:
 	rm -rf .venv .venv-* build dist *.egg-info

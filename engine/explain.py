@@ -62,15 +62,15 @@ def outcome_of(state: State, turn: Turn, ranked: bool = True) -> str:
     return ", ".join([*_to_self(state, after, effects, ranked), *_to_others(state, after, effects, ranked)])
 
 
-def _landing(effects: list[Effect], why: Why) -> TokenMoved | None:
+def landing_of(effects: list[Effect], why: Why) -> TokenMoved | None:
     return next((effect for effect in effects if isinstance(effect, TokenMoved) and effect.why == why), None)
 
 
 def _to_self(state: State, after: State, effects: list[Effect], ranked: bool) -> Iterator[str]:
     """A gain that is not the card's number comes with its cause."""
     assert state.card is not None
-    me, move, hinder = state.player, _landing(effects, "move"), _landing(effects, "hinder")
-    if ramp := _landing(effects, "ramp"):
+    me, move, hinder = state.player, landing_of(effects, "move"), landing_of(effects, "hinder")
+    if ramp := landing_of(effects, "ramp"):
         yield "takes the sheltered ramp" if state.board.sheltered else "takes the ramp"
     gain = state.distance_of(me) - after.distance_of(me)
     words = f"gains {gain}" if gain > 0 else f"loses {-gain}" if gain else "gains nothing"
@@ -113,21 +113,41 @@ def _to_others(state: State, after: State, effects: list[Effect], ranked: bool) 
         yield _bead_purpose(state, after, last.square) if ranked else f"puts a bead on {last.square}"
 
 
+def sole_leader(state: State) -> str | None:
+    distances = [*map(state.board.distance.__getitem__, state.tokens)]
+    least = min(distances)
+    return state.players[distances.index(least)] if distances.count(least) == 1 else None
+
+
 def _called(state: State, player: str) -> str:
-    leaders = [name for place, name in state.standings() if place == 1]
-    return "the leader" if leaders == [player] else player
+    return "the leader" if sole_leader(state) == player else player
+
+
+def _rivals_near(after: State, me: str, square: str) -> list[str]:
+    """Those who could soon step on the square: the nearest to it first, and of those the best placed."""
+    rivals = sorted((player for player in after.players if player != me), key=after.distance_of)
+    return [
+        rival
+        for steps in range(1, IN_THE_WAY + 1)
+        for rival in rivals
+        if square in within_moves(after.board, after.square_of(rival), steps)
+    ]
+
+
+def blocked_by(after: State, me: str, bead: str) -> str | None:
+    """The rival whose way to the plane a bead is in."""
+    distance = after.board.distance[bead]
+    return next((rival for rival in _rivals_near(after, me, bead) if distance < after.distance_of(rival)), None)
+
+
+def guards(after: State, me: str, bead: str) -> bool:
+    """A bead at one's back cuts a hinder short."""
+    return bead in after.board.homeward[after.square_of(me)][:1]
 
 
 def _bead_purpose(state: State, after: State, square: str) -> str:
-    board = state.board
-    if square in board.homeward[after.square_of(state.player)][:1]:
-        otherwise = "puts a bead at your back"
-    else:
-        otherwise = "leaves a bead for later"
-    for steps in range(1, IN_THE_WAY + 1):
-        for _, player in after.standings():
-            if player != state.player and square in within_moves(board, after.square_of(player), steps):
-                if board.distance[square] < after.distance_of(player):
-                    return f"puts a bead in {_called(state, player)}'s way"
-                otherwise = f"puts a bead near {player}"
-    return otherwise
+    if rival := blocked_by(after, state.player, square):
+        return f"puts a bead in {_called(state, rival)}'s way"
+    if near := _rivals_near(after, state.player, square):
+        return f"puts a bead near {near[-1]}"
+    return "puts a bead at your back" if guards(after, state.player, square) else "leaves a bead for later"

@@ -7,7 +7,7 @@ no catalogue reaches, so put one phrase into a field of another instead.
 from collections.abc import Iterable
 from typing import Any, Literal, Self
 
-Form = Literal["verbatim", "phrase", "plural", "and", "or", "sentences", "ordinal", "when", "day"]
+Form = Literal["verbatim", "phrase", "plural", "and", "or", "sentences", "ordinal", "number", "when", "day"]
 LONGEST_LIST = 24
 
 
@@ -57,6 +57,11 @@ def _list(words: list[str], joiner: Literal["and", "or"], limit: int) -> Phrase:
     return Phrase(english, joiner, tuple(words))
 
 
-def ordinal(number: int) -> Phrase:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return Phrase(f"{number}{ending}", "ordinal", (number,))
+def ordinal(place: int) -> Phrase:
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return Phrase(f"{place}{ending}", "ordinal", (place,))
+
+
+def number(value: float, places: int = 0) -> Phrase:
+    """An amount, with its reader's separators. A plain int in a field is written as it is, like a turn's number."""
+    return Phrase(f"{value:,.{places}f}", "number", (value, places))

@@ -22,6 +22,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).casefold()
 
 
+def unaccented(text: str) -> str:
+    """Folded, and without the accents that people leave out."""
+    return "".join(c for c in unicodedata.normalize("NFD", fold(text)) if not unicodedata.combining(c))
+
+
 def split(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(fold(text)) if word]
 

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
-from engine.errors import Unreadable, counted, quoted
-from engine.phrases import Phrase
+from engine.errors import Unreadable, quoted
+from engine.phrases import Phrase, phrase, plural
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_DEADLINE = 365 * DAY
@@ -26,7 +26,7 @@ def from_iso(text: str) -> int:
     except ValueError:
         moment = datetime.min
     if not 1970 <= moment.year < 9000:
-        raise Unreadable(f"{quoted(text)} is not a time: write it as 2027-01-31T18:00:00Z.")
+        raise Unreadable(phrase("{words} is not a time: write it as 2027-01-31T18:00:00Z.", words=quoted(text)))
     return int((moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp())
 
 
@@ -35,20 +35,32 @@ def friendly(moment: int, zone: str | None = None) -> str:
     return datetime.fromtimestamp(moment, time_zone(zone)).strftime("%a %d %b %H:%M %Z")
 
 
+def friendly_day(moment: int, zone: str | None = None) -> str:
+    return datetime.fromtimestamp(moment, time_zone(zone)).strftime("%a %d %b")
+
+
 def when(moment: int) -> Phrase:
     """A date and time, which a voice gives in its reader's zone."""
     return Phrase(friendly(moment), "when", (moment,))
+
+
+def day(moment: int) -> Phrase:
+    """A date alone, which a voice gives in its reader's zone."""
+    return Phrase(friendly_day(moment), "day", (moment,))
 
 
 def time_zone(name: str | None) -> tzinfo:
     return UTC if name in (None, "UTC") else ZoneInfo(name)
 
 
-def span(seconds: int) -> str:
+def span(seconds: int) -> Phrase:
     """Roughly: "3 days", "36 hours"."""
     if seconds >= 2 * DAY and (seconds % DAY < HOUR or seconds > 4 * DAY):
-        return counted(seconds // DAY, "day")
-    return counted(seconds // HOUR, "hour") if seconds >= HOUR else counted(max(1, seconds // MINUTE), "minute")
+        # Translators: a length of time, which stands in other sentences after words such as "in" and "within".
+        return plural("{count} day", "{count} days", seconds // DAY)
+    if seconds >= HOUR:
+        return plural("{count} hour", "{count} hours", seconds // HOUR)
+    return plural("{count} minute", "{count} minutes", max(1, seconds // MINUTE))
 
 
 def read_deadline(text: str) -> int | None:
@@ -59,5 +71,7 @@ def read_deadline(text: str) -> int | None:
     match = re.fullmatch(r"([0-9]{1,5}) ?(h|hours?|d|days?|w|weeks?)", words)
     seconds = int(match[1]) * {"h": HOUR, "d": DAY, "w": 7 * DAY}[match[2][0]] if match else 0
     if not HOUR <= seconds <= LONGEST_DEADLINE:
-        raise Unreadable(f"{quoted(text)} is not a deadline: give 1h to 365d, such as 3d or 36h, or off.")
+        raise Unreadable(
+            phrase("{words} is not a deadline: give 1h to 365d, such as 3d or 36h, or off.", words=quoted(text))
+        )
     return seconds

@@ -10,6 +10,7 @@ from cli.main import pbem
 from pbem.store.database import Database
 from pbem.store.migrate import upgrade
 from tests.support.hosting import Host, repeatable_secrets
+from tests.support.made_up import made_up  # noqa: F401 (a fixture)
 from tests.support.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
