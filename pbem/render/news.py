@@ -1,19 +1,22 @@
-"""What has happened, told to one reader: "you" for them, turns in place of event numbers, and their own time zone."""
+"""What has happened, told to one reader, with what was done to them picked out.
 
-from collections.abc import Container, Iterator
+`you` is the reader's seat. It is None for a watcher, and where several seats read the same mail.
+"""
+
+from collections.abc import Container
 
 from msgspec import Struct
 
 from engine import events as g
-from engine.board import PLANE
-from engine.errors import listed
+from engine.phrases import Phrase, all_of, ordinal, phrase, plural, sentences, verbatim
+from engine.state import State
 from pbem.log import table_events as t
-from pbem.log.entries import Entry
-from pbem.log.lineage import undone_by
-from pbem.render import sentences
+from pbem.log.entries import AT_THE_SHELL, Entry
+from pbem.log.lineage import ancestry, difference, undone_by
+from pbem.render.deeds import deeds, effects_of, hits, quoted_talk
 from pbem.table.history import History
-from pbem.text import one_line
-from pbem.times import HOUR, MINUTE, friendly, from_iso, span
+from pbem.table.undo import turn_at
+from pbem.times import from_iso, span, when
 
 # What one telling holds, so that it costs the same whatever has piled up.
 MOST_EVENTS = 1200
@@ -22,30 +25,37 @@ MOST_TALK = 6000  # characters
 _UNTOLD = (t.GameCreated, t.QuietSet, t.SecretsRevealed, t.Reminded, t.VotersReminded, g.CardDrawn, g.Effect)
 
 
-class Reader(Struct, frozen=True):
-    player: str | None  # None where several seats read the same mail, so that "you" would be unclear
-    now: int
-    zone: str | None = None
-
-    def calls(self, player: str) -> str:
-        return "you" if player == self.player else player
-
-    def opens(self, player: str, third: str = "", second: str = "") -> str:
-        """A sentence's subject, with the verb that agrees: "bob is", "You are"."""
-        return (f"You {second}" if player == self.player else f"{player} {third}").rstrip()
-
-    def whose(self, player: str) -> str:
-        return "your" if player == self.player else f"{player}'s"
-
-    def when(self, moment: int) -> str:
-        """As "in 3 days (Thu 07 Jan 12:00 UTC)"."""
-        date, left = friendly(moment, self.zone), moment - self.now
-        unit = HOUR if left > 2 * HOUR else MINUTE
-        return f"in {span(round(left / unit) * unit)} ({date})" if left > 0 else f"on {date}"
+__all__ = ["deeds", "effects_of"]
 
 
-def news(history: History, after: int, reader: Reader, left_out: Container[int] = ()) -> list[str]:
-    """A paragraph for each turn or other event after event `after`, but for those since undone."""
+def Reader(player: str | None, now: int, zone: str | None = None) -> str | None:
+    """Until the page passes the seat itself."""
+    return player
+
+
+class Item(Struct, frozen=True):
+    """A whole turn, or one event at the table."""
+
+    entry: Entry
+    text: Phrase
+    hit: Phrase | None = None  # only what it did to the reader, if anything: "Bob sent you back 3 squares."
+
+
+def since_last_turn(history: History, you: str) -> list[Item]:
+    """All that followed the last turn in which this player had a choice, the oldest first."""
+    return news(history, last_turn(history, you), you)
+
+
+def last_turn(history: History, player: str) -> int:
+    """The seq of the last turn in effect in which this player had a choice, or 0."""
+    for entry in ancestry(history, history.seq):
+        if isinstance(entry.event, g.TurnPlayed) and entry.event.player == player and entry.event.play:
+            return entry.seq
+    return 0
+
+
+def news(history: History, after: int, you: str | None, left_out: Container[int] = ()) -> list[Item]:
+    """What followed event `after`, the oldest first, but for what has since been undone."""
     entries = history.entries[max(after, history.seq - MOST_EVENTS) :]
     undone = undone_by(history) if history.last_undo > after else {}
     told, room, cut = [], MOST_TALK, len(entries) < history.seq - after
@@ -57,116 +67,184 @@ def news(history: History, after: int, reader: Reader, left_out: Container[int] 
         if isinstance(event, t.Said) and (room := room - len(event.text)) < 0:
             cut = True
         else:
-            told.append(tell(history, entry, reader))
+            hit = hits(history, entry, you) if you and isinstance(event, g.TurnPlayed) else None
+            told.append(Item(entry, tell(history, entry, you), hit))
     if cut:
-        told.append("Some earlier items are left out: `log` sends them all.")
+        told.append(Item(entries[0], phrase("Some earlier items are left out: `log` sends them all.")))
     return told[::-1]
 
 
-def effects_of(history: History, turn: Entry) -> Iterator[g.Effect]:
-    seq = turn.seq
-    while seq < history.seq and isinstance(event := history.entries[seq].event, g.Effect):
-        yield event
-        seq += 1
+def where_you_stand(game: State, you: str) -> Phrase:
+    places = {player: place for place, player in game.standings()}
+    to_go = game.distance_of(you)
+    if places[you] > 1:
+        return plural(
+            "You are in {place} place, with {count} square to go.",
+            "You are in {place} place, with {count} squares to go.",
+            to_go,
+            place=ordinal(places[you]),
+        )
+    if list(places.values()).count(1) > 1:
+        return plural(
+            "You share the lead, with {count} square to go.", "You share the lead, with {count} squares to go.", to_go
+        )
+    return plural("You lead, with {count} square to go.", "You lead, with {count} squares to go.", to_go)
 
 
-def deeds(history: History, entry: Entry, reader: Reader) -> str:
-    """All that one turn did, from "bob drew" on."""
-    turn = entry.event
-    assert isinstance(turn, g.TurnPlayed)
-    own, others = [f'drew "{turn.card}"'], []
-    for effect in effects_of(history, entry):
-        if isinstance(effect, g.TokenMoved) and effect.why == "back":
-            route = f"from {effect.origin} to {effect.to}{_on_landing(effect, reader)}"
-            others.append(f"{reader.opens(effect.player)} went back {route}.")
-        else:
-            own.append(_deed(effect, reader))
-    if len(own) == 1 and not others:
-        own.append("chose not to swap" if turn.play else "nothing happened")
-    return " ".join([f"{reader.opens(turn.player)} {listed(own, 'and')}.", *others])
+def tell(history: History, entry: Entry, you: str | None) -> Phrase:
+    """One event, or with a turn's first event, the whole turn. Empty for what is not news, such as a draw."""
+    event = entry.event
+    if isinstance(event, g.TurnPlayed):
+        return _turn(history, entry, event.player, you)
+    own = _your_own(history, entry) if you and getattr(event, "player", None) == you else None
+    return own or _anybodys(history, entry, you)
 
 
-def _deed(effect: g.Effect, reader: Reader) -> str:
-    match effect:
-        case g.TokenMoved(why="hinder"):
-            deed = f"hindered {reader.calls(effect.player)} from {effect.origin} back to {effect.to}"
-        case g.TokenMoved(why="ramp"):
-            deed = f"took the ramp to {effect.to}"
-        case g.TokenMoved():
-            deed = f"moved from {effect.origin} to {'the plane' if effect.to == PLANE else effect.to}"
-        case g.TokensSwitched(_, other, origin, to):
-            return f"took {reader.whose(other)} square, {to}, leaving {reader.calls(other)} on {origin}"
-        case g.BeadPlaced(_, square):
-            return f"put a bead on {square}"
-        case g.GameWon():
-            return "won"
-    return deed + _on_landing(effect, reader)
+def _turn(history: History, entry: Entry, player: str, you: str | None) -> Phrase:
+    turn, done = history.positions[entry.seq - 1].turn, deeds(history, entry, you)
+    if entry.via in AT_THE_SHELL:
+        return phrase("Turn {turn}, entered by the host: {deeds}", turn=turn, deeds=done)
+    missed = isinstance(history.entries[entry.seq - 2].event, t.DeadlineMissed)
+    if missed or (entry.via == "bot" and not history.tables[entry.seq - 1].seats[player].bot):
+        return phrase("Turn {turn}, by a bot: {deeds}", turn=turn, deeds=done)
+    return phrase("Turn {turn}: {deeds}", turn=turn, deeds=done)
 
 
-def _on_landing(moved: g.TokenMoved, reader: Reader) -> str:
-    results = ["stopping on a bead"] if moved.bead else []
-    if moved.bumps:
-        bumps = (f"{reader.calls(b.player)} {'onto the bead on' if b.bead else 'to'} {b.to}" for b in moved.bumps)
-        results.append(f"bumping {listed(bumps, 'and')}")
-    return f" ({' and '.join(results)})" if results else ""
-
-
-def tell(history: History, entry: Entry, reader: Reader) -> str:
-    """One event, or with a turn's first event, the whole turn."""
-    return one_line(_personal(history, entry, reader) or sentences.sentence(history, entry))
-
-
-def _personal(history: History, entry: Entry, reader: Reader) -> str | None:
-    """None where the log's own sentence will do."""
+def _your_own(history: History, entry: Entry) -> Phrase | None:
+    """None where the sentence with their name in it will do."""
     match entry.event:
-        case g.TurnPlayed(player):
-            how = ""
-            if entry.via in ("cli", "api"):
-                how = ", entered by the host"
-            elif isinstance(history.entries[entry.seq - 2].event, t.DeadlineMissed) or (
-                entry.via == "bot" and not history.tables[entry.seq - 1].seats[player].bot
-            ):
-                how = ", by a bot"
-            return f"Turn {history.positions[entry.seq - 1].turn}{how}: {deeds(history, entry, reader)}"
-        case g.DeckShuffled(_, chosen):
-            return f"The cards were shuffled again{', with a secret that the host chose' if chosen else ''}."
-        case t.Said(player, text):
-            return f'{reader.opens(player)} said: "{text}"'
-        case t.UndoRequested(player, to):
-            return f"{reader.opens(player)} asked to go back to {_undo(history, entry.seq, to)}."
-        case t.UndoVoted(player, agree):
-            return f"{reader.opens(player)} {sentences.vote(history, entry.seq, player, agree)}."
-        case t.UndoLapsed():
-            return "The request for an undo has ended, and nothing was taken back."
-        case t.Undone(to, asked_by, _, reason):
-            who = f"At {reader.whose(asked_by)} request, the game went" if asked_by else "The host took the game"
-            return f"{who} back to {_undo(history, entry.seq - 1, to)}." + (f' Reason: "{reason}"' if reason else "")
-        case t.WentAway(player, until, str(start)):
-            dates = (friendly(from_iso(moment), reader.zone) for moment in (start, until))
-            return f"{reader.opens(player)} will be away from {' until '.join(dates)}."
-        case t.WentAway(player, until):
-            date = friendly(from_iso(until), reader.zone)
-            paused = ", with the clock paused" if history.tables[entry.seq - 1].deadline else ""
-            return f"{reader.opens(player, 'is', 'are')} away until {date}{paused}."
-        case t.CameBack(player):
-            if not history.tables[entry.seq - 2].seats[player].away(history.time_of(entry.seq)):
-                return f"{reader.opens(player)} will not be away after all."
-            return f"{reader.opens(player, 'has', 'have')} returned."
-        case t.Nudged(player, awaited):
-            return f"{reader.opens(player)} nudged {listed(map(reader.calls, awaited), 'and')}."
-        case t.AutopilotSet(player, False):
-            return f"{reader.opens(player)} took over from the autopilot."
-        case t.AutopilotSet(player, True, why):
-            cause = sentences.autopilot_cause(history, why)
-            return f"{reader.opens(player)} went on autopilot{cause}: a bot plays for now."
-        case t.Resigned(player):
-            return f"{reader.opens(player)} resigned, and a bot plays the seat from now on."
-        case t.SeatHanded(player, False):
-            return "The host handed this seat to you." if player == reader.player else None
-        case t.DeadlineMissed(player):
-            return f"{reader.opens(player)} missed the deadline, so a bot played that turn."
+        case t.Said(_, text):
+            return phrase("You said: {talk}", talk=quoted_talk(text))
+        case t.UndoRequested(_, to):
+            return phrase("You asked to go back to turn {turn}.", turn=turn_at(history, to))
+        case t.UndoVoted(_, True):
+            return phrase("You agreed to the undo.")
+        case t.UndoVoted(player) if _withdrew(history, entry, player):
+            return phrase("You withdrew the request for an undo, so the game stands.")
+        case t.UndoVoted():
+            return phrase("You refused the undo, so the game stands.")
+        case t.WentAway(_, until, str(start)):
+            return phrase("You will be away from {start} until {end}.", start=_date(start), end=_date(until))
+        case t.WentAway(_, until):
+            return sentences(phrase("You are away until {end}.", end=_date(until)), _paused(history, entry))
+        case t.CameBack(player) if _was_away(history, entry, player):
+            return phrase("You have returned.")
+        case t.CameBack():
+            return phrase("You will not be away after all.")
+        case t.Nudged(_, awaited):
+            return phrase("You nudged {players}.", players=all_of(awaited))
+        case t.AutopilotSet(_, False):
+            return phrase("You took over from the autopilot.")
+        case t.AutopilotSet(_, True, why):
+            return sentences(phrase("You went on autopilot: a bot plays for now."), _cause(history, why))
+        case t.Resigned():
+            return phrase("You resigned, and a bot plays the seat from now on.")
+        case t.SeatHanded(_, False):
+            return phrase("The host handed this seat to you.")
+        case t.DeadlineMissed():
+            return phrase("Your time ran out, so a bot played that one turn for you.")
     return None
 
 
-def _undo(history: History, before: int, to: int) -> str:
-    return f"{sentences.point(history, to)}, {sentences.changes(history, before, to)}"
+def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
+    match entry.event:
+        case g.DeckShuffled(_, True):
+            return phrase("The cards were shuffled again, with a secret that the host chose.")
+        case g.DeckShuffled():
+            return phrase("The cards were shuffled again.")
+        case g.GameCalledOff():
+            return phrase("The host called the game off.")
+        case t.GameResumed():
+            return phrase("The host took the game up from a file.")
+        case t.Said(player, text):
+            return phrase("{player} said: {talk}", player=player, talk=quoted_talk(text))
+        case t.UndoRequested(player, to):
+            return phrase("{player} asked to go back to turn {turn}.", player=player, turn=turn_at(history, to))
+        case t.UndoVoted(player, True):
+            return phrase("{player} agreed to the undo.", player=player)
+        case t.UndoVoted(player) if _withdrew(history, entry, player):
+            return phrase("{player} withdrew the request for an undo, so the game stands.", player=player)
+        case t.UndoVoted(player):
+            return phrase("{player} refused the undo, so the game stands.", player=player)
+        case t.UndoLapsed():
+            return phrase("The request for an undo has ended, and nothing was taken back.")
+        case t.Undone() as undone:
+            return _undone(history, entry.seq, undone, you)
+        case t.WentAway(player, until, str(start)):
+            dates = {"start": _date(start), "end": _date(until)}
+            return phrase("{player} will be away from {start} until {end}.", player=player, **dates)
+        case t.WentAway(player, until):
+            away = phrase("{player} is away until {end}.", player=player, end=_date(until))
+            return sentences(away, _paused(history, entry))
+        case t.CameBack(player) if _was_away(history, entry, player):
+            return phrase("{player} has returned.", player=player)
+        case t.CameBack(player):
+            return phrase("{player} will not be away after all.", player=player)
+        case t.Nudged(player, awaited) if you in awaited:
+            return phrase("{player} nudged you.", player=player)
+        case t.Nudged(player, awaited):
+            return phrase("{player} nudged {players}.", player=player, players=all_of(awaited))
+        case t.AutopilotSet(player, False):
+            return phrase("{player} took over from the autopilot.", player=player)
+        case t.AutopilotSet(player, True, "left"):
+            return phrase("{player} went on autopilot, having asked for no more mail.", player=player)
+        case t.AutopilotSet(player, True, why):
+            gone = phrase("{player} went on autopilot: a bot plays for now.", player=player)
+            return sentences(gone, _cause(history, why))
+        case t.Resigned(player):
+            return phrase("{player} resigned, and a bot plays the seat from now on.", player=player)
+        case t.SeatHanded(player, True):
+            return phrase("The host handed {player}'s seat to a bot.", player=player)
+        case t.SeatHanded(player):
+            return phrase("The host handed {player}'s seat to a person.", player=player)
+        case t.DeadlineSet(int(seconds)):
+            return phrase("The host set a deadline of {time} a turn.", time=span(seconds))
+        case t.DeadlineSet():
+            return phrase("The host lifted the deadline.")
+        case t.ClockRestarted(player):
+            return phrase(
+                "The clock had been set by a wrong date, so it was started again for {player}.", player=player
+            )
+        case t.DeadlineMissed(player):
+            return phrase("{player} missed the deadline, so a bot played that turn.", player=player)
+    return verbatim("")
+
+
+def _undone(history: History, seq: int, undo: t.Undone, you: str | None) -> Phrase:
+    turn = turn_at(history, undo.to)
+    if undo.asked_by is None:
+        done = phrase("The host took the game back to turn {turn}.", turn=turn)
+    elif undo.asked_by == you:
+        done = phrase("At your request, the game went back to turn {turn}.", turn=turn)
+    else:
+        done = phrase("At {player}'s request, the game went back to turn {turn}.", player=undo.asked_by, turn=turn)
+    restored = sum(isinstance(entry.event, g.TurnPlayed) for entry in difference(history, seq - 1, undo.to)[1])
+    return sentences(
+        done,
+        plural("That restored {count} turn.", "That restored {count} turns.", restored) if restored else "",
+        phrase("Reason: {talk}", talk=quoted_talk(undo.reason)) if undo.reason else "",
+    )
+
+
+def _date(moment: str) -> Phrase:
+    return when(from_iso(moment))
+
+
+def _withdrew(history: History, vote: Entry, player: str) -> bool:
+    request = history.tables[vote.seq - 2].request
+    return request is not None and request.player == player
+
+
+def _was_away(history: History, entry: Entry, player: str) -> bool:
+    return history.tables[entry.seq - 2].seats[player].away(history.time_of(entry.seq))
+
+
+def _paused(history: History, entry: Entry) -> str:
+    return phrase("The clock is paused.") if history.tables[entry.seq - 1].deadline else ""
+
+
+def _cause(history: History, why: str) -> str:
+    if why != "missed":
+        return ""
+    misses = history.table.rules.misses_before_autopilot
+    return plural("That is after {count} missed turn.", "That is after {count} missed turns in a row.", misses)

@@ -3,48 +3,59 @@
 from collections.abc import Iterable, Iterator
 
 from engine import events as g
-from engine.errors import listed
+from engine.phrases import Phrase, all_of, phrase, sentences, verbatim
+from engine.state import State
 from pbem.log import table_events as t
 from pbem.log.entries import HOST, Entry
 from pbem.log.lineage import ancestry, difference, in_effect, undone_by
-from pbem.render.sentences import channel, sentence, turns_in, when
+from pbem.render.deeds import card_title
+from pbem.render.sentences import channel, sentence, when
 from pbem.table.history import History
 from pbem.text import one_line, wrap
 
 
-def undo_details(history: History, entry: Entry, reader: str | None = None) -> list[str]:
+def undo_details(history: History, entry: Entry, reader: str | None = None) -> list[Phrase]:
     """For an undo or an open request: what it takes back, and which coming cards the table has already seen."""
     assert isinstance(entry.event, t.Undone | t.UndoRequested)
     before, to, done = entry.seq - 1, entry.event.to, isinstance(entry.event, t.Undone)
     target, table = history.positions[to - 1], history.tables[entry.seq - 1]
-    reshuffled = table.owes_shuffle or target.shuffle is None or target.shuffle.commitment not in table.sealed
-    turns = turns_in(difference(history, before, to)[0])
-    game_events = sorted(set(history.tips[:before]) - {0})  # undone or not
-    seen = {
-        game.turn: entry.event.card
-        for entry, game in ((history.entries[seq - 1], history.positions[seq - 1]) for seq in game_events)
-        if isinstance(entry.event, g.CardDrawn) and game.shuffle == target.shuffle and game.turn > target.turn
-    }
     details = []
-    if turns:
-        plays = (
-            ("your " if turn.player == reader else f"{turn.player}'s ")
-            + (f"`{turn.play}`" if turn.play else f'"{turn.card}"')
-            for turn in turns
-        )
-        details.append(f"{'Taken' if done else 'It would take'} back: {listed(plays, 'and', 30)}.")
-    if seen:
-        cards = listed((f'"{card}"' for _, card in sorted(seen.items())), "and", 60)
-        order = "A new shuffle orders the undrawn cards" if reshuffled else "They will come again in that order"
-        details.append(f"Cards that have been seen: {cards}. {order}.")
-    elif not target.over:
+    lost = (each.event for each in difference(history, before, to)[0])
+    if turns := [_whose_turn(turn, reader) for turn in lost if isinstance(turn, g.TurnPlayed)]:
+        plays = all_of(turns, 30)
         details.append(
-            f"No later card has been seen.{' A new shuffle orders the undrawn cards.' if reshuffled else ''}"
+            phrase("Taken back: {turns}.", turns=plays) if done else phrase("It would take back: {turns}.", turns=plays)
         )
+    reshuffled = table.owes_shuffle or target.shuffle is None or target.shuffle.commitment not in table.sealed
+    new_order = phrase("A new shuffle orders the undrawn cards.") if reshuffled else ""
+    if seen := _cards_seen(history, before, target):
+        cards = phrase("Cards that have been seen: {cards}.", cards=all_of(seen, 60))
+        details.append(sentences(cards, new_order or phrase("They will come again in that order.")))
+    elif not target.over:
+        details.append(sentences(phrase("No later card has been seen."), new_order))
     if done and history.positions[before - 1].over and not target.over:
-        people = any(seat.person for seat in table.seats.values())
-        details.append("The game is open again." if people else "Bots hold every seat, so they play it out again.")
+        if table.has_person:
+            details.append(phrase("The game is open again."))
+        else:
+            details.append(phrase("Bots hold every seat, so they play it out again."))
     return details
+
+
+def _whose_turn(turn: g.TurnPlayed, reader: str | None) -> Phrase:
+    play = verbatim(f"`{turn.play}`") if turn.play else phrase('"{card}"', card=card_title(turn.card))
+    if turn.player == reader:
+        return phrase("your {turn}", turn=play)
+    return phrase("{player}'s {turn}", player=turn.player, turn=play)
+
+
+def _cards_seen(history: History, before: int, target: State) -> list[Phrase]:
+    """Those that follow `target` in its shuffle, whether their draws were undone or not."""
+    seen = {}
+    for seq in sorted(set(history.tips[:before]) - {0}):
+        event, game = history.entries[seq - 1].event, history.positions[seq - 1]
+        if isinstance(event, g.CardDrawn) and game.shuffle == target.shuffle and game.turn > target.turn:
+            seen[game.turn] = event.card
+    return [phrase('"{card}"', card=card_title(card)) for _, card in sorted(seen.items())]
 
 
 def paragraphs(history: History, after: int) -> list[str]:

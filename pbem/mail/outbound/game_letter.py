@@ -74,7 +74,7 @@ def _add_vote(letter: Letter, context: LetterContext) -> None:
     needed = voter and "Your vote" not in letter.first_line
     whose = "Your" if len(context.readers) == 1 else f"{voter}'s"
     letter.notes.append(f"{whose} vote is needed: {asks}" if needed else asks)
-    letter.notes += story.undo_details(history, history.entries[request.seq - 1], context.reader.player)
+    letter.notes += story.undo_details(history, history.entries[request.seq - 1], context.you)
     if context.holds_the_card:
         letter.notes.append("Playing your turn ends the request.")
     letter.answers += VOTE
@@ -89,7 +89,7 @@ def _add_card(letter: Letter, context: LetterContext) -> None:
     letter.card = [f'{title} "{game.card.name}"']
     letter.card.append(game.card.meaning if game.card.moves else card_help(game))
     if (deadline := remarks.deadline(context)) is not None:
-        letter.card.append(f"Time runs out {context.reader.when(deadline)}.")
+        letter.card.append(f"Time runs out {context.when(deadline)}.")
     letter.options = [Choice(f"{n}. `{o.turn}`", o.why, o.turn) for n, o in enumerate(context.options, 1)]
     if (form := position.turn_form(game)) and destinations(game) != (PLANE,):
         reach, board = destinations(game), game.board
@@ -114,12 +114,12 @@ def _add_board(letter: Letter, context: LetterContext) -> None:
     )
     letter.standings = position.standings(history, context.now)
     if history.created.hints:
-        letter.under_board[:0] = position.odds(game, context.reader.player)
+        letter.under_board[:0] = position.odds(game, context.you)
     if halted(history):
         letter.notes.append(position.headline(history))
     elif not (context.holds_the_card or game.over):
         deadline = remarks.deadline(context)
-        runs_out = "" if deadline is None else f" Their time runs out {context.reader.when(deadline)}."
+        runs_out = "" if deadline is None else f" Their time runs out {context.when(deadline)}."
         letter.under_board.insert(0, position.headline(history) + runs_out)
 
 
@@ -132,9 +132,9 @@ def _add_news(letter: Letter, context: LetterContext, first: bool) -> None:
     if letter.calls and not first:  # for those who open no other mail
         own_turn = story.before_turns(history, 1, context.player)
         after, title = min(after, own_turn), "Since you last played" if own_turn else "So far"
-    if items := news.news(history, after, context.reader, letter.covered):
+    if items := news.news(history, after, context.you, letter.covered):
         if first:
-            letter.above.append(Listing(title, items))
+            letter.above.append(Listing(title, [item.text for item in items]))
         else:
-            letter.below.insert(0, Listing(title, items))
+            letter.below.insert(0, Listing(title, [item.text for item in items]))
     letter.tells_news = True

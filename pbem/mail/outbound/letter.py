@@ -3,15 +3,16 @@
 from msgspec import Struct
 
 from engine.commands import Option
+from engine.phrases import Phrase, phrase
 from pbem.app.notices import ANSWERS, Choice, Listing, Notice
 from pbem.i18n.voice import Voice
 from pbem.log.entries import Entry
-from pbem.render.news import Reader
 from pbem.render.picture import View
 from pbem.render.position import Standing
 from pbem.settings import Settings
 from pbem.store.seats import Contact
 from pbem.table.history import History
+from pbem.times import HOUR, MINUTE, span, when
 
 HOW_TO_STOP = "To get no more mail from this address, reply with `stop`."
 
@@ -57,8 +58,17 @@ class LetterContext(Struct, frozen=True, kw_only=True):
         return self.contact.player
 
     @property
-    def reader(self) -> Reader:
-        return Reader(self.player if len(self.readers) == 1 else None, self.now, self.contact.timezone)
+    def you(self) -> str | None:
+        """None where several seats read the same mail, so that "you" would be unclear."""
+        return self.player if len(self.readers) == 1 else None
+
+    def when(self, moment: int) -> Phrase:
+        """As "in 3 days (Thu 07 Jan 12:00 UTC)"."""
+        left = moment - self.now
+        unit = HOUR if left > 2 * HOUR else MINUTE
+        if left <= 0:
+            return phrase("on {date}", date=when(moment))
+        return phrase("in {time} ({date})", time=span(round(left / unit) * unit), date=when(moment))
 
     @property
     def holds_the_card(self) -> bool:

@@ -65,7 +65,7 @@ def add_remark(letter: Letter, context: LetterContext) -> None:
     untold = context.history.entries[max(context.contact.told, context.history.seq - news.MOST_EVENTS) :]
     match [entry for entry in untold if isinstance(entry.event, t.Said) and entry.event.player != context.player]:
         case [Entry(event=t.Said(text=text)) as only] if len(text) <= SHORT_REMARK and not letter.notes:
-            letter.notes.append(news.tell(context.history, only, context.reader))
+            letter.notes.append(news.tell(context.history, only, context.you))
             letter.covered.add(only.seq)
 
 
@@ -73,9 +73,9 @@ def _warning(context: LetterContext, entry: Entry) -> list[str]:
     history = context.history
     match entry.event:
         case t.Undone():
-            details = story.undo_details(history, entry, context.reader.player)
+            details = story.undo_details(history, entry, context.you)
             return [
-                news.tell(history, entry, context.reader),
+                news.tell(history, entry, context.you),
                 *details,
                 "Mails from before the undo can no longer play a turn.",
             ]
@@ -160,13 +160,13 @@ def add_ending(letter: Letter, context: LetterContext) -> None:
     history = context.history
     if not history.position.over:
         return
-    if told := finale.story(history, context.reader.player):
+    if told := finale.story(history, context.you):
         letter.above.append(Listing("The story of the game", told))
     if context.settings.invite != "nobody" and not letter.answers:
         letter.answers.append(REMATCH)
     if context.results:
         letter.below.append(Listing("Standings, over all games", context.results))
-    if facts := finale.facts(history, context.reader.player):
+    if facts := finale.facts(history, context.you):
         letter.below.append(Listing("For the record", facts))
     if topics.attach_replay(letter, context):
         letter.under_board.append("The replay is attached: open it in a browser to watch the whole game again.")

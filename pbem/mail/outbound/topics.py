@@ -103,7 +103,7 @@ def preview(letter: Letter, context: LetterContext) -> None:
     game, trial = history.position, history.until(history.seq)
     trial.append(decide(game, Play(game.player, read_turn(split(turn), game.players))), context.now)
     letter.notes.append(f"Preview of `{turn}`. Nothing was played. If it were, the news would be:")
-    letter.notes.append(news.deeds(trial, trial.entries[history.seq], context.reader))
+    letter.notes.append(news.deeds(trial, trial.entries[history.seq], context.you))
     trails = trails_since_turn_of(trial, game.player)
     letter.view = View(trial.position, me=(context.player,), trails=trails)
     letter.standings = position.standings(trial, context.now)
