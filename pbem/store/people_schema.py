@@ -34,6 +34,15 @@ persons = Table(
     Index("persons_by_name", "name_key"),
 )
 
+# Those whom the host has listed, with or without a seat. The two texts are as the host last gave them.
+roster = Table(
+    "roster",
+    metadata,
+    Column("person", Integer, ForeignKey("persons.id"), primary_key=True, autoincrement=False),
+    Column("full_name", Text, nullable=False),
+    Column("language", Text),
+)
+
 # Who has shared a game with whom, both ways round.
 tablemates = Table(
     "tablemates",
