@@ -57,6 +57,11 @@ def _on_the_cards(history: History) -> list[str]:
             f"The game was taken up from a file at event {', '.join(resumed)}, with a new shuffle. "
             "Secrets sealed before then are never revealed here."
         )
+    if restored := [str(entry.seq) for entry in entries if isinstance(entry.event, e.GameRestored)]:
+        found.append(
+            f"The game was restored from a backup at event {', '.join(restored)}, with a new shuffle. "
+            "Whatever was played after that backup is not in this log, so receipts from then do not match."
+        )
     return found
 
 

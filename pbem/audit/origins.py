@@ -19,6 +19,7 @@ _BY_ANYBODY: tuple[Via, ...] = (*AT_THE_SHELL, "mail", "web")
 _HOST_ROUTES: dict[type, tuple[Via, ...]] = {
     e.GameCreated: (*_BY_ANYBODY, "import"),
     e.GameResumed: (*_BY_ANYBODY, "import", "clock"),
+    e.GameRestored: (*AT_THE_SHELL, "clock"),
     e.SeatHanded: (*_BY_ANYBODY, "clock"),
     e.Undone: AT_THE_SHELL,
     e.DeadlineSet: AT_THE_SHELL,

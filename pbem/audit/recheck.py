@@ -135,6 +135,8 @@ def _host_command(event: AnyEvent) -> c.HostCommand:
             return c.SetDeadline(checked_deadline(seconds))
         case e.GameResumed():
             return c.Resume()
+        case e.GameRestored():
+            return c.Restore()
         case e.Reminded(_, stage):
             return c.Remind(stage)
         case e.VotersReminded():

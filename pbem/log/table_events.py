@@ -29,6 +29,10 @@ class GameResumed(Event, frozen=True, tag="game_resumed"):
     """A host took the game up from a file. Secrets sealed until now stay with the former host."""
 
 
+class GameRestored(Event, frozen=True, tag="game_restored"):
+    """The host went back to a backup. The clock starts again, and no secret sealed until now deals another card."""
+
+
 class SecretsRevealed(Event, frozen=True, tag="secrets_revealed"):
     secrets: tuple[str, ...]
 
@@ -120,6 +124,7 @@ class ClockRestarted(Event, frozen=True, tag="clock_restarted"):
 TableEvent = (
     GameCreated
     | GameResumed
+    | GameRestored
     | SecretsRevealed
     | Said
     | UndoRequested

@@ -30,7 +30,8 @@ def follow_up(history: History, deck: Deck, now: int) -> Sequence[AnyEvent]:
         return [Undone(table.request.to, asked_by=table.request.player)]
     if game.over:
         return [SecretsRevealed(deck.reveal(table.sealed))] if table.sealed else []
-    still_secret = game.shuffle is not None and game.shuffle.commitment in table.sealed
+    dealing = game.shuffle.commitment if game.shuffle else None
+    still_secret = dealing in table.sealed and dealing not in table.exposed
     if table.owes_shuffle or not (still_secret or table.dealt_by_hand):
         return decide(game, deck.shuffle())
     if game.card is None:

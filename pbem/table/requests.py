@@ -155,6 +155,10 @@ class Resume(Command, frozen=True):
     pass
 
 
+class Restore(Command, frozen=True):
+    pass
+
+
 class Remind(Command, frozen=True):
     stage: int
 
@@ -170,7 +174,7 @@ class RestartClock(Command, frozen=True):
 
 
 ClockCommand = Remind | RemindVoters | RestartClock
-HostCommand = Undo | End | HandSeat | SetDeadline | Resume | ClockCommand
+HostCommand = Undo | End | HandSeat | SetDeadline | Resume | Restore | ClockCommand
 
 
 # The rest never reach the log: an option becomes its turn, and a question changes nothing.

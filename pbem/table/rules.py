@@ -158,6 +158,9 @@ def decide_for_host(history: History, command: c.HostCommand, now: int) -> Decis
             return str(command), [*rules.decide(game, CallOff()), *_lapse(table)]
         case c.Resume():
             return str(command), [e.GameResumed()]
+        case c.Restore():
+            rules.require_unfinished(game)
+            return str(command), [e.GameRestored()]
     if isinstance(command, c.ClockCommand):
         return str(command), [_alarm(history, command, now)]
     rules.require_unfinished(game)

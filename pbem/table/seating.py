@@ -55,6 +55,7 @@ class Table(Struct, frozen=True):
     rules: TableRules
     request: UndoRequest | None = None
     sealed: tuple[str, ...] = ()  # commitments whose secrets this host has yet to reveal
+    exposed: tuple[str, ...] = ()  # those whose cards may have been seen in play that a restore took back
     reveals: _Reveal | None = None
     owes_shuffle: bool = False
     quiet: bool = False  # how a seat begins
@@ -137,6 +138,7 @@ def _nudged(table: Table, event: e.Nudged, _seq: int, at: str) -> Table:
 REDUCERS: dict[type, Callable[[Table, Any, int, str], Table]] = {
     DeckShuffled: lambda table, event, *_: replace(table, sealed=(*table.sealed, event.commitment), owes_shuffle=False),
     e.GameResumed: lambda table, _, seq, _at: replace(table, sealed=(), dealt_by_hand=False, restarted=seq),
+    e.GameRestored: lambda table, _, seq, _at: replace(table, exposed=table.sealed, restarted=seq),
     e.SecretsRevealed: _secrets_revealed,
     e.UndoRequested: _undo_requested,
     e.UndoVoted: _undo_voted,

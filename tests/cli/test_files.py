@@ -215,5 +215,5 @@ def test_format_1_still_opens(run, home):
 
 def test_the_frozen_export_has_every_kind_of_event_of_its_release(run):
     frozen = {json.loads(line)["type"] for line in run("log", FROZEN / "export.yaml", "--json").stdout.splitlines()}
-    later = {"voters_reminded", "nudged", "clock_restarted"}
+    later = {"voters_reminded", "nudged", "clock_restarted", "game_restored"}
     assert frozen | later == {kind.__struct_config__.tag for kind in AnyEvent.__args__}
