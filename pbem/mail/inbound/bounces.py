@@ -16,7 +16,7 @@ LONGEST_WAIT_FOR_A_LIMIT = 4  # hours. Each try earns another notice, and a limi
 
 
 def handle_machine_mail(app: App, mail: Incoming) -> Handled | None:
-    """None if a person wrote it."""
+    """None if a person may have written it, even through a relay: see `machines.relayed`."""
     sign = machines.machine_sign(mail.message)
     if sign is None:
         return None

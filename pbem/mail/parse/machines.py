@@ -1,4 +1,4 @@
-"""Know mail that no person wrote (RFC 3834), and which of it is a bounce of ours."""
+"""Know mail that no person wrote (RFC 3834), mail that a relay has only marked so, and bounces of ours."""
 
 import re
 
@@ -78,8 +78,13 @@ def _is_ours(message: Part) -> bool:
     return bool(IN_MESSAGE_ID.search(message.header("Message-ID"))) and not _from_daemon(message)
 
 
+def _submitted_as(message: Part) -> set[str]:
+    """A forwarder may add its header above that of an automatic reply."""
+    return {re.split(r"[;(\s]", value.strip().lower())[0] for value in message.all_headers("Auto-Submitted")}
+
+
 def _auto_submitted(message: Part) -> bool:
-    return re.split(r"[;( ]", message.header("Auto-Submitted").lower())[0] not in ("", "no")
+    return bool(_submitted_as(message) - {"", "no", "auto-forwarded"})
 
 
 def _answers_ours(message: Part) -> bool:
@@ -89,6 +94,22 @@ def _answers_ours(message: Part) -> bool:
 def _from_list(message: Part) -> bool:
     bulk = message.header("Precedence").lower() in ("bulk", "list")
     return bulk or any(name in message.headers for name in _LIST_HEADERS)
+
+
+def _from_list_keeper(message: Part) -> bool:
+    """A list's refusal comes from its keeper, unlike what the list passes on."""
+    return _from_list(message) and bool(_LIST_KEEPER.search(message.header("From")))
+
+
+def relayed(message: Part) -> str | None:
+    """A mark that forwarders and alias services put on a person's mail, and machines on their own."""
+    marks = {
+        "Auto-Submitted: auto-forwarded": "auto-forwarded" in _submitted_as(message),
+        "list or bulk mail": _from_list(message),
+        # On an answer to our mail, it comes from a relay that hides the writer's address.
+        "List-Unsubscribe": "List-Unsubscribe" in message.headers and not _answers_ours(message),
+    }
+    return next((name for name, shown in marks.items() if shown), None)
 
 
 def header_sign(message: Part) -> str | None:
@@ -103,9 +124,7 @@ def header_sign(message: Part) -> str | None:
         "a delivery report": message.type == "multipart/report",
         "a mail system's address": _from_daemon(message),
         "an unattended address": _NO_REPLY.search(header("From")),
-        "list or bulk mail": _from_list(message),
-        # Relays that hide a person's address add it to their replies too.
-        "List-Unsubscribe": "List-Unsubscribe" in message.headers and not _answers_ours(message),
+        "a list's keeper": _from_list_keeper(message),
         "Precedence": (header("Precedence") or header("X-Precedence")).lower() in ("junk", "auto_reply"),
         "X-Apple-Action": header("X-Apple-Action").lower() == "vacation",
         "an automatic reply's subject": _AWAY_SUBJECT.match(subject),
@@ -144,9 +163,7 @@ def from_mail_system(message: Part) -> bool:
 
 def may_be_bounce(message: Part) -> bool:
     """By its headers. Anybody can write a failure's words, so those alone never make a bounce."""
-    # A list's refusal comes from its keeper, unlike what the list passes on.
-    refusal = _from_list(message) and bool(_LIST_KEEPER.search(message.header("From")))
-    return not _is_ours(message) and (_marked(message) or refusal)
+    return not _is_ours(message) and (_marked(message) or _from_list_keeper(message))
 
 
 def _marked(message: Part) -> bool:
