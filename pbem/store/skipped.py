@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
-from sqlalchemy import BigInteger, Column, Table, Text, bindparam, delete, select, update
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.schema import metadata
@@ -20,6 +20,9 @@ skipped = Table(
     Column("reason", Text, nullable=False),
     Column("since", BigInteger, nullable=False),
     Column("tried_at", BigInteger, nullable=False),
+    Column("sender", Text),
+    Column("arrived_after", BigInteger, nullable=False, server_default="0"),
+    Column("outage", Integer, nullable=False, server_default="0"),
 )
 
 
@@ -29,6 +32,9 @@ class Skipped(Struct, frozen=True):
     reason: str
     since: int
     tried_at: int
+    sender: str | None = None  # the mailbox whose reply it may be: None if that is unknown, and "" if it is no reply
+    arrived_after: int = 0
+    outage: int = 0  # whether, for all we have seen, the server would refuse any other message too
 
 
 _ALL = select(skipped).order_by(skipped.c.account, skipped.c.uid)
