@@ -10,6 +10,8 @@ _ADDRESS = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@{_LABEL}(?:\.{_LABEL})*")
 DAEMON = re.compile(r"(?<![\w.-])(mailer[-_]?daemon|post_?master)(?![\w.-])", re.IGNORECASE)
 MAX_ADDRESS = 254
 _SAME_DOMAIN = {"googlemail.com": "gmail.com", "me.com": "icloud.com", "mac.com": "icloud.com"}
+# Some gateways sign each outgoing sender (BATV), so that ann@ writes as prvs=0123abcdef=ann@.
+_GATEWAY_TAG = re.compile(r"^(?:(?:prvs|msprvs1)=[^=]+=|btv1==[^=]+==)(?=.)")
 
 
 def plain_address(text: str) -> str | None:
@@ -31,10 +33,23 @@ def _ascii_domain(domain: str) -> str:
 
 
 def mailbox_of(address: str) -> str:
-    """The normal form, which all spellings of one mailbox share. Mail is never sent to it."""
+    """The normal form, which all spellings of one mailbox share. A +tag is part of it. Mail is never sent to it."""
+    name, tag, domain = _parts(address)
+    return f"{name}+{tag}@{domain}" if tag else f"{name}@{domain}"
+
+
+def untagged(address: str) -> str:
+    """The normal form of the bare address, whose inbox gets the mail of every +tag."""
+    name, _, domain = _parts(address)
+    return f"{name}@{domain}"
+
+
+def _parts(address: str) -> tuple[str, str, str]:
     local, _, domain = address.lower().rpartition("@")
-    local, domain = local.partition("+")[0] or local, _SAME_DOMAIN.get(domain, domain)
-    return f"{local.replace('.', '') if domain == 'gmail.com' else local}@{domain}"
+    local, domain = _GATEWAY_TAG.sub("", local), _SAME_DOMAIN.get(domain, domain)
+    rest, _, tag = local[1:].partition("+")  # a + at the very start begins no tag
+    name = local[:1] + rest
+    return name.replace(".", "") if domain == "gmail.com" else name, tag, domain
 
 
 def domains_of(domain: str) -> list[str]:

@@ -23,6 +23,7 @@ from pbem.addresses import mailbox_of
 from pbem.people.guests import Guest, Invitation, Terms
 from pbem.people.identity import Person
 from pbem.store.database import Transaction
+from pbem.store.mailboxes import any_tag
 from pbem.store.people_schema import persons
 from pbem.store.schema import games, metadata
 from pbem.store.statements import inserting, matching, updating
@@ -111,6 +112,13 @@ def due(tx: Transaction, now: int, only_answered: bool) -> list[int]:
 
 def sent_by(tx: Transaction, address: str, after: int) -> list[Invitation]:
     return [find(tx, number) for (number,) in tx.rows(_SENT, mailbox=mailbox_of(address), after=after)]
+
+
+def sent_by_any_tag(tx: Transaction, address: str, after: int) -> list[Invitation]:
+    """For limits, which whoever reads an inbox must not get round by inviting its other tags."""
+    askers = select(persons.c.id).where(any_tag(persons.c.mailbox, address))
+    sent = _ID.where(_c.person.in_(askers), _c.made_at > after).order_by(_c.id)
+    return [find(tx, number) for (number,) in tx.rows(sent)]
 
 
 def open_to(tx: Transaction, address: str) -> list[int]:

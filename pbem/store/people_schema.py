@@ -14,6 +14,7 @@ mailboxes = Table(
     Column("approached_at", BigInteger),  # set while its one invitation from a stranger is not accepted
     Column("known_at", BigInteger),  # when it was first seated or invited
     Column("started_at", BigInteger),  # when its last `stop` was lifted
+    Column("stopped_every_tag_at", BigInteger),  # a `stop` from when all +tags were one mailbox
     Index("mailboxes_stopped", "stopped_at"),
 )
 

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
-from sqlalchemy import bindparam, case, delete, exists, func, select, union_all
+from sqlalchemy import bindparam, case, delete, exists, func, or_, select, union_all
 
 from engine.words import fold
-from pbem.addresses import mailbox_of
 from pbem.people.identity import Person, SeatStatus
 from pbem.store import persons as known
 from pbem.store.database import Row, Transaction
 from pbem.store.games import GameRef
+from pbem.store.mailboxes import any_tag
 from pbem.store.people_schema import mailboxes, persons, seats, senders
 from pbem.store.schema import games
 from pbem.store.statements import inserting, matching, updating
@@ -65,7 +65,6 @@ _ABSENT = union_all(
     select(persons.c.id).where(persons.c.mailbox.in_(select(mailboxes.c.mailbox).where(mailboxes.c.stopped_at >= 0))),
 )
 _ABANDONED = _HELD.where(seats.c.person.in_(_ABSENT), seats.c.status == "playing")
-_KNOWN = select(exists().where(matching(mailboxes, "mailbox")) | exists().where(matching(senders, "sender")))
 _PERSON = select(seats.c.person).where(matching(seats, *_BY_SEAT))
 _SET_STATUS = updating(seats, ("status",), by=_BY_SEAT)
 _SET_PERSON = updating(seats, ("person",), by=_BY_SEAT)
@@ -116,8 +115,9 @@ def contacts(tx: Transaction, game: int) -> dict[str, Contact]:
 
 
 def is_known(tx: Transaction, address: str) -> bool:
-    """Whether it is a player's, a guest's or one of their other senders, in any spelling."""
-    return bool(tx.rows(_KNOWN, mailbox=mailbox_of(address), sender=mailbox_of(address))[0][0])
+    """Whether it is a player's, a guest's or one of their other senders, in any spelling and with any tag."""
+    on_file = (exists().where(any_tag(column, address)) for column in (mailboxes.c.mailbox, senders.c.sender))
+    return bool(tx.rows(select(or_(*on_file)))[0][0])
 
 
 def _held(rows: list[Row]) -> list[Held]:

@@ -28,7 +28,7 @@ def test_seats_become_persons_and_the_logs_give_the_same_results(db, home, tmp_p
             ("ed", None, 1, [], []),
             ("mum", "bob@example.org", 1, [], []),
         ]
-        assert ("AnnLee+x@googlemail.com",) in town.sql("SELECT address FROM seats")
+        assert town.sql("SELECT address FROM seats WHERE player = 'Ann'") == [("ann.lee@gmail.com",)]  # had a +tag
         assert town.sql("SELECT sender FROM senders WHERE state = 'refused'") == [("eve@example.net",)]
         migrated = projections()
         assert {row.player: (row.games, row.wins) for row in migrated[0]} == {
