@@ -14,7 +14,7 @@ from cli.sources import (
 )
 from engine.errors import counted
 from pbem.render.overview import overview_lines
-from pbem.render.people_lists import people_lines, standings_lines
+from pbem.render.people_lists import standings_lines
 
 PAGE_SIZE = 50
 
@@ -142,26 +142,6 @@ def rematch(game: str, as_json: bool) -> None:
     """
     result = open_service().rematch(game)
     print_result(result, as_json, [f"The rematch is called {result.state.game}."])
-
-
-@click.command()
-@json_option
-def people(as_json: bool) -> None:
-    """List persons, their games, and whether mail reaches them.
-
-    To seat one of them again, write @ann in place of ann=ann@example.org.
-
-    \b
-    Examples:
-      pbem people
-    """
-    rows = open_service().people()
-    if as_json:
-        print_json(rows)
-    elif rows:
-        page(people_lines(rows))
-    else:
-        say("Nobody yet. Start a game: pbem new friday ann=ann@example.org bob cy=bot")
 
 
 @click.command()

@@ -35,7 +35,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "seat": ("host_commands", "Hand a seat to another address, or to a bot."),
         "deadline": ("host_commands", "Change the time allowed for each turn."),
         "rematch": ("host_commands", "Start a finished game's table again, at once."),
-        "people": ("host_commands", "List persons, their games, and whether mail reaches them."),
+        "people": ("roster_commands", "List persons, their games, and whether mail reaches them."),
         "standings": ("host_commands", "Show everybody's games, wins and rating."),
         "forget": ("host_commands", "Erase a person's address and stored mail."),
     },

@@ -1,10 +1,11 @@
 """new, play, show and moves."""
 
+from typing import Any
+
 import click
 
 from cli.output import json_option, page, print_json
 from cli.sources import (
-    checked_deadline,
     game_argument,
     open_service,
     player_argument,
@@ -13,37 +14,16 @@ from cli.sources import (
     read_source,
     source_argument,
 )
+from cli.terms import terms_options
 from pbem.render.movelist import move_list
 
 
 @click.command()
 @click.argument("game")
 @click.argument("seats", metavar="SEAT...", nargs=-1, required=True)
-@click.option("--seed", help="Choose the shuffle's secret. The players are told that you did.")
-@click.option("--board", metavar="FILE", help="A board file, or classic, express, quick or long.")
-@click.option("--deadline", metavar="TIME", callback=checked_deadline, help="Time for each turn, such as 3d or 36h.")
-@click.option(
-    "--mail",
-    type=click.Choice(["turns", "all"], case_sensitive=False),
-    help="Mail seats only when they are needed, or after every turn.  [default: the mail setting]",
-)
-@click.option(
-    "--hints",
-    type=click.Choice(["on", "off"], case_sensitive=False),
-    default="on",
-    help="With off, no odds are shown and options are not ranked.",
-)
+@terms_options
 @json_option
-def new(
-    game: str,
-    seats: tuple[str, ...],
-    seed: str | None,
-    board: str | None,
-    deadline: str | None,
-    mail: str | None,
-    hints: str,
-    as_json: bool,
-) -> None:
+def new(game: str, seats: tuple[str, ...], as_json: bool, **terms: Any) -> None:
     """Start a game for 3 to 5 players, and invite them.
 
     A SEAT is ann=ann@example.org, ann (no mail) or ann=bot; @ann or mum=@ann seats somebody from pbem people.
@@ -54,9 +34,7 @@ def new(
       pbem new friday ann=ann@example.org bob cy=bot
       pbem new sprint ann bob cy di --board quick --deadline 36h
     """
-    result = open_service().create(
-        game, seats, seed=seed, board=board, deadline=deadline, mail=mail, hints=hints == "on"
-    )
+    result = open_service().create(game, seats, **terms)
     settings, state, footnotes = open_service().settings, result.state, []
     if state.player:
         footnotes.append(f"\nTo play here: pbem play {state.game} {state.player} option 1")

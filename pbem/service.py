@@ -32,7 +32,9 @@ if TYPE_CHECKING:
     from pbem.audit.checks import Audit
     from pbem.mail.inbound.handled import Handled
     from pbem.mail.office import PostOffice
+    from pbem.people.guests import Terms
     from pbem.people.identity import PersonView
+    from pbem.people.roster import RosterReport
     from pbem.people.tallies import Standing
     from pbem.render.overview import Delivery, Finding, Overview, Status
     from pbem.store.listing import Filter
@@ -104,14 +106,12 @@ class Service:
         deadline: str | None = None,
         mail: str | None = None,
         hints: bool = True,
+        language: str | None = None,
     ) -> Result:
-        """Each seat is "ann=ann@example.org", "ann" or "ann=bot"."""
+        """Each seat is "ann=ann@example.org", "ann" or "ann=bot". `language` is for those who have none yet."""
         from pbem.app import lobby
-        from pbem.files.boardfile import load_board
 
-        kit = load_board(self.settings.board if board is None else board)
-        seconds = None if deadline is None else read_deadline(deadline)
-        terms = lobby.Terms(kit, seconds, mail or self.settings.mail, hints, seed)
+        terms = self._terms(seed, board, deadline, mail, hints, language)
         return self._finish(lobby.start(self._app, lobby.deal(self._app, game, seats, terms, self._via)))
 
     def submit(self, game: str, player: str, words: str, *, after: int | None = None) -> Result:
@@ -212,6 +212,31 @@ class Service:
         from pbem.app import directory
 
         return directory.everybody(self._app)
+
+    def import_people(self, file: Path | str, *, dry_run: bool = False) -> RosterReport:
+        """Put a CSV file's people on the roster: all of them, or with a bad row, none. It mails nobody."""
+        from pbem.app import roster
+        from pbem.files.roster import read_roster
+
+        return roster.take_in(self._app, *read_roster(Path(file)), dry_run)
+
+    def add_people(self, people: Iterable[str], *, language: str | None = None) -> RosterReport:
+        """Each is "ann=ann@example.org"."""
+        from pbem.app import roster
+        from pbem.files.roster import typed_row
+
+        return roster.take_in(self._app, [typed_row(text, language) for text in people])
+
+    def remove_person(self, person: str) -> str:
+        """From the roster, by name or address. Returns their name."""
+        from pbem.app import roster
+
+        return roster.remove(self._app, person)
+
+    def people_csv(self) -> str:
+        from pbem.app import roster
+
+        return roster.spreadsheet(self._app)
 
     def standings(self, *, player: str | None = None) -> list[Standing]:
         """The best first. With `player`, a name or an address, only those whom that person has played with."""
@@ -314,6 +339,24 @@ class Service:
         from pbem.mail.office import PostOffice
 
         return PostOffice(self._app)
+
+    def _terms(
+        self,
+        seed: str | None,
+        board: Path | str | None,
+        deadline: str | None,
+        mail: str | None,
+        hints: bool,
+        language: str | None,
+    ) -> Terms:
+        from pbem.files.boardfile import load_board
+        from pbem.i18n.languages import language_called
+        from pbem.people.guests import Terms
+
+        kit = load_board(self.settings.board if board is None else board)
+        seconds = None if deadline is None else read_deadline(deadline)
+        code = None if language is None else language_called(language)
+        return Terms(kit, seconds, mail or self.settings.mail, hints, seed, code)
 
     def _order(self, game: str, command: c.HostCommand) -> Result:
         from pbem.app.act import act

@@ -3,19 +3,21 @@
 from pbem.addresses import mailbox_of
 from pbem.app.runtime import App
 from pbem.people.identity import Person, PersonView
-from pbem.store import invitations, mailboxes, outcomes, persons, seats, senders
+from pbem.store import invitations, mailboxes, outcomes, persons, roster, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.mailboxes import Mailbox
 
 
 def everybody(app: App) -> list[PersonView]:
-    """By name. Somebody with no seat left is listed only while they are stopped or invited."""
+    """By name. Somebody with no seat left is listed only while they are on the roster, stopped or invited."""
 
     def read(tx: Transaction) -> list[PersonView]:
-        counts = seats.count_by_person(tx)
-        views = (_view(tx, person, counts.get(person.id, 0)) for person in persons.everybody(tx))
+        counts, listed = seats.count_by_person(tx), roster.listed(tx)
+        views = {person.id: _view(tx, person, counts.get(person.id, 0)) for person in persons.everybody(tx)}
         return [
-            v for v in views if v.games or v.mail == "stopped" or (v.address and invitations.open_to(tx, v.address))
+            v
+            for person, v in views.items()
+            if v.games or person in listed or v.mail == "stopped" or (v.address and invitations.open_to(tx, v.address))
         ]
 
     return sorted(app.database.read(read), key=lambda view: (view.name.casefold(), view.address or ""))

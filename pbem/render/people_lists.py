@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.errors import listed
+from engine.errors import counted, listed
 from pbem.people.identity import PersonView
+from pbem.people.roster import RosterReport
 from pbem.people.tallies import PROVISIONAL_UNDER, Standing
 from pbem.text import one_line, width, wrap
 
@@ -28,6 +29,20 @@ def people_lines(people: Sequence[PersonView]) -> Iterator[str]:
         )
         for note in filter(None, notes):
             yield from wrap(f"    {note}", 80, "      ")
+
+
+def roster_lines(report: RosterReport, dry_run: bool = False) -> Iterator[str]:
+    rows = [("PLAYS AS", "NAME", "ADDRESS", "LANG", "")] + [
+        (p.name, p.full_name, p.address, p.language or "-", "said stop" if p.stopped else "new" if p.new else "known")
+        for p in report.people
+    ]
+    for cells in zip(*map(_padded, zip(*rows, strict=True)), strict=True):
+        yield "  ".join(cells).rstrip()
+    new = sum(person.new for person in report.people)
+    read = f"\n{counted(len(report.people), 'row')}: {new:,} new, {len(report.people) - new:,} known."
+    yield f"{read} {'Nothing was stored.' if dry_run else 'Nobody was mailed.'}"
+    for note in report.notes:
+        yield from wrap(note, 80, "  ")
 
 
 def standings_lines(rows: Sequence[Standing]) -> Iterator[str]:

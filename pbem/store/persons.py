@@ -9,8 +9,9 @@ from engine.words import fold
 from pbem.addresses import mailbox_of
 from pbem.people.identity import Person
 from pbem.store.database import Row, Transaction
-from pbem.store.people_schema import persons, seats, tablemates
+from pbem.store.people_schema import persons, roster, seats, tablemates
 from pbem.store.schema import games
+from pbem.store.season_schema import season_members
 from pbem.store.statements import inserting_if_absent, matching, updating
 
 _c = persons.c
@@ -20,7 +21,12 @@ _SEATED = _REMEMBERED.where(exists().where(seats.c.person == _c.id))
 _BY_ID = _REMEMBERED.where(matching(persons, "id"))
 _AT_MAILBOX = _PERSON.where(matching(persons, "mailbox")).order_by(_c.id)
 _ONE = _AT_MAILBOX.where(matching(persons, "name_key"))
-_CALLED = _SEATED.where(matching(persons, "name_key"))
+_CALLED = _REMEMBERED.where(
+    matching(persons, "name_key"),
+    exists().where(seats.c.person == _c.id)
+    | exists().where(roster.c.person == _c.id)
+    | exists().where(season_members.c.person == _c.id),
+)
 _ADD = inserting_if_absent(persons)
 _RESPELL = updating(persons, ("address",), by=("id",))
 _AT_TABLE = (
@@ -75,7 +81,7 @@ def at_mailbox(tx: Transaction, address: str) -> list[Person]:
 
 
 def called(tx: Transaction, name: str) -> list[Person]:
-    """Of those who hold a seat."""
+    """Of those who hold a seat, or are on the roster or in a season."""
     return _persons(tx.rows(_CALLED, name_key=fold(name)))
 
 
@@ -113,15 +119,19 @@ def set_pending_move(tx: Transaction, person: int, address: str | None, now: int
 
 
 def merge(tx: Transaction, old: int, new: int) -> None:
-    """The old person's seats and tablemates become the new one's, and the old one is gone."""
+    """The old person's seats, seasons and tablemates become the new one's, and the old one is gone."""
     others = {other for (other,) in tx.rows(select(tablemates.c.other).where(tablemates.c.person == old))}
     for other in others:
         introduce(tx, [new, other])
     tx.run(delete(tablemates).where((tablemates.c.person == old) | (tablemates.c.other == old)))
-    tx.run(update(seats).where(seats.c.person == old).values(person=new))
+    if tx.row(select(roster.c.person).where(roster.c.person == old)):
+        tx.run(delete(roster).where(roster.c.person == new))
+    for table in (seats, roster, season_members):
+        tx.run(update(table).where(table.c.person == old).values(person=new))
     tx.run(delete(persons).where(_c.id == old))
 
 
 def anonymise(tx: Transaction, person: int) -> None:
     """The row stays, with only the name that the logs have too, so that nobody else's rating changes."""
+    tx.run(delete(roster).where(roster.c.person == person))
     tx.run(update(persons).where(_c.id == person).values(mailbox=None, address=None, moving_to=None))

@@ -1,0 +1,70 @@
+"""Find out which column of a roster holds what."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["address", "playing", "full", "name", "first", "last", "language"]
+
+_LABELS: dict[Kind, str] = {
+    "playing": "playing name|plays as",
+    "full": "full name|display name|nombre completo|nombre y apellidos?|nom complet|vollstandiger name|anzeigename",
+    "first": "(first|given|fore|christian) ?name|first|vorname|prenom|nombre de pila|voornaam|fornamn|fornavn|imie",
+    "last": "(last|family|sur) ?name|last|nachname|familienname|apellidos?|nom de famille|achternaam|cognome|nazwisko",
+    # Beside a column of given names this is the surname, and beside one of surnames it is the given name.
+    "name": "((your|player|member|contact)s? )?names?|players?|members?|person|nombre|jugador|nom|joueur|spieler"
+    "|naam|nome|namn|navn",
+    "language": "(preferred )?lang(uage)?|idioma|lengua|sprache|langue",
+    "address": r"(your )?(e ?)?mail( ?\d)?( ?add?ress?e?s?| value)?( ?\d)?|address|courriel"
+    "|adresse( de messagerie| e ?mail| mail| electronique)?|(direccion de )?correo( electronico)?",
+}
+
+
+class Columns(Struct, frozen=True):
+    """Each is an index."""
+
+    addresses: list[int]  # the first that is filled in counts
+    first: int | None = None
+    last: int | None = None
+    name: int | None = None
+    playing: int | None = None
+    language: int | None = None
+
+
+def kind_of(label: str) -> Kind | None:
+    bare = "".join(c for c in unicodedata.normalize("NFKD", label[:80].casefold()) if not unicodedata.combining(c))
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)|['\u2019]", "", bare)))
+    return next((kind for kind, pattern in _LABELS.items() if re.fullmatch(pattern, words)), None)
+
+
+def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
+    """`header` is empty if the file has none. Some cell of `rows` has an @."""
+    kinds = [kind_of(label) for label in header]
+    filled = [sum("@" in cell(row, index) for row in rows) for index in range(max(map(len, rows)))]
+    labelled = [index for index, kind in enumerate(kinds) if kind == "address"]
+    if not any(filled[index] for index in labelled if index < len(filled)):
+        labelled = [filled.index(max(filled))]
+    # "Address" is the postal one if the file has a column for mail as well.
+    addresses = [
+        index for index in labelled if cell(header, index).casefold() not in ("address", "adresse")
+    ] or labelled
+    if not header:
+        words = [
+            index
+            for index in range(len(filled))
+            if index not in addresses and any(re.search(r"[^\W\d]", cell(row, index)) for row in rows)
+        ]
+        whole = len(words) < 2 or words[1] != words[0] + 1 or any(" " in cell(row, words[0]) for row in rows)
+        return Columns(addresses, name=next(iter(words), None)) if whole else Columns(addresses, words[0], words[1])
+    at = {kind: index for index, kind in reversed(list(enumerate(kinds)))}
+    if "full" in at and "name" in at and not at.keys() & {"first", "last", "playing"}:  # as pbem people --csv has it
+        at["playing"] = at.pop("name")
+    name = at.get("full", at.get("name"))
+    return Columns(addresses, at.get("first"), at.get("last"), name, at.get("playing"), at.get("language"))
+
+
+def cell(row: Sequence[str], index: int | None) -> str:
+    return row[index] if index is not None and index < len(row) else ""
