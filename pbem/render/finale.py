@@ -1,158 +1,180 @@
 """What is said when a game is over."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 
-from engine.errors import counted, listed
-from engine.events import BeadPlaced, TokenMoved, TokensSwitched
+from engine.events import TokenMoved
+from engine.phrases import Phrase, phrase, plural, sentences
+from engine.state import State
 from pbem.log.lineage import in_effect
 from pbem.render import highlights
-from pbem.render.highlights import Swing
+from pbem.render.highlights import Twist
 from pbem.table.history import History
 
-EVEN_LUCK = 0.35  # steps a turn
-NEAR_THE_PLANE = 6
+LEAST_CHANGE = 0.1  # in a chance, for its figures to be worth reading
+LEAST_RECORD = 3
 
 
 class Moment(Struct, frozen=True):
-    text: str
+    text: Phrase
     turn: int | None = None
+    weight: float = 0  # how much it changed: see `Twist.weight`
 
 
-def story(history: History, reader: str | None = None) -> list[str]:
+def story(history: History, reader: str | None = None) -> list[Phrase]:
     """A finished game in a few lines, which call the player `reader` "you"."""
     return [moment.text for moment in moments(history, reader)]
 
 
 def moments(history: History, reader: str | None = None) -> list[Moment]:
-    if not history.position.over or not (turns := highlights.last_turns(history)):
+    game = history.position
+    if not game.over or not (turns := highlights.last_turns(history)):
         return []
-    teller = _Teller(reader, figures=history.created.hints)
-    told = []
-    if turns[0].number > 1:
-        told.append(Moment(f"It was a long game, so this is the story of its last {counted(len(turns), 'turn')}."))
-    swings = highlights.turning_points(turns, history.position.winner)
-    openings = ("The first turning point", "The second") if len(swings) > 1 else ("The turning point",)
-    for opening, swing in zip(openings, swings, strict=False):
-        told.append(Moment(f"{opening} was turn {swing.turn.number}: {teller.swing(swing)}", swing.turn.number))
-    if upset := highlights.upset(turns):
-        told.append(Moment(teller.upset(upset), upset.turn.number))
-    if cruellest := highlights.cruellest_hinder(turns):
-        swing, event = cruellest
-        # A single step can be the cruellest, and then only the figures show why.
-        news = teller.figures and swing.gain <= -highlights.LEAST_SWING and swing not in swings
-        cost = f" {teller.change(swing)}" if news else ""
-        told.append(Moment(teller.hinder(swing, event) + cost, swing.turn.number))
-    if len(worth := highlights.card_worth(turns)) > 1:
-        told.append(Moment(teller.luck(worth)))
-    return told
-
-
-class _Teller(Struct, frozen=True):
-    reader: str | None
-    figures: bool  # a table that turned hints off is shown no percentages
-
-    def name(self, player: str) -> str:
-        return "you" if player == self.reader else player
-
-    def swing(self, swing: Swing) -> str:
-        return f"{self.deeds(swing)}. {self.change(swing)}"
-
-    def change(self, swing: Swing) -> str:
-        whose = "your" if swing.player == self.reader else f"{swing.player}'s"
-        figures = f" from about {_percent(swing.before)} to {_percent(swing.after)}" if self.figures else ""
-        return f"That {'lifted' if swing.gain > 0 else 'cut'} {whose} chance of winning{figures}."
-
-    def upset(self, swing: Swing) -> str:
-        odds = f"from a chance of about {_percent(swing.before)}" if self.figures else "against the odds"
-        return f'The end came suddenly: {self.name(swing.player)} drew "{swing.turn.card}" and won, {odds}.'
-
-    def deeds(self, swing: Swing) -> str:
-        turn = swing.turn
-        distance, deeds = turn.before.board.distance, [f'drew "{turn.card}"']
-        went_badly = (swing.gain < 0) == (swing.player == turn.player)
-        for event in turn.effects:
-            match event:
-                case TokensSwitched(_, other):
-                    deeds.append(f"swapped places with {self.name(other)}")
-                case TokenMoved(_, "move", _, to, True) if went_badly:
-                    deeds.append(f"ran into a bead on {to}")
-                case TokenMoved(_, "move", _, to) if distance[to] <= NEAR_THE_PLANE:
-                    nearness = "stopped {} short of the plane" if went_badly else "got within {} of the plane"
-                    deeds.append(nearness.format(counted(distance[to], "step")))
-                case TokenMoved(_, "move", _, to) if to != turn.before.board.exit:
-                    deeds.append(f"moved to {to}")
-                case TokenMoved(_, "ramp"):
-                    deeds.append("took the ramp")
-                case TokenMoved(victim, "hinder"):
-                    deeds.append(f"hindered {self.name(victim)}")
-                case BeadPlaced(_, square):
-                    deeds.append(f"put a bead on {square}")
-            bumped = isinstance(event, TokenMoved) and any(bump.player == swing.player for bump in event.bumps)
-            if bumped and swing.player != turn.player and (deed := f"bumped {self.name(swing.player)}") not in deeds:
-                deeds.append(deed)
-        return f"{self.name(turn.player)} {listed(deeds, 'and')}"
-
-    def hinder(self, swing: Swing, event: TokenMoved) -> str:
-        board = swing.turn.before.board
-        off = " off the ramp," if event.origin in board.ramp and event.to not in board.ramp else ""
-        lost = counted(board.distance[event.to] - board.distance[event.origin], "step")
-        return (
-            f"The cruellest hinder was on turn {swing.turn.number}: {self.name(swing.turn.player)} pushed "
-            f"{self.name(event.player)}{off} from {event.origin} to {event.to}, {lost} farther from the plane."
-        )
-
-    def luck(self, worth: dict[str, float]) -> str:
-        most, least = max(worth.values()), min(worth.values())
-        if most - least < EVEN_LUCK:
-            return f"Nobody had more luck with the cards: everybody's were worth about {most:g} steps a turn."
-        lucky, unlucky = (listed((self.name(p) for p in worth if worth[p] == steps), "and") for steps in (most, least))
-        own = worth.get(self.reader or "", most)
-        yours = f" Yours were worth {own:.1f}." if least < own < most else ""
-        return (
-            f"The luck of the cards was with {lucky} (draws worth {most:.1f} steps a turn), "
-            f"and against {unlucky} ({least:.1f}).{yours}"
-        )
-
-
-def _percent(chance: float) -> str:
-    """An estimate is never certain."""
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
-
-
-def facts(history: History, reader: str | None = None) -> list[str]:
-    name = _Teller(reader, figures=False).name
-    events = [entry.event for entry in in_effect(history)]
-    landings = [event for event in events if isinstance(event, TokenMoved)]
-    distance = history.position.board.distance
-    tallies = {
-        "Most hindered: {who}, {times}.": Counter(e.player for e in landings if e.why == "hinder"),
-        "Most bumped: {who}, {times}.": Counter(bump.player for e in landings for bump in e.bumps),
-        "Walked into the most beads: {who}, {times}.": Counter(e.player for e in landings if e.bead),
-        "Biggest litterbug: {who}, who dropped a bead {times}.": Counter(
-            e.player for e in events if isinstance(e, BeadPlaced)
-        ),
-    }
-    found = []
-    for template, tally in tallies.items():
-        if tally:
-            most = max(tally.values())
-            who = listed((name(player) for player, count in tally.items() if count == most), "and")
-            found.append(template.format(who=who, times=counted(most, "time")))
-    if (pileup := max(landings, key=lambda e: len(e.bumps), default=None)) and pileup.bumps:
-        moved = counted(len(pileup.bumps), "token")
-        found.append(f"Longest bump: {name(pileup.player)} landed on {pileup.to} and moved {moved}.")
-    fall = max(landings, key=lambda e: distance[e.to] - distance[e.origin], default=None)
-    if fall and distance[fall.to] > distance[fall.origin]:
-        lost = counted(distance[fall.to] - distance[fall.origin], "step")
-        found.append(f"Worst setback: {name(fall.player)} lost {lost} at once, from {fall.origin} to {fall.to}.")
+    told: dict[int, list[Phrase]] = defaultdict(list)
+    for twist in highlights.turning_points(turns, game.winner):
+        told[twist.turn.number].append(_twist(twist, reader))
+        if history.created.hints:  # a table that turned them off is shown no percentages
+            told[twist.turn.number] += _figures(twist, game.winner, reader)
+    if game.winner:
+        if (lead := highlights.lead_for_good(turns, game.winner)) and lead is not turns[-1]:
+            told[lead.number].append(_lead(game.winner, reader))
+        told[turns[-1].number].append(_win(game, game.winner, reader))
+    found = [Moment(_on_turn(turn, sentences(*said)), turn) for turn, said in sorted(told.items())]
+    if found and turns[0].number > 1:
+        opening = phrase("It was a long game, so this is the story of its last {turns} turns.", turns=len(turns))
+        return [Moment(opening), *found]
     return found
 
 
-def how_to_check(history: History) -> list[str]:
+def best_moment(history: History) -> Moment | None:
+    """For any reader. Weights compare across games and boards. A game of plain moves alone has none."""
+    points = highlights.turning_points(highlights.last_turns(history), history.position.winner)
+    best = max(points, key=lambda twist: twist.weight, default=None)
+    return Moment(_twist(best, None), best.turn.number, best.weight) if best else None
+
+
+def _on_turn(turn: int, said: Phrase) -> Phrase:
+    return phrase("Turn {turn}: {sentences}", turn=turn, sentences=said)
+
+
+def _twist(twist: Twist, reader: str | None) -> Phrase:
+    player = twist.turn.player
+    match twist.kind:
+        case "switch":
+            ranked = sorted(twist.after.players, key=twist.steps)
+            return _switch(ranked[-1], ranked[0], twist.steps(ranked[-1]), reader)
+        case "hinder":
+            victim = next(e.player for e in twist.turn.effects if isinstance(e, TokenMoved) and e.why == "hinder")
+            return _hinder(player, victim, -twist.steps(victim), reader)
+        case "ramp":
+            return _ramp(player, twist.steps(player), reader)
+        case "stopped":
+            return _stopped(player, twist.square, -twist.steps(player), reader)
+        case "blocked":
+            return _blocked(player, twist.loser, twist.square, reader)
+        case "back" if twist.loser == reader:
+            return phrase("Everybody was sent back, which hurt you most.")
+        case "back":
+            return phrase("Everybody was sent back, which hurt {player} most.", player=twist.loser)
+
+
+def _steps(count: int) -> Phrase:
+    return plural("{count} step", "{count} steps", count)
+
+
+def _switch(gainer: str, loser: str, count: int, reader: str | None) -> Phrase:
+    steps = _steps(count)
+    if gainer == reader:
+        return phrase("A switch with {other} took you {steps} forward.", other=loser, steps=steps)
+    if loser == reader:
+        return phrase("A switch with {other} took you {steps} back.", other=gainer, steps=steps)
+    return phrase("A switch with {other} took {player} {steps} forward.", player=gainer, other=loser, steps=steps)
+
+
+def _hinder(player: str, victim: str, count: int, reader: str | None) -> Phrase:
+    steps = _steps(count)
+    if player == reader:
+        return phrase("You pushed {victim} back {steps}.", victim=victim, steps=steps)
+    if victim == reader:
+        return phrase("{player} pushed you back {steps}.", player=player, steps=steps)
+    return phrase("{player} pushed {victim} back {steps}.", player=player, victim=victim, steps=steps)
+
+
+def _ramp(player: str, count: int, reader: str | None) -> Phrase:
+    if player == reader:
+        return phrase("The ramp saved you {steps}.", steps=_steps(count))
+    return phrase("The ramp saved {player} {steps}.", player=player, steps=_steps(count))
+
+
+def _stopped(player: str, square: str, count: int, reader: str | None) -> Phrase:
+    if player == reader:
+        return phrase("A bead on {square} cost you {steps}.", square=square, steps=_steps(count))
+    return phrase("A bead on {square} cost {player} {steps}.", square=square, player=player, steps=_steps(count))
+
+
+def _blocked(player: str, victim: str, square: str, reader: str | None) -> Phrase:
+    if player == reader:
+        return phrase("You blocked {victim} with a bead on {square}.", victim=victim, square=square)
+    if victim == reader:
+        return phrase("{player} blocked you with a bead on {square}.", player=player, square=square)
+    return phrase("{player} blocked {victim} with a bead on {square}.", player=player, victim=victim, square=square)
+
+
+def _figures(twist: Twist, winner: str | None, reader: str | None) -> list[Phrase]:
+    """Of somebody whom the twist's sentence names."""
+    player = twist.loser
+    if twist.kind == "ramp" or (twist.kind == "switch" and player != winner):
+        player = twist.gainer
+    chances = twist.chances(player)
+    if abs(chances[1] - chances[0]) < LEAST_CHANGE:
+        return []
+    old, new = (min(max(round(100 * chance), 1), 99) for chance in chances)  # an estimate is never certain
+    if player == reader:
+        return [phrase("Your chance went from about {old}% to {new}%.", old=old, new=new)]
+    return [phrase("{player}'s chance went from about {old}% to {new}%.", player=player, old=old, new=new)]
+
+
+def _lead(winner: str, reader: str | None) -> Phrase:
+    if winner == reader:
+        return phrase("You took the lead for good.")
+    return phrase("{player} took the lead for good.", player=winner)
+
+
+def _win(game: State, winner: str, reader: str | None) -> Phrase:
+    steps = _steps(min(game.distance_of(player) for player in game.players if player != winner))
+    if winner == reader:
+        return phrase("You won by {steps}.", steps=steps)
+    return phrase("{player} won by {steps}.", player=winner, steps=steps)
+
+
+def facts(history: History, reader: str | None = None) -> list[Phrase]:
+    """Records that one player holds alone, and that are large enough to be worth telling."""
+    landings = [entry.event for entry in in_effect(history) if isinstance(entry.event, TokenMoved)]
+    found = []
+
+    def name(player: str) -> str:
+        return phrase("you") if player == reader else player
+
+    if record := _record(Counter(e.player for e in landings if e.why == "hinder")):
+        found.append(phrase("Most hindered: {who}, {times} times.", who=name(record[0]), times=record[1]))
+    if record := _record(Counter(bump.player for e in landings for bump in e.bumps)):
+        found.append(phrase("Most bumped: {who}, {times} times.", who=name(record[0]), times=record[1]))
+    if record := _record(Counter(e.player for e in landings if e.bead)):
+        found.append(phrase("Most stopped by beads: {who}, {times} times.", who=name(record[0]), times=record[1]))
+    if (pileup := max(landings, key=lambda e: len(e.bumps), default=None)) and (tokens := len(pileup.bumps)) > 1:
+        found.append(phrase("Longest bump: {who}, {tokens} tokens at once.", who=name(pileup.player), tokens=tokens))
+    return found
+
+
+def _record(tally: Counter[str]) -> tuple[str, int] | None:
+    most = max(tally.values(), default=0)
+    holders = [player for player, count in tally.items() if count == most]
+    return (holders[0], most) if most >= LEAST_RECORD and len(holders) == 1 else None
+
+
+def how_to_check(history: History) -> list[Phrase]:
     return [
-        *(f"The shuffle's secret: {secret}" for secret in history.table.revealed.values()),
-        "To check the game without trusting the host, take the attached .yaml file to any computer with pbem, and run "
-        "`pbem audit FILE --receipt HASH`, with the receipt from any of this game's mails as HASH.",
+        *(phrase("The shuffle's secret: {secret}", secret=secret) for secret in history.table.revealed.values()),
+        phrase("To check this game, run `pbem audit FILE --receipt HASH` with the attached file and any receipt."),
     ]

@@ -1,48 +1,78 @@
 """Finds what mattered in a game, from the positions and the cards that were drawn: never from the hidden order."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from statistics import fmean
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.board import PLANE, START
 from engine.cards import card_named
-from engine.events import Effect, TokenMoved, TokensSwitched, TurnPlayed
+from engine.events import BeadPlaced, Effect, TokenMoved, TokensSwitched, TurnPlayed
 from engine.odds import win_chances
+from engine.routes import move_ends
 from engine.state import State
 from pbem.log.lineage import ancestry
 from pbem.table.history import History
 
 # Only a game's end is read, so that the story of any game costs about the same.
 MOST_TURNS = 150
-LEAST_SWING = 0.03
+MOST_POINTS = 3
+LEAST_WEIGHT = 0.12
+
+Kind = Literal["switch", "hinder", "ramp", "stopped", "blocked", "back"]
 
 # The same positions are weighed again for each reader.
 _chances = lru_cache(maxsize=4 * MOST_TURNS)(win_chances)
 
 
 class Played(Struct, frozen=True):
-    """A whole turn. Chances are weighed only between turns: half-way through, they ignore the hinder to come."""
-
     number: int
     player: str
     card: str
     effects: tuple[Effect, ...]
-    before: State  # the draw
-    after: State
+    positions: tuple[State, ...]  # before the first effect, and after each
 
 
-class Swing(Struct, frozen=True):
-    """How one player's estimated chance to win changed."""
+class Twist(Struct, frozen=True):
+    """Something other than a plain move, weighed by setting the position that it left beside the one without it.
 
+    The same player is next in both, so a chance that shifts only because the turn passes counts for nothing.
+    """
+
+    kind: Kind
     turn: Played
-    player: str
-    before: float
-    after: float
+    without: State
+    after: State
+    square: str = ""  # of a bead
+
+    def steps(self, player: str) -> int:
+        """How much nearer to the plane it left this player."""
+        return self.without.distance_of(player) - self.after.distance_of(player)
+
+    def chances(self, player: str) -> tuple[float, float]:
+        seat = self.after.players.index(player)
+        return _chances(self.without)[seat], _chances(self.after)[seat]
+
+    def gain(self, player: str) -> float:
+        """Chance of winning, plus share of the whole way: chances alone make little of all but the last round."""
+        before, after = self.chances(player)
+        steps = 0 if self.kind == "back" else self.steps(player)  # what everybody loses, nobody does
+        return after - before + steps / self.after.board.distance[START]
 
     @property
-    def gain(self) -> float:
-        return self.after - self.before
+    def gainer(self) -> str:
+        return max(self.after.players, key=self.gain)
+
+    @property
+    def loser(self) -> str:
+        return min(self.after.players, key=self.gain)
+
+    @property
+    def weight(self) -> float:
+        """From 0 to 2, on any board."""
+        return max(abs(self.gain(player)) for player in self.after.players)
 
 
 def last_turns(history: History) -> list[Played]:
@@ -50,58 +80,63 @@ def last_turns(history: History) -> list[Played]:
     turns: list[Played] = []
     effects: list[Effect] = []
     for entry in ancestry(history, history.seq):
-        event, game = entry.event, history.positions[entry.seq - 1]
-        if isinstance(event, Effect):
+        if isinstance(event := entry.event, Effect):
             effects.insert(0, event)
         elif isinstance(event, TurnPlayed):
-            undrawn = replace(game, turn=game.turn - 1, drawn=game.drawn[:-1])
-            after = history.positions[entry.seq - 1 + len(effects)]
-            turns.append(Played(game.turn, event.player, event.card, tuple(effects), undrawn, after))
+            positions = tuple(history.positions[entry.seq - 1 + done] for done in range(len(effects) + 1))
+            turns.append(Played(positions[0].turn, event.player, event.card, tuple(effects), positions))
             effects = []
             if len(turns) == MOST_TURNS:
                 break
     return turns[::-1]
 
 
-def _swing(turn: Played, player: str) -> Swing:
-    seat = turn.before.players.index(player)
-    return Swing(turn, player, _chances(turn.before)[seat], _chances(turn.after)[seat])
+def twists(turn: Played) -> Iterator[Twist]:
+    if card_named(turn.card).kind == "back":
+        yield Twist("back", turn, turn.positions[0], turn.positions[-1])
+    for event, before, after in zip(turn.effects, turn.positions, turn.positions[1:], strict=False):
+        match event:
+            case TokensSwitched() if (twist := Twist("switch", turn, before, after)).steps(turn.player):
+                yield twist
+            case TokenMoved(victim, "hinder") if (twist := Twist("hinder", turn, before, after)).steps(victim) < 0:
+                yield twist
+            case TokenMoved(mover, "ramp") if (twist := Twist("ramp", turn, before, after)).steps(mover) > 0:
+                yield twist
+            case TokenMoved(mover, "move", origin, to, True):
+                twist = Twist("stopped", turn, _unstopped(turn, origin, after), after, to)
+                if twist.steps(mover) < 0:
+                    yield twist
+            case BeadPlaced(placer, square) if (twist := Twist("blocked", turn, before, after, square)).loser != placer:
+                yield twist
 
 
-def turning_points(turns: list[Played], winner: str | None) -> list[Swing]:
-    """The winner's greatest rise and another's greatest fall, before the winning move, unless one dwarfs the other."""
-    swings = [_swing(turn, player) for turn in turns if not turn.after.over for player in turn.before.players]
-    rises = (s for s in swings if s.gain >= LEAST_SWING and winner in (None, s.player))
-    rise = max(rises, key=lambda s: s.gain, default=None)
-    falls = (s for s in swings if s.gain <= -LEAST_SWING and s.player != winner and not (rise and s.turn is rise.turn))
-    fall = min(falls, key=lambda s: s.gain, default=None)
-    found = sorted(filter(None, (rise, fall)), key=lambda s: s.turn.number)
-    return [swing for swing in found if all(abs(swing.gain) >= abs(other.gain) / 3 for other in found)]
+def _unstopped(turn: Played, origin: str, after: State) -> State:
+    """The position if no bead had been in the mover's way."""
+    board = after.board
+    ends = move_ends(board, origin, card_named(turn.card).steps, frozenset())
+    best = min(sorted(ends), key=board.distance.__getitem__, default=after.square_of(turn.player))
+    tokens = tuple(best if p == turn.player else square for p, square in zip(after.players, after.tokens, strict=True))
+    return replace(after, tokens=tokens, winner=turn.player if best == PLANE else None)
 
 
-def upset(turns: list[Played]) -> Swing | None:
-    """The winning move, if the winner was not expected to win."""
-    last = turns[-1]
-    swing = _swing(last, last.player)
-    return swing if last.after.winner and swing.before < 1 / 2 else None
+def turning_points(turns: list[Played], winner: str | None) -> list[Twist]:
+    """What did most for the winner, then the greatest of the rest, unless they are dwarfed. Oldest first."""
+    found = [twist for turn in turns for twist in twists(turn) if twist.weight >= LEAST_WEIGHT]
+    found.sort(key=lambda twist: twist.weight, reverse=True)
+    helped: list[Twist] = []
+    if winner:
+        # A setback that the winner got over turned nothing, though a switch is somebody's gain too.
+        found = [twist for twist in found if twist.kind == "switch" or twist.loser != winner]
+        helped = [twist for twist in found if twist.gain(winner) >= LEAST_WEIGHT]
+        helped.sort(key=lambda twist: twist.gain(winner), reverse=True)
+    others = [*helped[1:], *(twist for twist in found if twist not in helped)]
+    told = [*helped[:1], *(twist for twist in others if twist.weight >= found[0].weight / 3)]
+    return sorted(told[:MOST_POINTS], key=lambda twist: twist.turn.number)
 
 
-def cruellest_hinder(turns: list[Played]) -> tuple[Swing, TokenMoved] | None:
-    """The one in whose turn the victim's chance fell most."""
-    hinders = (
-        (_swing(turn, event.player), event)
-        for turn in turns
-        for event in turn.effects
-        if isinstance(event, TokenMoved) and event.why == "hinder"
-    )
-    return min(hinders, key=lambda hinder: hinder[0].gain, default=None)
-
-
-def card_worth(turns: list[Played]) -> dict[str, float]:
-    """The steps a turn that each player's cards gave: a move's number, or what a switch gained or lost."""
-    worth: dict[str, list[int]] = {}
-    for turn in turns:
-        card, distance = card_named(turn.card), turn.before.board.distance
-        switched = sum(distance[e.origin] - distance[e.to] for e in turn.effects if isinstance(e, TokensSwitched))
-        worth.setdefault(turn.player, []).append(card.steps if card.moves else switched)
-    return {player: round(fmean(steps), 1) for player, steps in worth.items()}
+def lead_for_good(turns: list[Played], winner: str) -> Played | None:
+    """The turn after which the winner was always alone in front, if it is one of these."""
+    for turn in reversed(turns):
+        if [player for place, player in turn.positions[0].standings() if place == 1] != [winner]:
+            return turn
+    return None

@@ -1,87 +1,132 @@
 """The story of a finished game."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from benchmarks.replay import long_game
-from engine.events import GameCalledOff
-from engine.odds import win_chances
+from engine.board import START
+from engine.events import GameCalledOff, TokensSwitched
+from pbem.files.boardfile import shipped
 from pbem.files.gamefile import read_game_file
 from pbem.render import highlights
-from pbem.render.finale import story
-from pbem.table.history import finished_turns
+from pbem.render.finale import best_moment, facts, moments, story
 from pbem.table.requests import Undo
+from tests.support.positions import setup_for
+from tests.support.tables import Game
 
 PLAYERS = ["ann", "bob", "cy"]
-SHEET = """
-players: [ann, bob, cy]
-setup:
-  tokens: {ann: C10, bob: R2, cy: B2}
-turns:
-  - {player: ann, card: move 6 hinder 3, play: move B15 hinder bob D4}
-  - {player: bob, card: move 2 hinder 1, play: move D6 hinder cy B1}
-  - {player: cy, card: move 4 obstruct, play: move B5 obstruct D1}
-"""
 
 
-@pytest.mark.parametrize(("seed", "board"), [("demo", "classic"), ("a", "quick"), ("b", "quick")])
-def test_the_turning_points_are_the_greatest_swings_in_chances(host, seed, board):
-    host.start(PLAYERS, seed=seed, board=board)
-    assert story(host.history()) == []
-    host.finish()
-    history = host.history()
-    chances = [win_chances(game) for game in (history.positions[0], *(game for _, game in finished_turns(history)))]
-    winner, told = history.position.winner, story(history)
-    seat = PLAYERS.index(winner)
-    best = max(range(1, len(chances) - 1), key=lambda turn: chances[turn][seat] - chances[turn - 1][seat])
-    [line] = [line for line in told if f"That lifted {winner}'s" in line]
-    assert f"was turn {best}:" in line
-    assert f"from about {chances[best - 1][seat]:.0%} to {min(chances[best][seat], 0.99):.0%}." in line
-    for line in told:
-        if figures := re.search(r"turn (\d+):.* (\w+)'s chance of winning from about (\d+)% to (\d+)%", line):
-            turn, seat = int(figures[1]), PLAYERS.index(figures[2])
-            exact = [100 * chances[at][seat] for at in (turn - 1, turn)]
-            assert [int(figures[3]), int(figures[4])] == pytest.approx(exact, abs=1)
-    assert ("The end came suddenly" in " ".join(told)) == (chances[-2][PLAYERS.index(winner)] < 0.5)
-    assert 3 <= len(told) <= 5
-    for reader in PLAYERS:
-        own = " ".join(story(history, reader))
-        assert not re.search(rf"\b{reader}\b|you's|you was", own)
-        assert re.search(r"\b[Yy]ou", own) or "Nobody had more luck" in own
+@cache
+def seeded_games():
+    """On small boards with many switches, so that some move nobody and some decide the game."""
+    games = []
+    for seed in range(60):
+        kit = shipped(("quick", "express", "classic")[seed % 3])
+        setup = replace(setup_for(3 + seed // 20, kit), deck={**kit.deck, "switch with first": 4})
+        game = Game(seed=str(seed), setup=setup)
+        while not game.history.position.over:
+            game.play()
+        games.append(game.history)
+    return games
 
 
-def test_the_cruellest_hinder_and_the_luck_of_the_cards():
-    Path("sheet.yaml").write_text(SHEET)
+def called_off(tokens, *turns):
+    lines = "".join(f"\n  - {{player: {player}, card: {card}, play: {play}}}" for player, card, play in turns)
+    Path("sheet.yaml").write_text(f"players: [ann, bob, cy]\nsetup: {{{tokens}}}\nturns:{lines}")
     history = read_game_file(Path("sheet.yaml")).replay()
     history.append([GameCalledOff()], 0)
-    hinder, luck = story(history, "bob")[-2:]
-    assert [hinder.partition(" That")[0], luck] == [
-        "The cruellest hinder was on turn 1: ann pushed you off the ramp, from R2 to D4, "
-        "6 steps farther from the plane.",
-        "The luck of the cards was with ann (draws worth 6.0 steps a turn), and against you (2.0).",
-    ]
-    assert story(history, "cy")[-1].endswith("against bob (2.0). Yours were worth 4.0.")
+    return history
 
 
-def test_a_small_swing_is_not_told_beside_a_great_one(host):
-    host.start(PLAYERS, board="quick")
-    host.finish()
-    turns = highlights.last_turns(host.history())
-    for end in range(1, len(turns)):
-        for winner in PLAYERS:
-            sizes = [abs(swing.gain) for swing in highlights.turning_points(turns[:end], winner)]
-            assert all(size >= max(0.03, max(sizes) / 3) for size in sizes)
+def test_a_switch_is_told_if_it_decided_the_game_and_never_if_it_moved_nobody():
+    idle = deciding = 0
+    for history in seeded_games():
+        winner, distance = history.position.winner, history.position.board.distance
+        told = {moment.turn: moment.text for moment in moments(history)}
+        gains = {}
+        for turn in highlights.last_turns(history):
+            switch = next((event for event in turn.effects if isinstance(event, TokensSwitched)), None)
+            steps = distance[switch.origin] - distance[switch.to] if switch else 0
+            if turn.card.startswith("switch") and not steps:
+                idle += 1
+                assert "switch" not in told.get(turn.number, "")
+            elif switch and winner in (switch.player, switch.other):
+                gains[turn.number] = steps if winner == switch.player else -steps
+        if gains and gains[best := max(gains, key=gains.get)] >= distance[START] / 3:
+            deciding += 1
+            assert f"took {winner} {gains[best]} steps forward" in told[best]
+    assert min(idle, deciding) >= 5
+
+
+def test_the_story_is_short_and_in_order_and_calls_its_reader_you():
+    for history in seeded_games():
+        turns = [moment.turn for moment in moments(history) if moment.turn]
+        assert turns == sorted(set(turns))
+        assert f"{history.position.winner} won by" in story(history)[-1]
+        for reader in history.players:
+            told = story(history, reader)
+            assert len(" ".join(told)) <= 450
+            assert not re.search(rf"\b{reader}\b|you's|\b0 steps|-\d", " ".join(told + facts(history, reader)))
+        assert not re.search(r"\b[12] times?", " ".join(facts(history)))
+
+
+@pytest.mark.parametrize(
+    ("position", "turn", "reader", "expected"),
+    [
+        (
+            "tokens: {ann: C10, bob: R2, cy: B2}",
+            ("move 6 hinder 3", "move B15 hinder bob D4"),
+            "bob",
+            "ann pushed you back 6 steps.",
+        ),
+        (
+            "tokens: {ann: B2, bob: B17, cy: C4}",
+            ("switch with first", "switch bob"),
+            "cy",
+            "A switch with bob took ann 16 steps forward.",
+        ),
+        (
+            "tokens: {ann: B18, bob: B2, cy: C4}, beads: [B19]",
+            ("move 5 obstruct", "move B19 obstruct D1"),
+            "ann",
+            "A bead on B19 cost you 4 steps. Your chance went from about 99% to",
+        ),
+    ],
+)
+def test_a_turning_point_says_what_it_changed(position, turn, reader, expected):
+    [line] = story(called_off(position, ("ann", *turn)), reader)
+    assert line.startswith(f"Turn 1: {expected}")
+
+
+def test_a_chance_that_shifts_only_because_the_turn_passes_is_no_turning_point():
+    history = called_off("tokens: {ann: A21, bob: B22, cy: C4}", ("ann", "switch with first", "stay"))
+    assert story(history) == []
+    assert best_moment(history) is None
+
+
+def test_best_moments_name_everybody_and_the_greater_weighs_more():
+    small, great = (
+        best_moment(
+            called_off(f"tokens: {{ann: B2, bob: {square}, cy: C1}}", ("ann", "switch with first", "switch bob"))
+        )
+        for square in ("B7", "B12")
+    )
+    assert (great.text, great.turn) == ("A switch with bob took ann 10 steps forward.", 1)
+    assert great.weight > small.weight > 0
 
 
 def test_undone_turns_are_no_part_of_it_and_hints_off_leaves_out_the_figures(host):
     host.start(PLAYERS, board="quick", game="straight")
+    assert story(host.history("straight")) == []
     host.finish("straight")
     host.start(PLAYERS, board="quick", hints=False, game="plain")
     host.finish("plain")
+    assert "%" in " ".join(story(host.history("straight")))
     assert "%" not in " ".join(story(host.history("plain")))
-    assert "turning point" in story(host.history("plain"))[0]
     host.start(PLAYERS, board="quick")
     host.say("ann", "option 3")
     host.say("bob", "option 2")
@@ -90,9 +135,10 @@ def test_undone_turns_are_no_part_of_it_and_hints_off_leaves_out_the_figures(hos
     assert story(host.history()) == story(host.history("straight"))
 
 
-def test_a_long_game_is_told_from_its_end_alone(monkeypatch):
-    history, weighed = long_game(400), set()
-    history.append([GameCalledOff()], 0)
-    monkeypatch.setattr(highlights, "_chances", lambda game: weighed.add(game.turn) or win_chances(game))
-    assert story(history)[0] == "It was a long game, so this is the story of its last 150 turns."
-    assert (min(weighed), max(weighed)) == (250, 400)
+def test_a_long_game_is_told_from_its_end_alone():
+    game = Game(seed="8", setup=setup_for(5))
+    while not game.history.position.over:
+        game.play()
+    opening, *rest = moments(game.history)
+    assert opening.text == "It was a long game, so this is the story of its last 150 turns."
+    assert min(moment.turn for moment in rest) > game.history.position.turn - 150 > 0

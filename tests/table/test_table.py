@@ -104,7 +104,7 @@ def test_a_table_of_bots_plays_itself_out_with_one_mail_at_the_end(host, run, tm
     mails = host.say("ann", "autopilot on")
     assert set(mails) == {"ann", "bob", "cy"}
     last = mails["bob"]
-    for part in (f"{host.state('g').winner} won", "Most hindered", "secret: demo", "pbem audit FILE"):
+    for part in (f"{host.state('g').winner} won", "won by", "secret: demo", "pbem audit FILE"):
         assert part in last.words
     (tmp_path / "attached.yaml").write_bytes(last.part("application/yaml").get_content())
     assert "Your receipt is event" in run("audit", "attached.yaml", "--receipt", read_receipt(last.receipt)).stdout
@@ -112,8 +112,7 @@ def test_a_table_of_bots_plays_itself_out_with_one_mail_at_the_end(host, run, tm
 
 def test_the_facts_at_the_end():
     found = facts(read_game_file(ROOT / "sample_games" / "queue-of-bumps.yaml").replay())
-    assert "Longest bump: ann landed on C7 and moved 2 tokens." in found
-    assert "Most bumped: bob and cy, 1 time." in found
+    assert found == ["Longest bump: ann, 2 tokens at once."]
 
 
 def test_a_player_can_leave_autopilot_before_a_finished_game_is_reopened(host):
