@@ -1,7 +1,6 @@
 """Change some settings in config.yaml, and leave the rest of the file as its owner wrote it."""
 
 import os
-import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,18 +11,18 @@ from pbem.errors import BadSettings
 from pbem.settings import create_private, read_config
 
 
-def write_settings(config: Path, changes: Mapping[str, str]) -> Path | None:
-    """An empty value removes a setting. If the layout could not be kept, returns where the old file now is."""
+def write_settings(config: Path, changes: Mapping[str, str]) -> None:
+    """An empty value removes a setting."""
     config = config.resolve()
     wanted = {name: value for name, value in {**read_config(config), **changes}.items() if value}
-    draft, old = config.with_name(f".{config.name}.{os.getpid()}.partial"), None
+    draft = config.with_name(f".{config.name}.{os.getpid()}.partial")
     try:
         create_private(draft)
         if not _edit(config, draft, changes, wanted):
-            old = config.with_name(f"{config.name}.old")
-            create_private(old)
-            shutil.copyfile(config, old)
-            draft.write_bytes("".join(f"{name}: {_scalar(name, value)}\n" for name, value in wanted.items()).encode())
+            raise BadSettings(
+                f"{config} cannot be edited safely, so it is as it was. Save it as UTF-8, with one unindented "
+                "`name: value` on each line, and run pbem setup again."
+            )
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(config)
@@ -31,7 +30,6 @@ def write_settings(config: Path, changes: Mapping[str, str]) -> Path | None:
         raise BadSettings(f"Cannot write {config}: {error.strerror}. It is as it was.") from None
     finally:
         draft.unlink(missing_ok=True)
-    return old
 
 
 def _edit(config: Path, draft: Path, changes: Mapping[str, str], wanted: dict[str, str]) -> bool:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import cached_property, lru_cache, partial
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -22,7 +22,6 @@ from pbem.table.deck import SealedDeck
 from pbem.table.hints import suggestions
 from pbem.table.history import History
 
-NAMES_KEPT = 1000
 CACHED_EVENTS = 8000  # some fifty games in mid-play, and about 7 MB
 
 
@@ -57,14 +56,6 @@ class HistoryCache:
             self._events = 0
 
 
-def _find(database: Database, name: str) -> GameRef:
-    return database.glance(lambda tx: games.find(tx, name))
-
-
-def _by_id(database: Database, game: int) -> GameRef:
-    return database.glance(lambda tx: games.by_id(tx, game))
-
-
 class App:
     """Threads may share one, and processes may share its database."""
 
@@ -76,9 +67,6 @@ class App:
         self._find_listeners = listeners
         self.cache = HistoryCache()
         self.database = Database(settings.db, settings.db_folder)
-        # A game keeps its name for good.
-        self.find: Callable[[str], GameRef] = lru_cache(NAMES_KEPT)(partial(_find, self.database))
-        self.game: Callable[[int], GameRef] = lru_cache(NAMES_KEPT)(partial(_by_id, self.database))
         try:
             self.upgrade_backup = ensure_current(self.database, settings.home)
         except BaseException:
@@ -92,6 +80,12 @@ class App:
 
     def close(self) -> None:
         self.database.close()
+
+    def find(self, name: str) -> GameRef:
+        return self.database.glance(lambda tx: games.find(tx, name))
+
+    def game(self, game: int) -> GameRef:
+        return self.database.glance(lambda tx: games.by_id(tx, game))
 
     def now(self) -> int:
         return int(self.clock())
@@ -120,8 +114,7 @@ class App:
                     history.extend(tail[1:])
                     self.cache.put(game, history, cached.dealers)
                 return history
-        history = History()
-        history.replay(*games.texts_and_hashes(tx, game))
+        history = History(games.records(tx, game))
         if not history.seq:
             raise Damaged(1, "the log has no events.")
         self.cache.put(game, history, {})

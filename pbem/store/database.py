@@ -2,13 +2,12 @@
 
 import sqlite3
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Executable, create_engine, event, make_url
+from sqlalchemy import URL, Connection, CursorResult, Executable, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError, SQLAlchemyError
 
@@ -19,6 +18,7 @@ from pbem.text import one_line
 
 T = TypeVar("T")
 Row = tuple[Any, ...]
+Statement = Executable | Callable[[str], Executable]  # or what makes one for the dialect of that name
 
 LOCK_WAIT_SECONDS = 15
 RECONNECT_PAUSES = (0, 0, 0.05, 0.2, 0.75, 2)
@@ -26,7 +26,6 @@ _DEADLOCK = "40P01"
 # We send BEGIN ourselves, since SQLite's kind of transaction differs between reading and writing.
 _ENGINE_OPTIONS: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
-    "pool_reset_on_return": None,
     "hide_parameters": True,
 }
 
@@ -36,18 +35,24 @@ class Transaction:
         self.connection = connection
         self.on_commit: list[Callable[[], None]] = []
 
-    def run(self, statement: Executable, /, **values: object) -> int:
+    def run(self, statement: Statement, /, **values: object) -> int:
         """Returns the number of rows changed."""
-        return self.connection.execute(statement, values).rowcount
+        return self._execute(statement, values).rowcount
 
-    def run_many(self, statement: Executable, rows: Sequence[Mapping[str, Any]]) -> int:
-        return self.connection.execute(statement, rows).rowcount if rows else 0
+    def run_many(self, statement: Statement, rows: Sequence[Mapping[str, Any]]) -> int:
+        return self._execute(statement, rows).rowcount if rows else 0
 
-    def rows(self, statement: Executable, /, **values: object) -> list[Row]:
-        return self.connection.execute(statement, values).all()  # type: ignore[return-value]
+    def rows(self, statement: Statement, /, **values: object) -> list[Row]:
+        return self._execute(statement, values).all()  # type: ignore[return-value]
 
-    def row(self, statement: Executable, /, **values: object) -> Row | None:
-        return self.connection.execute(statement, values).first()
+    def row(self, statement: Statement, /, **values: object) -> Row | None:
+        return self._execute(statement, values).first()
+
+    def _execute(
+        self, statement: Statement, values: Mapping[str, Any] | Sequence[Mapping[str, Any]]
+    ) -> CursorResult[Any]:
+        ours = statement if isinstance(statement, Executable) else statement(self.connection.dialect.name)
+        return self.connection.execute(ours, values)
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
@@ -72,7 +77,6 @@ class Database:
 
     def __init__(self, place: str | Path, folder: Path | None = None) -> None:
         """`place` is a URL, or a SQLite file. A relative path in the URL starts at `folder`."""
-        self._spare: deque[Connection] = deque()
         try:
             if isinstance(place, Path):
                 url = URL.create("sqlite", database=str(place))
@@ -102,7 +106,7 @@ class Database:
             ) from None
         timeout = {} if "timeout" in url.query else {"timeout": LOCK_WAIT_SECONDS}
         url = url.set(drivername="sqlite", database=self.name)
-        self.engine = create_engine(url, connect_args=timeout, pool_use_lifo=True, **_ENGINE_OPTIONS)
+        self.engine = create_engine(url, connect_args=timeout, **_ENGINE_OPTIONS)
         event.listen(self.engine, "connect", _prepare_sqlite)
         # Taking the write lock first makes writers queue, where upgrading a read lock would fail at once.
         self.begin_write, self.begin_read = "BEGIN IMMEDIATE", "BEGIN"
@@ -125,8 +129,6 @@ class Database:
         self.begin_write, self.begin_read = "BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
 
     def close(self) -> None:
-        while self._spare:
-            self._spare.pop().close()
         self.engine.dispose()
 
     def flush_journal(self) -> None:
@@ -162,25 +164,13 @@ class Database:
         raise self.explain(failure) from failure
 
     def _attempt(self, begin: str | None, work: Callable[[Transaction], T]) -> T:
-        """A connection is kept out of the pool for the next call: going there and back was a tenth of a turn."""
-        try:
-            connection = self._spare.pop()
-        except IndexError:
-            connection = self.engine.connect()
-        try:
+        with self.engine.connect() as connection:
             transaction = Transaction(connection)
             if begin:
                 connection.exec_driver_sql(begin)
             result = work(transaction)
             if begin:
                 self._commit(connection, wrote=begin == self.begin_write)
-        except BaseException:
-            connection.close()
-            raise
-        if self._spare:
-            connection.close()
-        else:
-            self._spare.append(connection)
         for callback in transaction.on_commit:
             callback()
         return result

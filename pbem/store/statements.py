@@ -1,10 +1,10 @@
 """Shorthand for statements whose parameters are named after their columns."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 
 from sqlalchemy import ColumnElement, Insert, Table, Update, and_, bindparam, insert, update
-from sqlalchemy.ext.compiler import compiles
-from sqlalchemy.sql.compiler import SQLCompiler
 
 
 def matching(table: Table, *columns: str) -> ColumnElement[bool]:
@@ -16,20 +16,15 @@ def inserting(table: Table) -> Insert:
     return insert(table).inline()
 
 
-class _InsertIfAbsent(Insert):
-    """Both databases spell this alike, and importing PostgreSQL's dialect would slow every command."""
-
-    inherit_cache = True
-
-
-@compiles(_InsertIfAbsent)
-def _on_conflict_do_nothing(statement: _InsertIfAbsent, compiler: SQLCompiler, **options: Any) -> str:
-    return f"{compiler.visit_insert(statement, **options)} ON CONFLICT DO NOTHING"  # type: ignore[no-untyped-call]
-
-
-def inserting_if_absent(table: Table) -> Insert:
+def inserting_if_absent(table: Table) -> Callable[[str], Insert]:
     """Changes no row if one with that key is there, even one that a racing writer has just added."""
-    return _InsertIfAbsent(table).inline().execution_options(preserve_rowcount=True)
+
+    @cache
+    def in_dialect(name: str) -> Insert:
+        statement: Insert = import_module(f"sqlalchemy.dialects.{name}").insert(table).on_conflict_do_nothing()
+        return statement.inline().execution_options(preserve_rowcount=True)
+
+    return in_dialect
 
 
 def updating(table: Table, columns: tuple[str, ...], by: tuple[str, ...]) -> Update:

@@ -1,5 +1,6 @@
 import pytest
 
+from pbem import BadSettings
 from pbem.settings import load_settings, read_config
 from pbem.settings_writing import write_settings
 from tests.support.hosting import SEATS
@@ -90,7 +91,8 @@ def test_other_settings_and_comments_stay(run, config):
 
 
 @pytest.mark.parametrize("old", [b"{poll_seconds: 5}", "poll_seconds: 5\n".encode("utf-16"), b"  poll_seconds: 5\n"])
-def test_a_layout_that_cannot_be_kept_is_saved_aside(config, old):
+def test_a_layout_that_cannot_be_kept_is_left_alone(config, old):
     config.write_bytes(old)
-    assert write_settings(config, {"host_name": "no: [yes]"}).read_bytes() == old
-    assert read_config(config) == {"poll_seconds": "5", "host_name": "no: [yes]"}
+    with pytest.raises(BadSettings, match="one unindented"):
+        write_settings(config, {"host_name": "no: [yes]"})
+    assert config.read_bytes() == old
