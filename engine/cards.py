@@ -1,13 +1,14 @@
 """Cards and decks."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
-from engine.errors import BadSetup, counted, listed, quoted
+from engine.errors import BadSetup, listed, quoted
+from engine.phrases import Phrase, phrase, plural
 from engine.words import split
 
 MAX_CARDS = 1000
@@ -19,18 +20,49 @@ class CardKind(Struct, frozen=True):
     """How a kind of card is spelt and described. To add one, see "A new kind of card" in docs/rules.md."""
 
     spelling: str  # N stands for a card's `steps`, and M for its `hinder`
-    meaning: str  # for its holder; {steps} and {hinder} become "4 steps"
+    title: Callable[["Card"], Phrase]  # its name for a player, which in English is its spelling
+    meaning: Callable[["Card"], Phrase]  # for its holder
     action_form: str | None = None  # for a card that moves: how the second half of the turn is written
+
+
+def in_steps(count: int) -> Phrase:
+    # Translators: the {steps} or {push} of other sentences.
+    return plural("{count} step", "{count} steps", count)
 
 
 KINDS: dict[Kind, CardKind] = {
     "hinder": CardKind(
-        "move N hinder M", "Move {steps}, then push a rival {hinder} away from the plane.", "hinder NAME SQUARE"
+        "move N hinder M",
+        # Translators: this and the others in small letters are the names of cards.
+        lambda card: phrase("move {move} hinder {hinder}", move=card.steps, hinder=card.hinder),
+        lambda card: phrase(
+            "Move {steps}, then push a rival {push} away from the plane.",
+            steps=in_steps(card.steps),
+            push=in_steps(card.hinder),
+        ),
+        "hinder NAME SQUARE",
     ),
-    "obstruct": CardKind("move N obstruct", "Move {steps}, then put a bead on any free square.", "obstruct SQUARE"),
-    "back": CardKind("everyone back N", "Everybody goes back {steps}."),
-    "first": CardKind("switch with first", "You may swap squares with whoever is in first place."),
-    "last": CardKind("switch with last", "You must swap squares with whoever is in last place."),
+    "obstruct": CardKind(
+        "move N obstruct",
+        lambda card: phrase("move {move} obstruct", move=card.steps),
+        lambda card: phrase("Move {steps}, then put a bead on any free square.", steps=in_steps(card.steps)),
+        "obstruct SQUARE",
+    ),
+    "back": CardKind(
+        "everyone back N",
+        lambda card: phrase("everyone back {number}", number=card.steps),
+        lambda card: phrase("Everybody goes back {steps}.", steps=in_steps(card.steps)),
+    ),
+    "first": CardKind(
+        "switch with first",
+        lambda _: phrase("switch with first"),
+        lambda _: phrase("You may swap squares with whoever is in first place."),
+    ),
+    "last": CardKind(
+        "switch with last",
+        lambda _: phrase("switch with last"),
+        lambda _: phrase("You must swap squares with whoever is in last place."),
+    ),
 }
 
 
@@ -45,8 +77,12 @@ class Card(Struct, frozen=True, gc=False):
         return KINDS[self.kind].action_form is not None
 
     @property
-    def meaning(self) -> str:
-        return KINDS[self.kind].meaning.format(steps=counted(self.steps, "step"), hinder=counted(self.hinder, "step"))
+    def title(self) -> Phrase:
+        return KINDS[self.kind].title(self)
+
+    @property
+    def meaning(self) -> Phrase:
+        return KINDS[self.kind].meaning(self)
 
     @property
     def action(self) -> str | None:

@@ -8,7 +8,7 @@ from engine import choices, refusals
 from engine.board import PLANE, RAMP_START
 from engine.cards import Kind, card_named
 from engine.commands import CallOff, Command, Draw, Move, Play, PlayForced, ShuffleDeck, Stay, Switch, Turn
-from engine.errors import Ambiguous, Illegal, OutOfTurn, counted, listed
+from engine.errors import Ambiguous, Illegal, OutOfTurn, counted
 from engine.events import (
     BeadPlaced,
     CardDrawn,
@@ -22,6 +22,7 @@ from engine.events import (
 )
 from engine.evolve import evolve
 from engine.landing import land, own_move
+from engine.phrases import Phrase, all_of, phrase, sentences
 from engine.routes import hinder_ends, walk_back
 from engine.state import State
 
@@ -44,16 +45,20 @@ def decide(state: State, command: Command) -> list[GameEvent]:
 
 
 def require_unfinished(state: State) -> None:
-    if state.over:
-        raise OutOfTurn(f"The game is over: {f'{state.winner} won' if state.winner else 'the host called it off'}.")
+    if state.winner:
+        raise OutOfTurn(phrase("The game is over: {player} won.", player=state.winner))
+    if state.called_off:
+        raise OutOfTurn(phrase("The game is over: the host called it off."))
 
 
 def require_turn(state: State, player: str) -> None:
     require_unfinished(state)
     if player != state.player:
-        raise OutOfTurn(f"It is {state.player}'s turn, not {player}'s. Nothing was played.")
+        raise OutOfTurn(
+            phrase("It is {holder}'s turn, not {player}'s. Nothing was played.", holder=state.player, player=player)
+        )
     if not choices.has_choice(state):
-        raise Illegal(f"{player} holds no card that leaves a choice.")
+        raise Illegal(phrase("{player} holds no card that leaves a choice.", player=player))
 
 
 def resolve(state: State, turn: Turn) -> tuple[Turn, list[Effect]]:
@@ -84,7 +89,7 @@ def _draw(state: State, name: str) -> CardDrawn:
 def _move(state: State, turn: Move) -> tuple[Turn, list[Effect]]:
     assert state.card is not None
     if turn.to is None:
-        raise Ambiguous(f"That is only the second half: the move comes first. {refusals.what_would_work(state)}")
+        raise Ambiguous(_advised(state, phrase("That is only the second half: the move comes first.")))
     square = (state.game.board.exit or turn.to) if turn.to == RAMP_START else turn.to
     if square not in choices.destinations(state):
         raise refusals.bad_move(state, turn.to)
@@ -115,15 +120,23 @@ def _switch(state: State, turn: Switch | Stay) -> tuple[Turn, list[Effect]]:
     candidates, place = choices.switch_candidates(state), state.card.kind
     if isinstance(turn, Stay):
         if place == "last":
-            raise Illegal(f"You cannot stay: a switch with last is compulsory. {refusals.what_would_work(state)}")
+            raise Illegal(_advised(state, phrase("You cannot stay: a switch with last is compulsory.")))
         return turn, []
     if turn.other is None and len(candidates) > 1:
-        tied = listed(candidates, "and")
-        raise Ambiguous(f"Switch with whom? {tied} share {place} place. {refusals.what_would_work(state)}")
+        tied = all_of(candidates)
+        if place == "first":
+            raise Ambiguous(_advised(state, phrase("Switch with whom? {players} share first place.", players=tied)))
+        raise Ambiguous(_advised(state, phrase("Switch with whom? {players} share last place.", players=tied)))
     other = turn.other or candidates[0]
     if other not in candidates:
-        raise Illegal(f"{other} is not in {place} place. {refusals.what_would_work(state)}")
+        if place == "first":
+            raise Illegal(_advised(state, phrase("{player} is not in first place.", player=other)))
+        raise Illegal(_advised(state, phrase("{player} is not in last place.", player=other)))
     return Switch(other), [_switched(state, other)]
+
+
+def _advised(state: State, reason: Phrase) -> Phrase:
+    return sentences(reason, refusals.what_would_work(state))
 
 
 def _switched(state: State, other: str) -> TokensSwitched:

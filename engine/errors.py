@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.phrases import Phrase, verbatim
+from engine.phrases import Phrase, all_of, one_of, phrase, verbatim
 
 
 class Error(Exception):
@@ -52,29 +52,26 @@ class BadSetup(Error):
 
 
 def listed(items: Iterable[str], joiner: str = "or", limit: int = 24) -> str:
-    """Join words as a sentence would: "B1, B2 or C1"."""
-    words = list(items)
-    if len(words) > limit:
-        words = [*words[: limit - 1], f"{len(words) - limit + 1} more"]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+    """In plain English, for the host: "B1, B2 or C1"."""
+    return str((all_of if joiner == "and" else one_of)(items, limit))
 
 
 def counted(number: int, noun: str) -> str:
+    """In plain English, for the host."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def quoted(text: str, limit: int = 60) -> str:
+def quoted(text: str, limit: int = 60) -> Phrase:
     """Someone's words, short and printable enough to stand in a message."""
     shown = "".join(c if c.isprintable() and c != "`" else " " for c in text[:limit]).strip()
-    return f'"{shown}{"..." if len(text) > limit else ""}"'
+    # Translators: somebody's own words, in your language's quotation marks.
+    return phrase('"{words}"', words=shown + "..." * (len(text) > limit))
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence with a leading space, or nothing when no known word is close."""
+def did_you_mean(word: str, known: Iterable[str]) -> Phrase:
+    """A sentence, which is empty when no known word is close."""
     from difflib import get_close_matches  # every command loads this module, and few need a hint
 
     spellings = {name.casefold(): name for name in known}
     close = get_close_matches(word[:64].casefold(), spellings, n=1, cutoff=0.6)
-    return f" Did you mean {spellings[close[0]]}?" if close else ""
+    return phrase("Did you mean {word}?", word=spellings[close[0]]) if close else Phrase("")

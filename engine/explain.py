@@ -3,53 +3,64 @@
 from collections.abc import Iterator
 
 from engine.board import START
-from engine.choices import destinations, has_choice, legal_turns, switch_candidates
-from engine.commands import Stay, Turn
+from engine.cards import in_steps
+from engine.choices import destinations, has_choice, switch_candidates
+from engine.commands import Turn
 from engine.decide import resolve
-from engine.errors import counted, listed
+from engine.errors import listed
 from engine.events import BeadPlaced, Effect, TokenMoved, TokensSwitched, Why
 from engine.evolve import evolve_all
+from engine.phrases import Phrase, all_of, one_of, phrase, sentences
 from engine.routes import move_ends, within_moves
 from engine.state import State
 
 IN_THE_WAY = 3  # steps ahead of a token
 
 
-def card_help(state: State) -> str:
+def card_help(state: State) -> Phrase:
     """How to play the card in hand, for somebody who has never seen it."""
     card = state.card
     if card is None or state.over:
-        return ""
+        return Phrase("")
     if not has_choice(state):
-        return "It leaves no choice."
+        return phrase("It leaves no choice.")
     if card.moves:
-        return f"{_move_help(state, card.steps)} {_action_help(state)}"
+        return sentences(*_move_help(state, card.steps), *_action_help(state))
     if card.kind not in ("first", "last"):
         return card.meaning
-    swap = f"swap squares with {listed(switch_candidates(state))}, in {card.kind} place"
-    return f"You may {swap}, or keep your own." if Stay() in legal_turns(state) else f"You must {swap}."
+    players = one_of(switch_candidates(state))
+    if card.kind == "first":
+        return phrase("You may swap squares with {players}, in first place, or keep your own.", players=players)
+    return phrase("You must swap squares with {players}, in last place.", players=players)
 
 
-def _move_help(state: State, steps: int) -> str:
+def _move_help(state: State, steps: int) -> Iterator[Phrase]:
     squares, board = destinations(state), state.board
-    text = f"Take exactly {counted(steps, 'step')}, forward or sideways, to {listed(squares)}."
-    if board.exit not in squares:
-        return text
-    shelter = " Nobody on it can be hindered." if board.sheltered else ""
-    return f"{text} Ending on {board.exit} takes the ramp, which joins at {board.ramp_joins}.{shelter}"
+    yield phrase(
+        "Take exactly {steps}, forward or sideways, to {squares}.", steps=in_steps(steps), squares=one_of(squares)
+    )
+    if board.exit in squares and board.exit and board.ramp_joins:
+        yield phrase(
+            "Ending on {exit} takes the ramp, which joins at {square}.", exit=board.exit, square=board.ramp_joins
+        )
+        if board.sheltered:
+            # Translators: "it" is the ramp.
+            yield phrase("Nobody on it can be hindered.")
 
 
-def _action_help(state: State) -> str:
+def _action_help(state: State) -> Iterator[Phrase]:
     assert state.card is not None
     if state.card.action == "obstruct":
-        return "Then put a bead on any free square: it stops the first token that enters it."
-    push = f"Then push a rival {counted(state.card.hinder, 'step')} away from the plane, unless nobody can be pushed."
-    safe = [p for p in state.players if p != state.player and state.board.shelters(state.square_of(p))]
-    return f"{push} The ramp shelters {listed(safe, 'and')}." if safe else push
+        yield phrase("Then put a bead on any free square: it stops the first token that enters it.")
+        return
+    push = in_steps(state.card.hinder)
+    yield phrase("Then push a rival {push} away from the plane, unless nobody can be pushed.", push=push)
+    if safe := [p for p in state.players if p != state.player and state.board.shelters(state.square_of(p))]:
+        yield phrase("The ramp shelters {players}.", players=all_of(safe))
 
 
 def outcome_of(state: State, turn: Turn, ranked: bool = True) -> str:
-    """A few words on what a legal turn does. Unless `ranked`, they say nothing of how good that is.
+    """An option's `why` in JSON, which stays English: players read labels.py. Unless `ranked`, it judges nothing.
 
     Every figure compares the position before the turn with the one after all of it, bumps included.
     """

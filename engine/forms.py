@@ -58,8 +58,8 @@ def as_record(value: object, what: str, required: Collection[str], optional: Col
     record = {}
     for key, item in as_mapping(value, what).items():
         if fold(key) not in known:
-            hint = did_you_mean(key, known) or f" The keys are {listed(known, 'and')}."
-            raise BadSetup(f"{what} has an unknown key, {quoted(key)}.{hint}", key)
+            hint = did_you_mean(key, known) or f"The keys are {listed(known, 'and')}."
+            raise BadSetup(f"{what} has an unknown key, {quoted(key)}. {hint}", key)
         record[fold(key)] = item
     if missing := [key for key in required if key not in record]:
         raise BadSetup(f"{what} needs {listed(map(quoted, missing), 'and')}.", value)

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 from engine.board import PLANE, START
 from engine.commands import Move, Stay, Switch, Turn
-from engine.errors import Ambiguous, Unreadable, listed, quoted
-from engine.words import COURTESIES, INFORMAL, find_name, fold, nobody_called, split
+from engine.errors import Ambiguous, Unreadable, quoted
+from engine.phrases import one_of, phrase, sentences
+from engine.words import COURTESIES, INFORMAL, find_name, fold, player_hint, split
 
 VERBS = frozenset({"move", "hinder", "obstruct", "block", "switch", "stay"})
 _SQUARE = re.compile(r"([a-z])-?0?([0-9]{1,3})")
@@ -30,7 +31,8 @@ def read_turn(words: Sequence[str], players: Sequence[str]) -> Turn:
     reader = _Reader(words, players)
     turn = reader.turn()
     if reader.words:
-        raise Unreadable(f"I read `{turn}`, but not the {quoted(' '.join(reader.words))} after it.")
+        rest = quoted(" ".join(reader.words))
+        raise Unreadable(phrase("I read `{turn}`, but not the {words} after it.", turn=str(turn), words=rest))
     return turn
 
 
@@ -57,12 +59,15 @@ class _Reader:
         elif self._take("hinder"):
             victim = self._player()
             if victim is None:
-                raise Unreadable(f"Hinder whom? Name one of {listed(self.players)} after the word hinder.")
+                # Translators: "hinder" is the strict language's word here.
+                raise Unreadable(
+                    phrase("Hinder whom? Name one of {players} after the word hinder.", players=one_of(self.players))
+                )
             move = Move(to, victim, self._square())
         elif to:
             return Move(to)
         else:
-            raise Unreadable(f"I cannot read {quoted(' '.join(self.words))} as a turn.")
+            raise Unreadable(phrase("I cannot read {words} as a turn.", words=quoted(" ".join(self.words))))
         if to is None and self._take("move"):
             return Move(self._needed_square("move"), move.hinder, move.hinder_to, move.obstruct)
         return move
@@ -90,8 +95,13 @@ class _Reader:
     def _needed_square(self, verb: str) -> str:
         if square := self._square():
             return square
-        found = f", not {quoted(self.words[0])}" if self.words else ""
-        raise Unreadable(f"After the word {verb} I need a square, such as B7{found}.")
+        if not self.words:
+            # Translators: {verb} is a word of the strict language, such as move.
+            raise Unreadable(phrase("After the word {verb} I need a square, such as B7.", verb=verb))
+        found = quoted(self.words[0])
+        raise Unreadable(
+            phrase("After the word {verb} I need a square, such as B7, not {word}.", verb=verb, word=found)
+        )
 
     def _player(self) -> str | None:
         # Glue such as "on" may be somebody's name.
@@ -103,5 +113,8 @@ class _Reader:
             return name
         started = [player for player in self.players if fold(player).startswith(word)]
         if len(started) > 1:
-            raise Ambiguous(f"{quoted(word)} could be {listed(started)}: write the whole name.")
-        raise Unreadable(f"Nobody here {nobody_called(word, self.players)}")
+            raise Ambiguous(
+                phrase("{word} could be {players}: write the whole name.", word=quoted(word), players=one_of(started))
+            )
+        unknown = phrase("Nobody here is called {word}.", word=quoted(word))
+        raise Unreadable(sentences(unknown, player_hint(word, self.players)))

@@ -7,7 +7,7 @@ no catalogue reaches, so put one phrase into a field of another instead.
 from collections.abc import Iterable
 from typing import Any, Literal, Self
 
-Form = Literal["verbatim", "phrase", "plural", "and", "or", "sentences", "ordinal", "number", "when", "day"]
+Form = Literal["verbatim", "phrase", "plural", "and", "or", "joined", "ordinal", "number", "when", "day"]
 LONGEST_LIST = 24
 
 
@@ -38,8 +38,13 @@ def verbatim(text: str) -> Phrase:
 
 def sentences(*parts: str) -> Phrase:
     """Whole sentences, one after another. Empty ones are left out."""
+    return joined(parts, " ")
+
+
+def joined(parts: Iterable[str], separator: str = ", ") -> Phrase:
+    """Labels that each stand alone, such as "3 to go, away". Empty ones are left out."""
     kept = tuple(filter(None, parts))
-    return Phrase(" ".join(kept), "sentences", kept)
+    return Phrase(separator.join(kept), "joined", (separator, *kept))
 
 
 def all_of(items: Iterable[str], limit: int = LONGEST_LIST) -> Phrase:

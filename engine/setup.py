@@ -9,6 +9,7 @@ from engine.boardmap import BoardPlan, build_board
 from engine.cards import check_deck
 from engine.errors import BadSetup, quoted
 from engine.notation import VERBS
+from engine.phrases import phrase
 from engine.state import Game, State
 from engine.words import COURTESIES, checked_name, fold
 
@@ -66,17 +67,28 @@ def check_setup(setup: Setup, reserved_words: frozenset[str] = frozenset()) -> N
 
 def _check_players(players: tuple[str, ...], board: Board, reserved_words: frozenset[str]) -> None:
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
-        message = f"Frustration needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}."
+        message = phrase(
+            "Frustration needs {least} to {most} players, not {number}.",
+            least=MIN_PLAYERS,
+            most=MAX_PLAYERS,
+            number=len(players),
+        )
         raise BadSetup(message, next(iter(players), None))
     seen = set()
     for player in players:
         folded = fold(checked_name(player, "player"))
         if folded.upper() in (*board.ground, START, PLANE):
-            raise BadSetup(f"{player} is a square, so it cannot name a player: choose another name.", player)
+            raise BadSetup(
+                phrase("{player} is a square, so it cannot name a player: choose another name.", player=player), player
+            )
         if folded in reserved_words:
-            raise BadSetup(f"{player} is a word of the turn language: choose another name.", player)
+            raise BadSetup(
+                phrase("{player} is a word of the turn language: choose another name.", player=player), player
+            )
         if folded in seen:
-            raise BadSetup(f"Two players are called {player} (case does not count): rename one.", player)
+            raise BadSetup(
+                phrase("Two players are called {player} (case does not count): rename one.", player=player), player
+            )
         seen.add(folded)
 
 

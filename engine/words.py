@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from engine.errors import BadSetup, did_you_mean, listed, quoted
+from engine.errors import BadSetup, did_you_mean, quoted
+from engine.phrases import Phrase, all_of, phrase
 
 MAX_NAME = 32
 COURTESIES = frozenset({"and", "then", "to", "ok", "please", "thanks"})
@@ -36,10 +37,9 @@ def find_name(word: str, names: Iterable[str]) -> str | None:
     return next((name for name in names if fold(name) == wanted), None)
 
 
-def nobody_called(word: str, players: Sequence[str]) -> str:
-    """The end of a sentence about an unknown player, and a hint."""
-    hint = did_you_mean(word, players) or f" The players are {listed(players, 'and')}."
-    return f"is called {quoted(word)}.{hint}"
+def player_hint(word: str, players: Sequence[str]) -> Phrase:
+    """For a name that is no player's."""
+    return did_you_mean(word, players) or phrase("The players are {players}.", players=all_of(players))
 
 
 def checked_name(name: str, what: str) -> str:
@@ -49,5 +49,17 @@ def checked_name(name: str, what: str) -> str:
     allowed = all(c in "-_" or c.isdecimal() or unicodedata.category(c)[0] in "LM" for c in composed)
     # A few letters fold to several words, which no turn could name.
     if not (allowed and split(composed) == [fold(composed)] and 1 <= len(composed) <= MAX_NAME):
-        raise BadSetup(f"{quoted(name)} cannot name a {what}: use 1 to {MAX_NAME} letters, digits, - and _.", name)
+        raise BadSetup(_bad_name(quoted(name), what), name)
     return composed
+
+
+def _bad_name(name: Phrase, what: str) -> Phrase:
+    if what == "player":
+        return phrase(
+            "{name} cannot name a player: use 1 to {most} letters, digits, - and _.", name=name, most=MAX_NAME
+        )
+    if what == "game":
+        return phrase("{name} cannot name a game: use 1 to {most} letters, digits, - and _.", name=name, most=MAX_NAME)
+    return Phrase(
+        f"{name} cannot name a {what}: use 1 to {MAX_NAME} letters, digits, - and _."
+    )  # only the host names it

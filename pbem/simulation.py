@@ -94,7 +94,7 @@ def simulate(
 ) -> Report:
     for name in bots:
         if name not in BOTS:
-            raise BadSetup(f"There is no bot {quoted(name)}.{did_you_mean(name, BOTS) or f' Use {listed(BOTS)}.'}")
+            raise BadSetup(f"There is no bot {quoted(name)}. {did_you_mean(name, BOTS) or f'Use {listed(BOTS)}.'}")
     setup = read_setup([f"seat{number}" for number in range(1, len(bots) + 1)], kit, "", frozenset())
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     total = Tally()

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from engine.phrases import Phrase
+
 # A fixed list, not Unicode categories: audit cleans talk again, and must agree in every Python version.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 
@@ -14,6 +16,12 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(re.sub("[ \t\r\n\u00a0]+", " ", text)).strip(" ")
+
+
+def harmless(said: Phrase) -> Phrase:
+    """Only a forged log puts control characters in a sentence, and that one need not be translated."""
+    line = one_line(said)
+    return said if line == said else Phrase(line)
 
 
 def width(text: str) -> int:

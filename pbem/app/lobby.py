@@ -64,8 +64,8 @@ def known_person(app: App, name: str) -> Person:
         raise BadSetup(f"More than one person is called {name}. Give the address: {choices}.", name)
     if not found:
         others = (person.name for person in app.database.glance(persons.everybody) if person.address)
-        hint = did_you_mean(name, others) or " See pbem people, or give the address."
-        raise BadSetup(f"Nobody with an address is called {quoted(name)}.{hint}", name)
+        hint = did_you_mean(name, others) or "See pbem people, or give the address."
+        raise BadSetup(f"Nobody with an address is called {quoted(name)}. {hint}", name)
     return found[0]
 
 

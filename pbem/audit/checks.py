@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import Unreadable, quoted
 from engine.events import CardDrawn
@@ -69,7 +70,7 @@ def audit(
             report.fail(damage.seq, damage.problem)
         report.commands = recheck.commands
         _check_draws(history, {**history.table.revealed, **(secrets or {})}, report)
-        report.notes, report.terms = notes(history), terms(history)
+        report.notes, report.terms = [*map(str, notes(history))], str(terms(history))
     for receipt in map(read_receipt, receipts):
         if seq := next((n for n, digest in enumerate(history.hashes, 1) if digest.startswith(receipt)), 0):
             report.receipts.append(seq)
@@ -80,6 +81,12 @@ def audit(
                 "game's mail, the log has been cut short or rewritten, or this copy is older than the mail.",
             )
     return report, history
+
+
+def audit_for_players(history: History) -> Audit:
+    """With its notes and terms as phrases. `audit` gives plain text, which programs can encode."""
+    report, replayed = audit(history.records)
+    return replace(report, notes=notes(replayed), terms=terms(replayed)) if replayed.seq else report
 
 
 def _check_draws(history: History, secrets: dict[str, str], report: Audit) -> None:

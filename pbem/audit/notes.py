@@ -1,109 +1,143 @@
 """What a log shows that breaks no rule, and that players should know of."""
 
 from collections import Counter
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import pairwise
 
 import msgspec
 
-from engine.errors import counted, listed, quoted
+from engine.errors import quoted
 from engine.events import DeckShuffled, TurnPlayed
+from engine.phrases import Phrase, all_of, joined, phrase, plural
 from pbem.log import table_events as e
 from pbem.log.entries import AT_THE_SHELL, HOST
 from pbem.table.history import History
-from pbem.text import one_line
+from pbem.text import harmless
 from pbem.times import HOUR
 
-_BEGUN: dict[str | None, str] = {"mail": "by invitation", "web": "by invitation", "import": "on a score sheet"}
 
-
-def terms(history: History) -> str:
+def terms(history: History) -> Phrase:
     """What the host chose at the start. No rule fixes it, so only a reader can tell whether it is what was agreed."""
     created = history.created
-    seats = (f"{player} (a bot)" if player in created.bots else player for player in history.players)
     setup = created.game
     fingerprint = sha256(msgspec.json.encode([setup.board, setup.deck, setup.tokens, setup.beads])).hexdigest()[:8]
     parts = [
-        f"Begun {_BEGUN.get(history.entries[0].via, 'by the host')} for {listed(seats, 'and')}",
-        f"{len(setup.board.map)} rows and {counted(sum(setup.deck.values()), 'card')} (set-up {fingerprint})",
+        _begun(history),
+        plural(
+            "{rows} rows and {count} card (set-up {hash})",
+            "{rows} rows and {count} cards (set-up {hash})",
+            sum(setup.deck.values()),
+            rows=len(setup.board.map),
+            hash=fingerprint,
+        ),
         _deadline(created.deadline),
-        f"hints {'on' if created.hints else 'off'}",
-        f"mail: {'turns' if created.quiet else 'all'}",
-        f"rules version {created.game.rules} and table version {created.table}",
+        phrase("hints on") if created.hints else phrase("hints off"),
+        phrase("mail: turns") if created.quiet else phrase("mail: all"),
+        phrase("rules version {rules} and table version {table}", rules=setup.rules, table=created.table),
     ]
-    return one_line(f"{'; '.join(parts)}.")
+    return harmless(joined([joined(parts, "; "), "."], ""))
 
 
-def _deadline(seconds: int | None) -> str:
-    return f"{counted(seconds // HOUR, 'hour')} a turn" if seconds else "no deadline"
+def _begun(history: History) -> Phrase:
+    bots = history.created.bots
+    players = all_of(phrase("{player} (a bot)", player=p) if p in bots else p for p in history.players)
+    match history.entries[0].via:
+        case "mail" | "web":
+            return phrase("Begun by invitation for {players}", players=players)
+        case "import":
+            return phrase("Begun on a score sheet for {players}", players=players)
+    return phrase("Begun by the host for {players}", players=players)
 
 
-def notes(history: History) -> list[str]:
+def _deadline(seconds: int | None) -> Phrase:
+    return plural("{count} hour a turn", "{count} hours a turn", seconds // HOUR) if seconds else phrase("no deadline")
+
+
+def notes(history: History) -> list[Phrase]:
     topics = (_on_the_cards, _on_the_host, _on_seats_and_deadlines, _on_time)
-    return [one_line(note) for topic in topics for note in topic(history)]
+    return [harmless(note) for topic in topics for note in topic(history)]
 
 
-def _on_the_cards(history: History) -> list[str]:
-    entries, found = history.entries, []
+def _on_the_cards(history: History) -> Iterator[Phrase]:
+    entries = history.entries
     shuffles = [entry.event for entry in entries if isinstance(entry.event, DeckShuffled)]
     if history.created.dealt_by_hand:
-        found.append("The game began on a score sheet with no seed, so those cards can never be checked.")
+        yield phrase("The game began on a score sheet with no seed, so those cards can never be checked.")
     if any(shuffle.chosen_by_host for shuffle in shuffles):
-        found.append("The host chose the shuffle's secret, and so knew the order of the cards.")
+        yield phrase("The host chose the shuffle's secret, and so knew the order of the cards.")
     if len({shuffle.commitment for shuffle in shuffles}) < len(shuffles):
-        found.append("One secret was used for two shuffles, so the second order was known.")
+        yield phrase("One secret was used for two shuffles, so the second order was known.")
     if resumed := [str(entry.seq) for entry in entries if isinstance(entry.event, e.GameResumed)]:
-        found.append(
-            f"The game was taken up from a file at event {', '.join(resumed)}, with a new shuffle. "
-            "Secrets sealed before then are never revealed here."
+        yield phrase(
+            "The game was taken up from a file at event {events}, with a new shuffle. "
+            "Secrets sealed before then are never revealed here.",
+            events=", ".join(resumed),
         )
     if restored := [str(entry.seq) for entry in entries if isinstance(entry.event, e.GameRestored)]:
-        found.append(
-            f"The game was restored from a backup at event {', '.join(restored)}, with a new shuffle. "
-            "Whatever was played after that backup is not in this log, so receipts from then do not match."
+        yield phrase(
+            "The game was restored from a backup at event {events}, with a new shuffle. "
+            "Whatever was played after that backup is not in this log, so receipts from then do not match.",
+            events=", ".join(restored),
         )
-    return found
 
 
-def _on_the_host(history: History) -> list[str]:
-    entries, found = history.entries, []
+def _on_the_host(history: History) -> Iterator[Phrase]:
+    entries = history.entries
     if copied := sum(entry.via == "import" and isinstance(entry.event, TurnPlayed) for entry in entries):
-        found.append(f"{counted(copied, 'turn')} came from a score sheet, on the word of whoever wrote it.")
+        yield plural(
+            "{count} turn came from a score sheet, on the word of whoever wrote it.",
+            "{count} turns came from a score sheet, on the word of whoever wrote it.",
+            copied,
+        )
     if entered := sum(entry.by != HOST and entry.via in AT_THE_SHELL for entry in entries):
-        found.append(f"The host entered {counted(entered, 'command')} for players.")
+        yield plural(
+            "The host entered {count} command for players.", "The host entered {count} commands for players.", entered
+        )
     undos = [entry.event for entry in entries if entry.by == HOST and isinstance(entry.event, e.Undone)]
     if undos:
-        found.append(f"The host undid play {counted(len(undos), 'time')}.")
+        yield plural("The host undid play {count} time.", "The host undid play {count} times.", len(undos))
     if reasons := [quoted(undo.reason) for undo in undos if undo.reason]:
-        found.append(f"The host's reasons: {listed(reasons, 'and', 10)}.")
-    return found
+        yield phrase("The host's reasons: {reasons}.", reasons=all_of(reasons, 10))
 
 
-def _on_seats_and_deadlines(history: History) -> list[str]:
+def _on_seats_and_deadlines(history: History) -> Iterator[Phrase]:
     """Each of these lets the host choose a player's turns."""
     changes, missed = [], Counter[str]()
     for entry in history.entries:
         match entry.event:
-            case e.SeatHanded(player, bot):
-                changes.append(f"handed {player}'s seat to a {'bot' if bot else 'person'} (event {entry.seq})")
+            case e.SeatHanded(player, True):
+                # Translators: the host's {deeds} in "The host {deeds}.", which you may write as a list after a colon.
+                changes.append(
+                    phrase("handed {player}'s seat to a bot (event {event})", player=player, event=entry.seq)
+                )
+            case e.SeatHanded(player):
+                changes.append(
+                    phrase("handed {player}'s seat to a person (event {event})", player=player, event=entry.seq)
+                )
             case e.DeadlineSet(seconds):
-                changes.append(f"set {_deadline(seconds)} (event {entry.seq})")
+                changes.append(phrase("set {deadline} (event {event})", deadline=_deadline(seconds), event=entry.seq))
             case e.DeadlineMissed(player):
                 missed[player] += 1
-    found = [f"The host {listed(changes, 'and', 10)}."] if changes else []
+    if changes:
+        yield phrase("The host {deeds}.", deeds=all_of(changes, 10))
     if missed:
-        turns = (f"{counted(count, 'turn')} for {player}" for player, count in missed.items())
-        found.append(f"A bot played {listed(turns, 'and')}, after a deadline by the host's clock.")
-    return found
+        turns = (
+            plural("{count} turn for {player}", "{count} turns for {player}", n, player=p) for p, n in missed.items()
+        )
+        yield phrase("A bot played {turns}, after a deadline by the host's clock.", turns=all_of(turns))
 
 
-def _on_time(history: History) -> list[str]:
+def _on_time(history: History) -> Iterator[Phrase]:
     """Honest logs have this too, after `tick --now` or when the host's clock is put right."""
-    steps = [(old, new) for old, new in pairwise(history.entries) if new.at < old.at]
-    if not steps:
-        return []
-    places = (f"at event {new.seq}, from {old.at[:20]} to {new.at[:20]}" for old, new in steps)
-    return [
-        f"Time runs backwards {listed(places, 'and', 5)}. The host's clock was wrong, or was set by hand, "
-        "so a deadline near there may have been cut short."
+    places = [
+        phrase("at event {event}, from {old} to {new}", event=new.seq, old=old.at[:20], new=new.at[:20])
+        for old, new in pairwise(history.entries)
+        if new.at < old.at
     ]
+    if places:
+        yield phrase(
+            "Time runs backwards {places}. The host's clock was wrong, or was set by hand, "
+            "so a deadline near there may have been cut short.",
+            places=all_of(places, 5),
+        )

@@ -32,8 +32,8 @@ def load_board(name_or_path: str | Path | None) -> Kit:
     if name in shipped_names() and not path.is_file():
         return shipped(name)
     if not path.exists():
-        hint = did_you_mean(name, shipped_names()) or f" The built-in boards are {listed(shipped_names(), 'and')}."
-        raise BadFile(f"There is no board file {path}.{hint}")
+        hint = did_you_mean(name, shipped_names()) or f"The built-in boards are {listed(shipped_names(), 'and')}."
+        raise BadFile(f"There is no board file {path}. {hint}")
     return _read(path)
 
 

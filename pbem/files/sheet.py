@@ -92,7 +92,7 @@ def _row(number: int, form: object, setup: Setup) -> _Row:
         name = forms.as_text(row["player"], "The player")
         player = find_name(name, setup.players)
         if player is None:
-            raise BadSetup(f"{quoted(name)} is not one of the players.{did_you_mean(name, setup.players)}")
+            raise BadSetup(f"{quoted(name)} is not one of the players. {did_you_mean(name, setup.players)}".rstrip())
         play = forms.as_text(row.get("play", ""), "The play")
         card = read_card(forms.as_text(row["card"], "The card")).name
     except BadSetup as error:

@@ -27,8 +27,8 @@ class Voice(Struct, frozen=True):
                 return wording.sentence(sentence).format_map(self._worded(fields))
             case "plural", (one, many, count, fields):
                 return wording.plural(one, many, count).format(count=wording.number(count, 0), **self._worded(fields))
-            case "sentences", parts:
-                return " ".join(map(self, parts))
+            case "joined", (separator, *parts):
+                return str(separator).join(map(self, parts))
             case "and", items:
                 return wording.all_of([*map(self, items)])
             case "or", items:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
-from engine.errors import counted
 from engine.events import DeckShuffled, GameWon
+from engine.phrases import Phrase, number, phrase, plural
 from pbem.log.lineage import ancestry
 from pbem.table.history import History
 from pbem.times import from_iso
@@ -61,9 +61,18 @@ def ranked(rows: Iterable[Standing]) -> list[Standing]:
     return sorted(rows, key=lambda row: (-row.rating, -row.wins, row.player))
 
 
-def lines(rows: Iterable[Standing]) -> list[str]:
-    return [
-        f"{row.player}: {counted(row.wins, 'win')} in {counted(row.games, 'game')} (luck alone would give "
-        f"{row.expected_wins:.1f}), rating {row.rating:.1f}{' (provisional)' if row.provisional else ''}"
-        for row in rows
-    ]
+def lines(rows: Iterable[Standing]) -> list[Phrase]:
+    return [*map(_line, rows)]
+
+
+def _line(row: Standing) -> Phrase:
+    rating = number(row.rating, 1)
+    return plural(
+        "{player}: {wins} in {count} game (luck alone would give {expected}), rating {rating}",
+        "{player}: {wins} in {count} games (luck alone would give {expected}), rating {rating}",
+        row.games,
+        player=row.player,
+        wins=plural("{count} win", "{count} wins", row.wins),
+        expected=number(row.expected_wins, 1),
+        rating=phrase("{rating} (provisional)", rating=rating) if row.provisional else rating,
+    )

@@ -42,5 +42,5 @@ def zone_called(words: str) -> str:
         return zone
     hint = did_you_mean(wanted, set(_zones().values())) if "/" in wanted else ""
     raise Unreadable(
-        f"I know no time zone called {quoted(words)}.{hint} Name a big city near you, as in `timezone Europe/Oslo`."
+        f"I know no time zone called {quoted(words)}. {hint} Name a big city near you, as in `timezone Europe/Oslo`."
     )

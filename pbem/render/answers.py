@@ -8,66 +8,29 @@ from engine.commands import Play
 from engine.decide import decide, require_unfinished
 from engine.errors import counted, listed
 from engine.events import TurnPlayed
+from engine.phrases import Phrase, phrase, sentences, verbatim
 from engine.state import State
-from pbem.audit.checks import audit
+from pbem.audit.checks import audit_for_players
 from pbem.files.export import write_export
+from pbem.i18n.voice import IN_ENGLISH, Voice
 from pbem.log.lineage import difference
 from pbem.log.table_events import Undone
-from pbem.render import position, screen, sentences, story
-from pbem.render.verdict import verdict
+from pbem.render import position, screen, story
+from pbem.render.help import GOAL, HELP, RULES
+from pbem.render.sentences import sentence, turns_in
+from pbem.render.verdict import verdict, verdict_in_phrases
 from pbem.table.history import History
 from pbem.table.requests import Preview, Question, Undo
-from pbem.table.rules import MAX_DAYS_AWAY, decide_for_host
+from pbem.table.rules import decide_for_host
 from pbem.table.submission import Options, turn_meant
 from pbem.table.undo import turn_at
 
-GOAL = (
-    "Race along the road, through the car park and into the airport. The first to reach the plane gets its last seat. "
-    "Each turn you draw a card, move, and get in a rival's way."
-)
-
-HELP = (
-    "By mail, say what you want in plain words. Or use these, one to a line.",
-    "`option 1`, or just its number, plays a suggested turn.",
-    "`move B7 hinder NAME C3` plays a hinder card. Leave out the last square to push them as far as you can.",
-    "`move B7 obstruct C9` plays an obstruct card.",
-    "`switch NAME` or `stay` plays a switch card.",
-    "`preview option 1`, or any turn after that word, shows the result without playing it.",
-    "`board`, `log`, `rules`, `replay`, `audit` and `export` are answered to you alone.",
-    "`say good luck` talks to the table, and `nudge` reminds whoever it is waiting for.",
-    "`undo` asks to take your last turn again, and `undo to turn 12` to go back to just before that turn. "
-    "The others answer `agree` or `refuse`.",
-    f"`away 5 days`, `away until Monday` or `away 3 to 10 March` pauses your clock for up to {MAX_DAYS_AWAY} days; "
-    "`back` restarts it.",
-    "`autopilot on` lets a bot play for you until `autopilot off`. `resign` does so for good.",
-    "`quiet on` mails you only when you are needed; `quiet off` mails you every turn.",
-    "By mail only:",
-    "`games` lists your games, and `standings` the results of those you have played with.",
-    "`rematch` invites the same table again, and `new with NAME and a bot` starts another game.",
-    "`timezone Europe/Oslo` makes your dates local, and `address NEW` moves your seats to another address.",
-    "`stop` ends all mail to you, and bots play on; `start` lets it come again.",
-)
-
-RULES = (
-    GOAL,
-    "Move N: take exactly N steps forward or sideways, never diagonally, onto a parked car, across a black line, "
-    "or onto a square twice. You may pass through tokens. The plane needs no exact count.",
-    "Beads: entering a bead ends any movement there, and the bead is removed.",
-    "Bumps: land on a token and it is bumped one step towards START, where it may bump the next.",
-    "The ramp: end your own move exactly on the exit square and you go on to R1, a short cut.",
-    "Hinder N, after your move: take a rival exactly N steps in any directions, ending farther from the plane. "
-    "You must, if anybody can be hindered.",
-    "Obstruct, after your move: put a bead on any square with no token or bead.",
-    '"Everyone back 5": every token walks five steps towards START, going round beads where it can.',
-    '"Switch with first": you may swap squares with the leader. "Switch with last": you must swap with whoever '
-    "is last. If you hold that place yourself, nothing happens.",
-    "When the deck runs out, all the cards are shuffled again.",
-)
+__all__ = ["GOAL", "HELP", "RULES", "Previewed", "answer_in_phrases", "answer_in_text", "preview", "undo_preview"]
 
 
 class Previewed(Struct, frozen=True):
     turn: str
-    paragraphs: list[str]
+    paragraphs: list[Phrase]
     position: State  # with no card in hand
 
 
@@ -78,9 +41,10 @@ def preview(history: History, question: Preview, options: Options) -> Previewed:
     assert isinstance(events[0], TurnPlayed)
     trial = history.until(history.seq)
     trial.append(events, 0)
-    effects = " ".join(sentences.sentence(trial, entry) for entry in trial.entries[history.seq + 1 :])
-    opening = f"Preview of `{events[0].play}`. Nothing was played. It would give:"
-    return Previewed(str(events[0].play), [opening, effects or "No change."], trial.position)
+    effects = sentences(*(sentence(trial, entry) for entry in trial.entries[history.seq + 1 :]))
+    turn = str(events[0].play)
+    opening = phrase("Preview of `{turn}`. Nothing was played. It would give:", turn=turn)
+    return Previewed(turn, [opening, effects or phrase("No change.")], trial.position)
 
 
 def undo_preview(history: History, command: Undo, now: int) -> tuple[int, str]:
@@ -90,7 +54,7 @@ def undo_preview(history: History, command: Undo, now: int) -> tuple[int, str]:
     assert isinstance(undone, Undone)
     trial = history.until(history.seq)
     trial.append(events, now)
-    lost, gained = (sentences.turns_in(entries) for entries in difference(history, history.seq, undone.to))
+    lost, gained = (turns_in(entries) for entries in difference(history, history.seq, undone.to))
     lines = [
         f"Nothing was changed. This would return the game to turn {turn_at(history, undone.to)} (event {undone.to})."
     ]
@@ -103,30 +67,55 @@ def undo_preview(history: History, command: Undo, now: int) -> tuple[int, str]:
     return undone.to, "\n".join(screen.wrapped([*lines, position.headline(trial)], "  "))
 
 
+def answer_in_phrases(
+    history: History, topic: str, now: int, reader: str | None = None, mailed_at: int = 0
+) -> list[Phrase]:
+    """Paragraphs, for the topics that need no board. `mailed_at` is when the player to move was told."""
+    match topic:
+        case "help":
+            return [*HELP]
+        case "rules":
+            return [*RULES]
+        case "log":
+            return [*map(verbatim, story.numbered(history, history.seq))]
+        case "audit":
+            return verdict_in_phrases(audit_for_players(history))
+        case "places":
+            return position.places(history, now, reader)
+        case "deadline":
+            return position.time_left(history, now, reader, mailed_at)
+    raise ValueError(topic)
+
+
 def answer_in_text(
-    name: str, history: History, questions: Sequence[Question | Preview], options: Options, now: int
+    name: str,
+    history: History,
+    questions: Sequence[Question | Preview],
+    options: Options,
+    now: int,
+    voice: Voice = IN_ENGLISH,
+    reader: str | None = None,
 ) -> str:
+    """Laid out for 80 columns. The log and an export stay English."""
     answers = []
     for question in questions:
         if isinstance(question, Preview):
             shown = preview(history, question, options)
-            lines = [
-                *screen.wrapped(shown.paragraphs),
-                "",
-                *screen.board_and_panel(history, shown.position, [], now, colour=False),
-            ]
+            board = screen.board_and_panel(history, shown.position, [], now, colour=False, voice=voice)
+            lines = [*screen.wrapped([*map(voice, shown.paragraphs)]), "", *board]
         elif question.topic == "board":
-            lines = [screen.screen(name, history, options(), now)]
+            lines = [screen.screen(name, history, options(), now, voice=voice)]
         elif question.topic == "log":
             lines = list(story.log_lines(history))
         elif question.topic == "export":
             lines = [write_export(name, history).rstrip("\n")]
         elif question.topic == "audit":
-            lines = [verdict(audit(history.records)[0])]
+            lines = [verdict(audit_for_players(history), voice)]
         elif question.topic == "replay":
-            lines = [*screen.replay_lines(history, every_board=False, colour=False)]
-            lines += ["", f"For a page that plays it back: pbem replay {name} --html {name}.html"]
+            command = f"pbem replay {name} --html {name}.html"
+            page = phrase("For a page that plays it back: {command}", command=command)
+            lines = [*screen.replay_lines(history, every_board=False, colour=False, voice=voice), "", voice(page)]
         else:
-            lines = screen.wrapped(HELP if question.topic == "help" else RULES, "    ")
+            lines = screen.wrapped([*map(voice, answer_in_phrases(history, question.topic, now, reader))], "    ")
         answers.append("\n".join(lines))
     return "\n\n".join(answers)

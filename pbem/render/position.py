@@ -7,18 +7,19 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engine.board import PLANE
+from engine.cards import in_steps
 from engine.choices import destinations
-from engine.errors import counted, listed
-from engine.odds import next_card_odds
+from engine.odds import NextCard, next_card_odds
+from engine.phrases import Phrase, all_of, joined, number, one_of, ordinal, phrase, plural, sentences
 from engine.selfplay import TURN_CAP
 from engine.state import State
-from pbem.render.sentences import point
+from pbem.render.sentences import card_title, whereabouts
 from pbem.render.textboard import TextBoard
 from pbem.table.clock import read_clock
 from pbem.table.flow import halted
 from pbem.table.history import History
 from pbem.table.summary import turn_number
-from pbem.times import friendly
+from pbem.times import span, when
 
 
 class Standing(Struct, frozen=True):
@@ -27,7 +28,7 @@ class Standing(Struct, frozen=True):
     mark: str
     player: str
     square: str
-    detail: str
+    detail: Phrase
 
 
 def labels(players: Sequence[str]) -> dict[str, str]:
@@ -66,24 +67,43 @@ def standings(history: History, now: int, game: State | None = None) -> list[Sta
     letters, rows = labels(game.players), []
     for place, player in game.standings():
         seat, square = history.table.seats[player], game.square_of(player)
-        flags = {"bot": seat.bot, "resigned": seat.resigned, "autopilot": seat.autopilot, "away": seat.away(now)}
-        details = ["winner" if square == PLANE else f"{game.distance_of(player)} to go", *filter(flags.get, flags)]
-        rows.append(Standing(place, game.players.index(player), letters[player], player, square, ", ".join(details)))
+        # Translators: this and the next few are labels beside a player's name, and must suit any gender.
+        labelled = [
+            (phrase("bot"), seat.bot),
+            (phrase("resigned"), seat.resigned),
+            (phrase("autopilot"), seat.autopilot),
+            (phrase("away"), seat.away(now)),
+        ]
+        progress = (
+            phrase("winner") if square == PLANE else plural("{count} to go", "{count} to go", game.distance_of(player))
+        )
+        detail = joined([progress, *(label for label, applies in labelled if applies)])
+        rows.append(Standing(place, game.players.index(player), letters[player], player, square, detail))
     return rows
 
 
-def headline(history: History) -> str:
+def headline(history: History) -> Phrase:
     game = history.position
     if game.winner:
-        return f"{game.winner} won on turn {game.turn}."
+        return phrase("{player} won on turn {turn}.", player=game.winner, turn=game.turn)
     if game.called_off:
-        return f"The game is over, with no winner, on turn {game.turn}."
+        return phrase("The game is over, with no winner, on turn {turn}.", turn=game.turn)
     if turn := history.unfinished_turn:
-        return f'Turn {game.turn}: {turn.player} is part way through playing "{turn.card}".'
+        return phrase(
+            'Turn {turn}: {player} is part way through playing "{card}".',
+            turn=game.turn,
+            player=turn.player,
+            card=card_title(turn.card),
+        )
     if halted(history):
-        return f"Unattended play stopped after {TURN_CAP:,} turns: this game may be unwinnable."
-    holding = f'drew "{game.card.name}"' if game.card else "has yet to draw"
-    return f"Turn {turn_number(history)}: {game.player} {holding}."
+        return phrase(
+            "Unattended play stopped after {turns} turns: this game may be unwinnable.", turns=number(TURN_CAP)
+        )
+    if game.card is None:
+        return phrase("Turn {turn}: {player} has yet to draw.", turn=turn_number(history), player=game.player)
+    return phrase(
+        'Turn {turn}: {player} drew "{card}".', turn=turn_number(history), player=game.player, card=game.card.title
+    )
 
 
 def turn_form(game: State) -> str | None:
@@ -91,33 +111,123 @@ def turn_form(game: State) -> str | None:
     return f"`{game.card.form}`" if game.card and game.card.form else None
 
 
-def odds(game: State, reader: str | None = None) -> list[str]:
+def odds(game: State, reader: str | None = None) -> list[Phrase]:
     """Near the plane, the exact chance that each player's next card can win."""
     everybody = next_card_odds(game)
     if not any(each.winning for each in everybody):
         return []
-    said = []
-    for each in everybody:
-        who = "you" if each.player == reader else each.player
-        if each.in_hand:
-            said.append(f"The card in hand {'can' if each.winning else 'cannot'} win for {who}.")
-        elif each.winning:
-            pack = "in a new deck" if each.fresh_deck else "left"
-            cards = f"{each.winning} of the {counted(each.cards, 'card')} {pack}"
-            percent = 100 if each.chance == 1 else min(max(round(each.chance * 100), 1), 99)
-            said.append(f"For {who}, {cards} would win ({percent}%).")
-    if hopeless := ["you" if o.player == reader else o.player for o in everybody if not (o.winning or o.in_hand)]:
-        said.append(f"No next card would win for {listed(hopeless)}.")
-    return [f"The odds, as things stand: {said[0][0].lower()}{' '.join(said)[1:]}"]
+    first = everybody[0]
+    said = [_in_hand(first, reader) if first.in_hand else phrase("The odds, as things stand:")]
+    said += [_next_card(each, reader) for each in everybody if each.winning and not each.in_hand]
+    hopeless = [each.player for each in everybody if not (each.winning or each.in_hand)]
+    if others := [player for player in hopeless if player != reader]:
+        if reader in hopeless:
+            said.append(phrase("No next card would win for you or {players}.", players=one_of(others)))
+        else:
+            said.append(phrase("No next card would win for {players}.", players=one_of(others)))
+    elif hopeless:
+        said.append(phrase("No next card would win for you."))
+    return [sentences(*said)]
 
 
-def pending(history: History, now: int) -> list[str]:
+def _in_hand(card: NextCard, reader: str | None) -> Phrase:
+    if card.player == reader:
+        if card.winning:
+            return phrase("The odds, as things stand: the card in hand can win for you.")
+        return phrase("The odds, as things stand: the card in hand cannot win for you.")
+    if card.winning:
+        return phrase("The odds, as things stand: the card in hand can win for {player}.", player=card.player)
+    return phrase("The odds, as things stand: the card in hand cannot win for {player}.", player=card.player)
+
+
+def _next_card(odds: NextCard, reader: str | None) -> Phrase:
+    if odds.fresh_deck:
+        cards = plural("the {count} card in a new deck", "the {count} cards in a new deck", odds.cards)
+    else:
+        cards = plural("the {count} card left", "the {count} cards left", odds.cards)
+    percent = 100 if odds.chance == 1 else min(max(round(odds.chance * 100), 1), 99)
+    if odds.player == reader:
+        return plural(
+            "For you, {count} of {cards} would win ({percent}%).",
+            "For you, {count} of {cards} would win ({percent}%).",
+            odds.winning,
+            cards=cards,
+            percent=percent,
+        )
+    return plural(
+        "For {player}, {count} of {cards} would win ({percent}%).",
+        "For {player}, {count} of {cards} would win ({percent}%).",
+        odds.winning,
+        player=odds.player,
+        cards=cards,
+        percent=percent,
+    )
+
+
+def pending(history: History, now: int) -> list[Phrase]:
     """The deadline and the open vote, if any."""
-    notes = []
-    if (clock := read_clock(history)) and clock.deadline:
-        notes.append(f"Deadline: {friendly(clock.deadline)}. After that a bot plays this turn.")
-    if request := history.table.request:
-        voters = listed(history.table.awaited_voters(now), "and")
-        notes.append(f"{request.player} asks to return to event {request.to}; waiting for {voters} to answer.")
-        notes.append(f"That event is at {point(history, request.to)}.")
-    return notes
+    clock = read_clock(history)
+    return [*([_due(clock.deadline)] if clock and clock.deadline else []), *_open_vote(history, now)]
+
+
+def _due(deadline: int) -> Phrase:
+    return phrase("Deadline: {when}. After that a bot plays this turn.", when=when(deadline))
+
+
+def _open_vote(history: History, now: int) -> list[Phrase]:
+    if (request := history.table.request) is None:
+        return []
+    asks = phrase(
+        "{player} asks to return to event {event}; waiting for {voters} to answer.",
+        player=request.player,
+        event=request.to,
+        voters=all_of(history.table.awaited_voters(now)),
+    )
+    return [asks, whereabouts(history, request.to)]
+
+
+def places(history: History, now: int, reader: str | None = None) -> list[Phrase]:
+    """Who is winning, whose turn it is, and where everybody stands."""
+    game = history.position
+    opening = headline(history) if game.over else sentences(_lead(game, reader), _whose_turn(history, reader))
+    rows = (
+        phrase(
+            "{place}: {player}, on {square} ({detail})",
+            place=ordinal(row.place),
+            player=row.player,
+            square=row.square,
+            detail=row.detail,
+        )
+        for row in standings(history, now)
+    )
+    return [opening, *rows, *_open_vote(history, now)]
+
+
+def _lead(game: State, reader: str | None) -> Phrase:
+    leaders = [player for place, player in game.standings() if place == 1]
+    if len(leaders) == len(game.players):
+        return phrase("Everybody is level.")
+    if len(leaders) > 1:
+        return phrase("{players} share the lead.", players=all_of(leaders))
+    first, second, *_ = sorted(map(game.distance_of, game.players))
+    if leaders == [reader]:
+        return phrase("You lead by {steps}.", steps=in_steps(second - first))
+    return phrase("{player} leads by {steps}.", player=leaders[0], steps=in_steps(second - first))
+
+
+def _whose_turn(history: History, reader: str | None) -> Phrase:
+    if (player := history.awaited()) is None:
+        return headline(history)
+    return phrase("It is your turn.") if player == reader else phrase("It is {player}'s turn.", player=player)
+
+
+def time_left(history: History, now: int, reader: str | None = None, mailed_at: int = 0) -> list[Phrase]:
+    """Whose turn it is, and how long they have. `mailed_at` is when they were told of it."""
+    clock, allowed = read_clock(history, mailed_at), history.table.deadline
+    turn = _whose_turn(history, reader)
+    if clock is None:
+        return [turn]
+    if clock.deadline is None or allowed is None:
+        return [sentences(turn, phrase("This game has no deadline."))]
+    left = phrase("Time left: {time}.", time=span(clock.deadline - now)) if clock.deadline > now else ""
+    return [sentences(turn, _due(clock.deadline), left), phrase("Each turn may take {time}.", time=span(allowed))]

@@ -3,153 +3,250 @@
 from collections.abc import Sequence
 
 from engine import events as g
-from engine.errors import counted, listed
+from engine.cards import card_named
+from engine.errors import BadSetup
+from engine.phrases import Phrase, all_of, phrase, plural, sentences
+from pbem import times
 from pbem.log import table_events as t
 from pbem.log.entries import HOST, Entry
 from pbem.log.lineage import difference
 from pbem.table.history import History
 from pbem.table.undo import turn_at
-from pbem.text import one_line
-from pbem.times import friendly, from_iso, span
+from pbem.text import harmless
 
+# Translators: these say how a command reached the game.
 _CHANNELS = {
-    "mail": "by mail",
-    "web": "on the page",
-    "cli": "entered by the host on the command line",
-    "api": "entered by the host through a program",
-    "bot": "by a bot",
-    "clock": "by a bot, at the deadline",
-    "import": "from a score sheet",
+    "mail": phrase("by mail"),
+    "web": phrase("on the page"),
+    "cli": phrase("entered by the host on the command line"),
+    "api": phrase("entered by the host through a program"),
+    "bot": phrase("by a bot"),
+    "clock": phrase("by a bot, at the deadline"),
+    "import": phrase("from a score sheet"),
 }
-_HOST_CHANNELS = {"cli": "on the command line", "api": "through a program", "import": "from a file"}
-_MOVES = {
-    "move": "moved from {} to {}",
-    "ramp": "took the ramp from {} to {}",
-    "hinder": "was hindered from {} to {}",
-    "back": "went back from {} to {}",
+_HOST_CHANNELS = {
+    "cli": phrase("on the command line"),
+    "api": phrase("through a program"),
+    "import": phrase("from a file"),
 }
 
 
-def sentence(history: History, entry: Entry) -> str:
+def sentence(history: History, entry: Entry) -> Phrase:
     event = entry.event
-    return one_line(_game_sentence(event) if isinstance(event, g.GameEvent) else _table_sentence(history, entry, event))
+    return harmless(_game_sentence(event) if isinstance(event, g.GameEvent) else _table_sentence(history, entry, event))
 
 
-def _game_sentence(event: g.GameEvent) -> str:
+def _game_sentence(event: g.GameEvent) -> Phrase:
     match event:
-        case g.DeckShuffled(commitment, chosen):
-            secret = "a secret that the host chose" if chosen else "a random secret"
-            return f"The deck was shuffled under {secret}, sealed as {commitment[:12]}."
+        case g.DeckShuffled(commitment, True):
+            return phrase(
+                "The deck was shuffled under a secret that the host chose, sealed as {seal}.", seal=commitment[:12]
+            )
+        case g.DeckShuffled(commitment):
+            return phrase("The deck was shuffled under a random secret, sealed as {seal}.", seal=commitment[:12])
         case g.CardDrawn(player, card):
-            return f'{player} drew "{card}".'
-        case g.TurnPlayed(player, card, play):
-            return f"{player} played `{play}`." if play else f'{player} had no choice to make with "{card}".'
+            return phrase('{player} drew "{card}".', player=player, card=card_title(card))
+        case g.TurnPlayed(player, _, str(play)):
+            return phrase("{player} played `{turn}`.", player=player, turn=play)
+        case g.TurnPlayed(player, card):
+            return phrase('{player} had no choice to make with "{card}".', player=player, card=card_title(card))
         case g.TokenMoved():
-            words = f"{event.player} {_MOVES[event.why].format(event.origin, event.to)}{_bead(event.bead)}."
-            bumps = (f" {b.player} was bumped from {b.origin} to {b.to}{_bead(b.bead)}." for b in event.bumps)
-            return words + "".join(bumps)
+            return sentences(_landing(event), *map(_bump, event.bumps))
         case g.TokensSwitched(player, other, origin, to):
-            return f"{player} switched with {other}: {player} is on {to}, and {other} on {origin}."
+            return phrase(
+                "{player} switched with {other}: {player} is on {to}, and {other} on {origin}.",
+                player=player,
+                other=other,
+                to=to,
+                origin=origin,
+            )
         case g.BeadPlaced(player, square):
-            return f"{player} put a bead on {square}."
+            return phrase("{player} put a bead on {square}.", player=player, square=square)
         case g.GameWon(player):
-            return f"{player} got the last seat on the plane, and won."
+            return phrase("{player} got the last seat on the plane, and won.", player=player)
         case g.GameCalledOff():
-            return "The host called the game off."
+            return phrase("The host called the game off.")
 
 
-def _bead(removed: bool) -> str:
-    return ", clearing its bead" if removed else ""
+def card_title(card: str) -> str:
+    try:
+        return card_named(card).title
+    except BadSetup:  # a damaged log may name any
+        return card
 
 
-def _table_sentence(history: History, entry: Entry, event: t.TableEvent) -> str:
+def _landing(event: g.TokenMoved) -> Phrase:
+    fields = {"player": event.player, "origin": event.origin, "to": event.to}
+    match event.why:
+        case "move" if event.bead:
+            return phrase("{player} moved from {origin} to {to}, clearing its bead.", **fields)
+        case "move":
+            return phrase("{player} moved from {origin} to {to}.", **fields)
+        case "ramp" if event.bead:
+            return phrase("{player} took the ramp from {origin} to {to}, clearing its bead.", **fields)
+        case "ramp":
+            return phrase("{player} took the ramp from {origin} to {to}.", **fields)
+        case "hinder" if event.bead:
+            return phrase("{player} was hindered from {origin} to {to}, clearing its bead.", **fields)
+        case "hinder":
+            return phrase("{player} was hindered from {origin} to {to}.", **fields)
+        case "back" if event.bead:
+            return phrase("{player} went back from {origin} to {to}, clearing its bead.", **fields)
+        case "back":
+            return phrase("{player} went back from {origin} to {to}.", **fields)
+
+
+def _bump(bump: g.Bump) -> Phrase:
+    fields = {"player": bump.player, "origin": bump.origin, "to": bump.to}
+    if bump.bead:
+        return phrase("{player} was bumped from {origin} to {to}, clearing its bead.", **fields)
+    return phrase("{player} was bumped from {origin} to {to}.", **fields)
+
+
+def _table_sentence(history: History, entry: Entry, event: t.TableEvent) -> Phrase:
     match event:
         case t.GameCreated():
-            names = (f"{p} (a bot)" if p in event.bots else p for p in event.game.players)
-            deadline = f", with {span(event.deadline)} for each turn" if event.deadline else ""
-            return f"The game began for {listed(names, 'and')}{deadline}."
+            players = all_of(phrase("{player} (a bot)", player=p) if p in event.bots else p for p in event.game.players)
+            if not event.deadline:
+                return phrase("The game began for {players}.", players=players)
+            time = times.span(event.deadline)
+            return phrase("The game began for {players}, with {time} for each turn.", players=players, time=time)
         case t.GameResumed():
-            return "The host took the game up from a file."
+            return phrase("The host took the game up from a file.")
+        case t.GameRestored():
+            return phrase(
+                "The host restored the game from a backup. Anything played after that backup is lost, "
+                "and the clock starts again."
+            )
         case t.SecretsRevealed(secrets):
-            return f"The shuffle's secret{'s were' if len(secrets) > 1 else ' was'} revealed: {', '.join(secrets)}"
+            return plural(
+                "The shuffle's secret was revealed: {secrets}",
+                "The shuffle's secrets were revealed: {secrets}",
+                len(secrets),
+                secrets=", ".join(secrets),
+            )
         case t.Said(player, text):
-            return f'{player} said: "{text}"'
+            return phrase('{player} said: "{words}"', player=player, words=text)
         case t.UndoRequested(player, to):
-            asked = f"{player} asked to return to event {to}, {changes(history, entry.seq, to)}."
-            return f"{asked} That event is at {point(history, to)}."
-        case t.UndoVoted(player, agree):
-            return f"{player} {vote(history, entry.seq, player, agree)}."
+            what = changes(history, entry.seq, to)
+            asked = phrase(
+                "{player} asked to return to event {event}, {changes}.", player=player, event=to, changes=what
+            )
+            return sentences(asked, whereabouts(history, to))
+        case t.UndoVoted(player, True):
+            return phrase("{player} agreed to the undo.", player=player)
+        case t.UndoVoted(player):
+            if (request := history.tables[entry.seq - 2].request) and request.player == player:
+                return phrase("{player} withdrew the request for an undo, so the game stands.", player=player)
+            return phrase("{player} refused the undo, so the game stands.", player=player)
         case t.UndoLapsed():
-            return "The undo request lapsed."
-        case t.Undone(to, asked_by, _, reason):
-            who = f"At {asked_by}'s request, the table" if asked_by else "The host"
-            why = f' Reason: "{reason}"' if reason else ""
-            done = f"{who} returned the game to event {to}, {changes(history, entry.seq - 1, to)}."
-            return f"{done}{why} That event is at {point(history, to)}."
+            return phrase("The undo request lapsed.")
+        case t.Undone():
+            return _undone(history, entry.seq, event)
         case t.WentAway(player, until, str(start)):
-            return f"{player} will be away from {friendly(from_iso(start))} until {friendly(from_iso(until))}."
+            return phrase(
+                "{player} will be away from {start} until {end}.", player=player, start=_at(start), end=_at(until)
+            )
         case t.WentAway(player, until):
-            return f"{player} is away until {friendly(from_iso(until))}, and their clock is paused."
+            return phrase("{player} is away until {end}, and their clock is paused.", player=player, end=_at(until))
         case t.CameBack(player):
-            return f"{player} has returned."
-        case t.AutopilotSet(player, on, why):
-            cause = autopilot_cause(history, why)
-            return f"{player} went on autopilot{cause}." if on else f"{player} took over from the autopilot."
+            return phrase("{player} has returned.", player=player)
+        case t.AutopilotSet():
+            return _autopilot(history, event)
         case t.Resigned(player):
-            return f"{player} resigned, and a bot plays the seat from now on."
-        case t.QuietSet(player, on):
-            return f"{player} will be mailed {'only when needed' if on else 'after every turn again'}."
-        case t.SeatHanded(player, bot):
-            return f"The host handed {player}'s seat to {'a bot' if bot else 'a person'}."
-        case t.DeadlineSet(seconds):
-            return f"The host set a deadline of {span(seconds)} a turn." if seconds else "The host lifted the deadline."
+            return phrase("{player} resigned, and a bot plays the seat from now on.", player=player)
+        case t.QuietSet(player, True):
+            return phrase("{player} will be mailed only when needed.", player=player)
+        case t.QuietSet(player):
+            return phrase("{player} will be mailed after every turn again.", player=player)
+        case t.SeatHanded(player, True):
+            return phrase("The host handed {player}'s seat to a bot.", player=player)
+        case t.SeatHanded(player):
+            return phrase("The host handed {player}'s seat to a person.", player=player)
+        case t.DeadlineSet(seconds) if seconds:
+            return phrase("The host set a deadline of {time} a turn.", time=times.span(seconds))
+        case t.DeadlineSet():
+            return phrase("The host lifted the deadline.")
         case t.Reminded(player):
-            return f"{player} was reminded of their turn."
-        case t.VotersReminded(players):
-            return f"A reminder to vote went to {listed(players, 'and')}."
+            return phrase("{player} was reminded of their turn.", player=player)
+        case t.VotersReminded(voters):
+            return phrase("A reminder to vote went to {players}.", players=all_of(voters))
         case t.Nudged(player, awaited):
-            return f"{player} nudged {listed(awaited, 'and')}."
+            return phrase("{player} nudged {players}.", player=player, players=all_of(awaited))
         case t.ClockRestarted(player):
-            return f"The clock had been set by a wrong date, so it was started again for {player}."
+            return phrase(
+                "The clock had been set by a wrong date, so it was started again for {player}.", player=player
+            )
         case t.DeadlineMissed(player):
-            return f"{player} missed the deadline, so a bot played that turn."
+            return phrase("{player} missed the deadline, so a bot played that turn.", player=player)
+
+
+def _undone(history: History, seq: int, event: t.Undone) -> Phrase:
+    to, what = event.to, changes(history, seq - 1, event.to)
+    if event.asked_by:
+        done = phrase(
+            "At {player}'s request, the table returned the game to event {event}, {changes}.",
+            player=event.asked_by,
+            event=to,
+            changes=what,
+        )
+    else:
+        done = phrase("The host returned the game to event {event}, {changes}.", event=to, changes=what)
+    return sentences(done, event.reason and phrase('Reason: "{words}"', words=event.reason), whereabouts(history, to))
+
+
+def _autopilot(history: History, event: t.AutopilotSet) -> Phrase:
+    if not event.on:
+        return phrase("{player} took over from the autopilot.", player=event.player)
+    if event.why == "missed":
+        return plural(
+            "{player} went on autopilot, after {count} missed turn in a row.",
+            "{player} went on autopilot, after {count} missed turns in a row.",
+            history.table.rules.misses_before_autopilot,
+            player=event.player,
+        )
+    if event.why == "left":
+        return phrase("{player} went on autopilot, having asked for no more mail.", player=event.player)
+    return phrase("{player} went on autopilot.", player=event.player)
 
 
 def turns_in(entries: Sequence[Entry]) -> list[g.TurnPlayed]:
     return [entry.event for entry in entries if isinstance(entry.event, g.TurnPlayed)]
 
 
-def vote(history: History, seq: int, player: str, agree: bool) -> str:
-    """What the voter did, to follow their name."""
-    if agree:
-        return "agreed to the undo"
-    request = history.tables[seq - 2].request
-    withdrew = request is not None and request.player == player
-    return f"{'withdrew the request for an' if withdrew else 'refused the'} undo, so the game stands"
-
-
-def autopilot_cause(history: History, why: str) -> str:
-    if why == "missed":
-        return f", after {counted(history.table.rules.misses_before_autopilot, 'missed turn')} in a row"
-    return ", having asked for no more mail" if why == "left" else ""
-
-
-def point(history: History, seq: int) -> str:
+def point(history: History, seq: int) -> Phrase:
     """Where an undo to this event leads, in players' terms."""
+    turn = _turn_led_to(history, seq)
+    return phrase("the end") if turn is None else phrase("turn {turn}", turn=turn)
+
+
+def whereabouts(history: History, seq: int) -> Phrase:
+    """The same as a sentence, to follow one that names the event."""
+    turn = _turn_led_to(history, seq)
+    return phrase("That event is at the end.") if turn is None else phrase("That event is at turn {turn}.", turn=turn)
+
+
+def _turn_led_to(history: History, seq: int) -> int | None:
     seq = min(max(seq, 1), history.seq)  # a damaged log may name any
-    return "the end" if history.positions[seq - 1].over else f"turn {turn_at(history, seq)}"
+    return None if history.positions[seq - 1].over else turn_at(history, seq)
 
 
-def changes(history: History, before: int, to: int) -> str:
+def changes(history: History, before: int, to: int) -> Phrase:
     lost, gained = (len(turns_in(entries)) for entries in difference(history, before, min(max(to, 1), before)))
-    taking, restoring = f"taking back {counted(lost, 'turn')}", f"restoring {counted(gained, 'turn')}"
-    return f"{taking} and {restoring}" if lost and gained else restoring if gained else taking
+    # Translators: this and "restoring" are the {changes} of an undo, and follow a comma.
+    taking = plural("taking back {count} turn", "taking back {count} turns", lost)
+    restoring = plural("restoring {count} turn", "restoring {count} turns", gained)
+    return all_of([taking, restoring]) if lost and gained else restoring if gained else taking
 
 
-def when(entry: Entry) -> str:
+def _at(time: str) -> Phrase:
+    return times.when(times.from_iso(time))
+
+
+def when(entry: Entry) -> Phrase:
     """Empty for a score sheet that is only read, whose events all stand at time zero."""
-    return "" if entry.at.startswith("1970") else friendly(from_iso(entry.at))
+    return Phrase("") if entry.at.startswith("1970") else _at(entry.at)
 
 
-def channel(entry: Entry) -> str:
-    return (_HOST_CHANNELS if entry.by == HOST else _CHANNELS).get(entry.via or "", "")
+def channel(entry: Entry) -> Phrase:
+    return (_HOST_CHANNELS if entry.by == HOST else _CHANNELS).get(entry.via or "", Phrase(""))

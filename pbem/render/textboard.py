@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import product
 
 from engine.board import LANES, PLANE, START, Board, Ground, black_line, square_name
+from engine.phrases import phrase
+from pbem.i18n.voice import IN_ENGLISH, Voice
 from pbem.render.layout import ramp_rows
 
 _SYMBOLS = {
@@ -27,13 +29,13 @@ _STYLES = {
 _SEAT_STYLES = [f"1;38;5;16;48;5;{colour}" for colour in (210, 117, 120, 219, 231)]
 _REACH_STYLE = "1;48;5;220;38;5;16"
 _NAMES = {
-    Ground.ROAD: "road",
-    Ground.PARKING: "parking",
-    Ground.CAR: "car",
-    Ground.EXIT: "exit",
-    Ground.RAMP: "ramp",
-    Ground.ENTRANCE: "entrance",
-    Ground.AIRPORT: "airport",
+    Ground.ROAD: phrase("road"),
+    Ground.PARKING: phrase("parking"),
+    Ground.CAR: phrase("car"),
+    Ground.EXIT: phrase("exit"),
+    Ground.RAMP: phrase("ramp"),
+    Ground.ENTRANCE: phrase("entrance"),
+    Ground.AIRPORT: phrase("airport"),
 }
 
 
@@ -92,15 +94,15 @@ class TextBoard:
                 lines.append("   " + "".join(paint("====", "1", self.colour) if wall else "    " for wall in walls))
         return [line.rstrip() for line in (*lines, lanes, self._end(START))]
 
-    def legend(self) -> list[str]:
+    def legend(self, voice: Voice = IN_ENGLISH) -> list[str]:
         present = set(self.board.ground.values())
-        names = _NAMES | {Ground.RAMP: "sheltered"} if self.board.sheltered else _NAMES
-        items = [f"{self._bare[ground]} {name}" for ground, name in names.items() if ground in present]
+        names = _NAMES | {Ground.RAMP: phrase("sheltered")} if self.board.sheltered else _NAMES
+        items = [f"{self._bare[ground]} {voice(name)}" for ground, name in names.items() if ground in present]
         if Ground.AIRPORT in present:
-            items.append("=== black line")
-        items.append(" *  bead")
+            items.append("=== " + voice(phrase("black line")))
+        items.append(" *  " + voice(phrase("bead")))
         if self.reach:
-            items.append(f"{paint('[ ]', _REACH_STYLE, self.colour)} in reach")
+            items.append(paint("[ ]", _REACH_STYLE, self.colour) + " " + voice(phrase("in reach")))
         return items
 
     def _empty_cell(self, ground: Ground) -> str:

@@ -76,7 +76,7 @@ def event_views(history: History) -> list[EventView]:
             via=entry.via,
             command=entry.command,
             data={key: value for key, value in msgspec.json.decode(text)["event"].items() if key != "type"},
-            text=sentence(history, entry),
+            text=str(sentence(history, entry)),
             turn=history.positions[entry.seq - 1].turn,
         )
         for entry, (text, digest) in zip(history.entries, history.records, strict=True)

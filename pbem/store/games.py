@@ -56,8 +56,8 @@ _KEEP_OPTIONS = inserting_if_absent(options)
 def find(tx: Transaction, name: str) -> GameRef:
     if row := tx.row(_BY_NAME, name_key=fold(printable(name))):
         return GameRef(*row)
-    hint = did_you_mean(name, (known for _, known in tx.rows(_RECENT))) or " See pbem games."
-    raise NotFound(f"There is no game called {quoted(name)}.{hint}")
+    hint = did_you_mean(name, (known for _, known in tx.rows(_RECENT))) or "See pbem games."
+    raise NotFound(f"There is no game called {quoted(name)}. {hint}")
 
 
 def by_id(tx: Transaction, game: int) -> GameRef:

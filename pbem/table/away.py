@@ -2,7 +2,8 @@
 
 from datetime import date, datetime, time, timedelta
 
-from engine.errors import Illegal, Unreadable, counted
+from engine.errors import Illegal, Unreadable
+from engine.phrases import phrase, plural, sentences
 from pbem.log.table_events import WentAway
 from pbem.table import requests as c
 from pbem.table.seating import Table
@@ -21,9 +22,17 @@ def in_utc(command: c.Away, now: int, zone: str = "UTC") -> c.Away:
     today = datetime.fromtimestamp(now, here).date()
     first, last = _days(command, today)
     if last < today:
-        raise Illegal(f"{last} is in the past: today is {today} ({zone}).")
+        raise Illegal(
+            phrase("{date} is in the past: today is {today} ({zone}).", date=str(last), today=str(today), zone=zone)
+        )
     if last < first:
-        raise Illegal(f"That ends on {last}, before it starts on {first}: put the first day first.")
+        raise Illegal(
+            phrase(
+                "That ends on {last}, before it starts on {first}: put the first day first.",
+                last=str(last),
+                first=str(first),
+            )
+        )
     start = int(datetime.combine(first, time.min, here).timestamp())
     until = int(datetime.combine(last, time.max, here).timestamp())
     if start <= now and iso(until) == f"{last}T23:59:59Z":
@@ -46,7 +55,7 @@ def _days(command: c.AwayDays, today: date) -> tuple[date, date]:
             return start, start + timedelta(last - 1)
         return start, start if last == first else _day(last, today, start)
     except (ValueError, OverflowError):
-        raise Unreadable("There is no such date: check the day and the month.") from None
+        raise Unreadable(phrase("There is no such date: check the day and the month.")) from None
 
 
 def _day(day: c.Day, today: date, earliest: date) -> date:
@@ -65,7 +74,7 @@ def decide_absence(table: Table, player: str, command: c.Away, now: int) -> tupl
     match command:
         case c.AwayFor(days):
             if days < 1:
-                raise Illegal("An absence lasts at least a day, as in `away 1 day`.")
+                raise Illegal(phrase("An absence lasts at least a day, as in `away 1 day`."))
             start, until = now, now + days * DAY
             too_long = days > most
         case c.AwayUntil(year, month, day):
@@ -76,16 +85,18 @@ def decide_absence(table: Table, player: str, command: c.Away, now: int) -> tupl
         case c.AwayBetween(later, until):
             start = max(later or now, now)
             if until <= start:
-                raise Illegal("That absence would be over before it began: check its dates.")
+                raise Illegal(phrase("That absence would be over before it began: check its dates."))
             # The day of leaving comes on top, as with `away until`, and a change of the clocks may add an hour.
             too_long = until - start > (most + 1) * DAY + HOUR
             command = c.AwayBetween(start if start > now else None, until)
         case _:
             raise AssertionError(command)
     if too_long:
-        raise Illegal(f"You can be away for up to {most} days at a time. For longer, send `autopilot on`.")
+        raise Illegal(
+            phrase("You can be away for up to {most} days at a time. For longer, send `autopilot on`.", most=most)
+        )
     if start > now + FURTHEST_AHEAD * DAY:
-        raise Illegal(f"An absence can be planned up to {FURTHEST_AHEAD} days ahead: check the year.")
+        raise Illegal(phrase("An absence can be planned up to {most} days ahead: check the year.", most=FURTHEST_AHEAD))
     return str(command), WentAway(player, iso(until), iso(start) if start > now else None)
 
 
@@ -97,7 +108,16 @@ def require_days_left(table: Table, event: WentAway, now: int, days_in_all: int 
     wanted = absences.going(now, start, from_iso(event.until)).seconds
     if wanted > max(days_in_all * DAY, absences.seconds):  # an absence may always be shortened
         left = max(0, days_in_all * DAY - absences.going(now, start, start).seconds) // DAY
-        raise Illegal(
-            f"In a game with a deadline, a seat can be away for {days_in_all} days in all, and you have "
-            f"{counted(left, 'day') if left else 'no whole day'} left. Send `autopilot on` to let a bot play for you."
-        )
+        if left:
+            reason = plural(
+                "In a game with a deadline, a seat can be away for {most} days in all, and you have {count} day left.",
+                "In a game with a deadline, a seat can be away for {most} days in all, and you have {count} days left.",
+                left,
+                most=days_in_all,
+            )
+        else:
+            reason = phrase(
+                "In a game with a deadline, a seat can be away for {most} days in all, and you have no whole day left.",
+                most=days_in_all,
+            )
+        raise Illegal(sentences(reason, phrase("Send `autopilot on` to let a bot play for you.")))

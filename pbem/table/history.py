@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from engine.choices import has_choice
-from engine.errors import Error
+from engine.errors import Error, quoted
 from engine.events import Effect, TurnPlayed
 from engine.evolve import REDUCERS as GAME_REDUCERS
+from engine.phrases import phrase, sentences
 from engine.setup import knows_rules, start
 from engine.state import State
-from engine.words import find_name, nobody_called
+from engine.words import find_name, player_hint
 from pbem.errors import Damaged, NotFound
 from pbem.log.entries import GENESIS, UPGRADE, AnyEvent, Entry, Record, Via, encode, hashes_of, read_chain
 from pbem.log.lineage import in_effect
@@ -97,14 +98,17 @@ class History:
     def player_called(self, name: str) -> str:
         if player := name if name in self.players else find_name(name, self.players):
             return player
-        raise NotFound(f"Nobody in this game {nobody_called(name, self.players)}")
+        unknown = phrase("Nobody in this game is called {word}.", word=quoted(name))
+        raise NotFound(sentences(unknown, player_hint(name, self.players)))
 
     def effect_follows(self, seq: int) -> bool:
         return seq < self.seq and isinstance(self.entries[seq].event, Effect)
 
     def require_event(self, seq: int) -> None:
         if not 1 <= seq <= self.seq:
-            raise NotFound(f"There is no event {seq}: the log runs from 1 to {self.seq}.")
+            raise NotFound(
+                phrase("There is no event {event}: the log runs from 1 to {last}.", event=seq, last=self.seq)
+            )
 
     def until(self, seq: int) -> "History":
         """A copy that ends at `seq`."""

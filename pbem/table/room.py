@@ -1,6 +1,7 @@
 """Keep a log small enough for its export to be read again. A turn is never refused, so no game stalls here."""
 
 from engine.errors import Illegal
+from engine.phrases import phrase
 from engine.selfplay import TURN_CAP
 from pbem.table import requests as c
 from pbem.table.history import History
@@ -21,8 +22,10 @@ def require_room(history: History, command: c.PlayerCommand | c.HostCommand) -> 
     room = MOST_BYTES - turns_left * _TURN_BYTES
     if history.seq + turns_left * _TURN_EVENTS >= MOST_EVENTS or _larger_than(history, room):
         raise Illegal(
-            "This game's log is full, so it takes only turns and votes. "
-            "The host can go on in a fresh one, with pbem export --sheet and pbem import."
+            phrase(
+                "This game's log is full, so it takes only turns and votes. "
+                "The host can go on in a fresh one, with pbem export --sheet and pbem import."
+            )
         )
 
 

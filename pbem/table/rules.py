@@ -2,8 +2,9 @@
 
 from engine import decide as rules
 from engine.commands import CallOff, Play, Turn
-from engine.errors import Illegal, Unreadable, listed
+from engine.errors import Illegal, Unreadable
 from engine.events import TurnPlayed
+from engine.phrases import all_of, number, phrase
 from pbem.log import table_events as e
 from pbem.log.entries import AnyEvent, Via
 from pbem.table import requests as c
@@ -14,7 +15,7 @@ from pbem.table.seating import Seat, Table
 from pbem.table.undo import destination
 from pbem.table.versions import newest_version, table_rules
 from pbem.text import one_line
-from pbem.times import DAY, friendly, iso, span
+from pbem.times import DAY, iso, span, when
 
 # For help and for forms. A command is decided by its own game's `table.rules`.
 MAX_TALK, MAX_DAYS_AWAY = table_rules(newest_version()).longest_talk, table_rules(newest_version()).days_away_at_once
@@ -27,9 +28,16 @@ Decision = tuple[str, list[AnyEvent]]  # the canonical command and its events
 def require_occupied(table: Table, player: str) -> None:
     seat = table.seats[player]
     if seat.resigned:
-        raise Illegal(f"{player} has resigned, and a bot plays the seat for good. Only the host can hand it out again.")
+        raise Illegal(
+            phrase(
+                "{player} has resigned, and a bot plays the seat for good. Only the host can hand it out again.",
+                player=player,
+            )
+        )
     if seat.bot:
-        raise Illegal(f"A bot plays {player}'s seat. The host can hand it to a person with pbem seat.")
+        raise Illegal(
+            phrase("A bot plays {player}'s seat. The host can hand it to a person with pbem seat.", player=player)
+        )
 
 
 def decide_for_player(history: History, player: str, via: Via, command: c.PlayerCommand, now: int) -> Decision:
@@ -41,32 +49,36 @@ def decide_for_player(history: History, player: str, via: Via, command: c.Player
     require_occupied(table, player)
     match command:
         case c.Say(text):
-            text = _checked_text(table, text, "Table talk")
+            text = _checked_talk(table, text)
             if not text:
-                raise Unreadable("Put your words after it, as in `say good luck`.")
+                raise Unreadable(phrase("Put your words after it, as in `say good luck`."))
             return str(c.Say(text)), [e.Said(player, text)]
         case c.AskUndo(to, turn):
             if history.position.called_off:
-                raise Illegal("The host called the game off, and only the host can reopen it.")
+                raise Illegal(phrase("The host called the game off, and only the host can reopen it."))
             if table.request:
-                raise Illegal(f"{table.request.player}'s request is still open: send `agree` or `refuse` first.")
+                raise Illegal(
+                    phrase(
+                        "{player}'s request is still open: send `agree` or `refuse` first.", player=table.request.player
+                    )
+                )
             return str(command), [e.UndoRequested(player, destination(history, to, turn, player))]
         case c.Vote(agree):
             if table.request is None:
-                raise Illegal("No request is open, so there is nothing to vote on.")
+                raise Illegal(phrase("No request is open, so there is nothing to vote on."))
             withdraws = player == table.request.player and not agree
             if player in table.request.agreed and not withdraws:
-                raise Illegal("You have already agreed to this request, and a vote stands.")
+                raise Illegal(phrase("You have already agreed to this request, and a vote stands."))
             return str(command), [e.UndoVoted(player, agree)]
         case c.Quiet(on):
             if table.seats[player].quiet == on:
-                raise Illegal(f"Quiet is already {'on' if on else 'off'} for you.")
+                raise Illegal(phrase("Quiet is already on for you.") if on else phrase("Quiet is already off for you."))
             return str(command), [e.QuietSet(player, on)]
         case c.Nudge():
             return str(command), [_nudge(history, player, now)]
         case c.Leave():
             if table.seats[player].autopilot:
-                raise Illegal("A bot already plays for you.")
+                raise Illegal(phrase("A bot already plays for you."))
             return str(command), [e.AutopilotSet(player, on=True, why="left"), *_lapse(table, only_of=player)]
     if command not in (c.Back(), c.Autopilot(on=False)):  # an undo may yet reopen the game
         rules.require_unfinished(history.position)
@@ -104,10 +116,23 @@ def _lapse(table: Table, only_of: str | None = None) -> list[AnyEvent]:
     return [e.UndoLapsed()] if table.request and only_of in (None, table.request.player) else []
 
 
-def _checked_text(table: Table, text: str, what: str) -> str:
+def _checked_talk(table: Table, text: str) -> str:
     line, longest = one_line(text), table.rules.longest_talk
     if len(line) > longest:
-        raise Illegal(f"{what} is limited to {longest} characters, and that has {len(line):,}: shorten it.")
+        raise Illegal(
+            phrase(
+                "Table talk is limited to {most} characters, and that has {length}: shorten it.",
+                most=longest,
+                length=number(len(line)),
+            )
+        )
+    return line
+
+
+def _checked_reason(table: Table, text: str) -> str:
+    line, longest = one_line(text), table.rules.longest_talk
+    if len(line) > longest:
+        raise Illegal(f"A reason is limited to {longest} characters, and that has {len(line):,}: shorten it.")
     return line
 
 
@@ -118,29 +143,40 @@ def _nudge(history: History, player: str, now: int) -> e.Nudged:
     awaited = table.awaited_voters(now) or [history.position.player]
     others = {name: table.seats[name] for name in awaited if name != player and table.seats[name].person}
     if not others:
-        raise Illegal("The game is waiting for you, so there is nobody to nudge.")
+        raise Illegal(phrase("The game is waiting for you, so there is nobody to nudge."))
     here = {name: seat for name, seat in others.items() if not seat.away(now)}
     if not here:
         name, seat = next(iter(others.items()))
-        raise Illegal(f"{name} is away until {friendly(seat.absences.until(now))}, so no nudge was sent.")
+        end = when(seat.absences.until(now))
+        raise Illegal(phrase("{player} is away until {end}, so no nudge was sent.", player=name, end=end))
     waits = {name: seat.nudged_at + pause - now for name, seat in here.items() if seat.nudged_at is not None}
     due = tuple(name for name in here if not 0 < waits.get(name, 0) <= pause)
     if not due:
         wait = span(min(waits.values()))
-        raise Illegal(f"A nudge has already gone to {listed(here, 'and')}. One a day is the most: try again in {wait}.")
+        raise Illegal(
+            phrase(
+                "A nudge has already gone to {players}. One a day is the most: try again in {time}.",
+                players=all_of(here),
+                time=wait,
+            )
+        )
     return e.Nudged(player, due)
 
 
 def _presence(player: str, seat: Seat, command: c.Back | c.Autopilot, now: int) -> list[AnyEvent]:
     if isinstance(command, c.Autopilot):
         if seat.autopilot == command.on:
-            raise Illegal(f"Autopilot is already {'on' if command.on else 'off'} for you.")
+            raise Illegal(
+                phrase("Autopilot is already on for you.")
+                if command.on
+                else phrase("Autopilot is already off for you.")
+            )
         return [e.AutopilotSet(player, command.on)]
     events: list[AnyEvent] = [e.CameBack(player)] if seat.away(now) or seat.absences.planned_after(now) else []
     if seat.autopilot:
         events.append(e.AutopilotSet(player, on=False))
     if not events:
-        raise Illegal("You are not away or on autopilot, so there is nothing to return from.")
+        raise Illegal(phrase("You are not away or on autopilot, so there is nothing to return from."))
     return events
 
 
@@ -148,7 +184,7 @@ def decide_for_host(history: History, command: c.HostCommand, now: int) -> Decis
     game, table = history.position, history.table
     match command:
         case c.Undo(to, reshuffle, reason, turn):
-            point, reason = destination(history, to, turn, None, reshuffle), _checked_text(table, reason, "A reason")
+            point, reason = destination(history, to, turn, None, reshuffle), _checked_reason(table, reason)
             return str(c.Undo(point, reshuffle)), [e.Undone(point, None, reshuffle, reason)]
         case c.HandSeat(player, bot):
             if bot and table.seats[player].bot:

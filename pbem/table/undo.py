@@ -3,6 +3,7 @@
 from engine.choices import has_choice
 from engine.errors import Illegal
 from engine.events import TurnPlayed
+from engine.phrases import phrase, sentences
 from pbem.log.lineage import ancestry
 from pbem.log.table_events import Undone
 from pbem.table.history import History
@@ -25,7 +26,7 @@ def resting_point(history: History, target: int) -> int:
         seq = event.to if isinstance(event, Undone) else seq - 1
     choices = [seq for seq, position in enumerate(history.positions, 1) if has_choice(position)]
     if not choices:
-        raise Illegal("Nobody has had a choice yet, so there is nothing to undo.")
+        raise Illegal(phrase("Nobody has had a choice yet, so there is nothing to undo."))
     return next(filter(history.awaited, choices), choices[0])
 
 
@@ -38,8 +39,11 @@ def before_last_turn(history: History, player: str | None) -> int:
         # A player may also ask for the turn that the clock played for them.
         if event.player == player or (player is None and entry.by_person):
             return entry.seq - 1
-    whose = f"{player} has not chosen a turn" if player else "No person has chosen a turn"
-    raise Illegal(f"{whose}, so there is none to take back. To go back to somebody else's, name its number.")
+    if player is None:  # the host
+        reason = "No person has chosen a turn, so there is none to take back."
+    else:
+        reason = phrase("{player} has not chosen a turn, so there is none to take back.", player=player)
+    raise Illegal(sentences(reason, phrase("To go back to somebody else's, name its number.")))
 
 
 def before_turn(history: History, turn: int) -> int:
@@ -49,8 +53,11 @@ def before_turn(history: History, turn: int) -> int:
         if position.turn == turn and position.card is not None and not position.over:
             return entry.seq
     now = turn_at(history, history.seq)
-    stands = f"The game ended on turn {now}" if history.position.over else f"It is turn {now}"
-    raise Illegal(f"{stands}, so there is no turn {turn} to go back to. Name one from 1 to {now}.")
+    if history.position.over:
+        reason = phrase("The game ended on turn {now}, so there is no turn {turn} to go back to.", now=now, turn=turn)
+    else:
+        reason = phrase("It is turn {now}, so there is no turn {turn} to go back to.", now=now, turn=turn)
+    raise Illegal(sentences(reason, phrase("Name one from 1 to {now}.", now=now)))
 
 
 def destination(history: History, to: int | None, turn: int | None, player: str | None, reshuffle: bool = False) -> int:
@@ -61,9 +68,13 @@ def destination(history: History, to: int | None, turn: int | None, player: str 
         to = before_turn(history, turn)
     point = resting_point(history, before_last_turn(history, player) if to is None else to)
     if not reshuffle and history.tips[point - 1] == history.tips[-1]:
-        raise Illegal(
-            f"The game already stands at the nearest point of choice, turn {turn_at(history, point)} "
-            f"(event {point}), so there is nothing to undo."
-            + (f" No person had a choice on turn {turn}." if turn and turn != turn_at(history, point) else "")
+        now = turn_at(history, point)
+        reason = phrase(
+            "The game already stands at the nearest point of choice, turn {turn} (event {event}), "
+            "so there is nothing to undo.",
+            turn=now,
+            event=point,
         )
+        forced = phrase("No person had a choice on turn {turn}.", turn=turn) if turn and turn != now else ""
+        raise Illegal(sentences(reason, forced))
     return point
