@@ -12,7 +12,7 @@ from pbem.table.history import History
 
 def move_list(history: History) -> str:
     game = history.position
-    lines = [headline(history)]
+    lines: list[str] = [headline(history)]
     if squares := choices.destinations(game):
         for square in squares:
             lines += ["", *_one_move(game, square)]

@@ -9,6 +9,7 @@ import pytest
 from engine import decide
 from engine.cards import KINDS, CardKind, card_named
 from engine.landing import land
+from engine.phrases import verbatim
 from tests.support.programs import ROOT
 
 FROZEN = ROOT / "tests" / "fixtures" / "format-1"
@@ -73,7 +74,15 @@ def test_a_new_kind_of_card_needs_only_its_two_rows(run, monkeypatch, request):
     def last_to_start(state):
         yield land(state, state.standings()[-1][1], "START", "back")
 
-    monkeypatch.setitem(KINDS, "restart", CardKind("last restarts", "Whoever is last goes back to START."))
+    monkeypatch.setitem(
+        KINDS,
+        "restart",
+        CardKind(
+            "last restarts",
+            lambda card: verbatim(card.name),
+            lambda card: verbatim("Whoever is last goes back to START."),
+        ),
+    )
     monkeypatch.setitem(decide.AUTOMATIC, "restart", last_to_start)
     request.addfinalizer(card_named.cache_clear)
     board = {"board": {"map": "==\n" * 6}, "deck": {"move 3 hinder 1": 3, "last restarts": 1}}
