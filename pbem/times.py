@@ -2,7 +2,7 @@
 
 import re
 import time
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
@@ -50,6 +50,10 @@ def day(moment: int) -> Phrase:
 
 
 def time_zone(name: str | None) -> tzinfo:
+    """`name` is the database's, or an offset that it lacks, such as UTC+5:30."""
+    if name and (offset := re.fullmatch(r"UTC([+-])([0-9]{1,2}):([0-9]{2})", name)):
+        ahead = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
+        return timezone(ahead if offset[1] == "+" else -ahead, name)
     return UTC if name in (None, "UTC") else ZoneInfo(name)
 
 

@@ -22,9 +22,9 @@ _STYLES = {
     Ground.EXIT: "48;5;130;38;5;231",
     Ground.RAMP: "48;5;94;38;5;223",
     Ground.PARKING: "48;5;241;38;5;252",
-    Ground.CAR: "48;5;52;38;5;174",
+    Ground.CAR: "48;5;236;38;5;110",
     Ground.ENTRANCE: "48;5;28;38;5;231",
-    Ground.AIRPORT: "48;5;24;38;5;153",
+    Ground.AIRPORT: "48;5;52;38;5;224",
 }
 _SEAT_STYLES = [f"1;38;5;16;48;5;{colour}" for colour in (210, 117, 120, 219, 231)]
 _REACH_STYLE = "1;48;5;220;38;5;16"
