@@ -3,6 +3,7 @@
 import re
 
 from engine.errors import BadSetup, quoted
+from engine.phrases import phrase
 
 _ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
 _LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
@@ -63,12 +64,17 @@ def domains_of(domain: str) -> list[str]:
 
 def player_address(text: str) -> str:
     if DAEMON.search(text):
-        raise BadSetup(f"Replies from {quoted(text)} would be taken for a mail system's: use another address.", text)
+        raise BadSetup(
+            phrase(
+                "Replies from {address} would be taken for a mail system's: use another address.", address=quoted(text)
+            ),
+            text,
+        )
     return checked_address(text)
 
 
 def checked_address(text: str) -> str:
     address = plain_address(text)
     if address is None:
-        raise BadSetup(f"{quoted(text)} is not a mail address: write it as ann@example.org.", text)
+        raise BadSetup(phrase("{words} is not a mail address: write it as ann@example.org.", words=quoted(text)), text)
     return address
