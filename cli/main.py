@@ -1,6 +1,5 @@
 """The `pbem` command: its groups, and how errors reach the user."""
 
-import gc
 import io
 import os
 import sys
@@ -114,12 +113,7 @@ def pbem() -> None:
 
 
 def main() -> None:
-    # Imports make many objects and no garbage: collecting less often takes a tenth off every command.
-    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        pbem(prog_name="pbem")
-    finally:
-        gc.freeze()  # and none of them needs collecting on the way out
+    pbem(prog_name="pbem")

@@ -119,7 +119,7 @@ class Recheck:
                 raise Illegal(f"expected it to follow from event {command.seq}, but found another cause or time.")
             text, digest = self.recorded.record(entry.seq)
             check_text(entry, text)
-            self.rebuilt.replay([text], [digest])
+            self.rebuilt.extend([(text, digest)])
             opens = False
 
 

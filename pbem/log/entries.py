@@ -1,10 +1,7 @@
 """One line of the log: its JSON text and its hash. The format is in docs/log-format.md."""
 
 import re
-from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from itertools import compress, count
-from operator import ne
 from typing import Literal
 
 import msgspec
@@ -25,7 +22,7 @@ GENESIS = "0" * 64
 UPGRADE = "It may come from a newer release: upgrade pbem."
 
 
-class Entry(msgspec.Struct, frozen=True, gc=False, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """Only a command's first event has `by`, `via` and `command`."""
 
     seq: int
@@ -44,7 +41,6 @@ class Entry(msgspec.Struct, frozen=True, gc=False, kw_only=True, omit_defaults=T
         return self.via not in (None, "bot", "clock")
 
 
-_new_digest = sha256().copy  # quicker than making one
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Entry).decode
 
@@ -53,35 +49,23 @@ def encode(entry: Entry | AnyEvent) -> str:
     return _encode(entry).decode()
 
 
-def hashes_of(texts: Iterable[str], previous: str) -> Iterator[str]:
-    """Of events in a row, after the one whose hash is `previous`."""
-    for text in texts:
-        digest = _new_digest()
-        digest.update((previous + text).encode())
-        yield (previous := digest.hexdigest())
+def hash_of(text: str, previous: str) -> str:
+    """Of the event that follows the one whose hash is `previous`."""
+    return sha256((previous + text).encode()).hexdigest()
 
 
-def read_chain(texts: list[str], hashes: list[str], seq: int, previous: str) -> tuple[list[Entry], Damaged | None]:
-    """Check and decode the events that follow event `seq`, whose hash is `previous`, as far as they are sound.
-
-    Each check is a pass of its own, over what the last one let through: one loop for all three is slower.
-    """
-    entries: list[Entry] = []
-    damage = None
-    mismatches = compress(count(), map(ne, hashes_of(texts, previous), hashes))
-    if (sound := next(mismatches, None)) is not None:
-        [expected] = hashes_of([texts[sound]], hashes[sound - 1] if sound else previous)
-        problem = f"its hash should be {expected}, but is given as {hashes[sound][:64]!r}."
-        texts, damage = texts[:sound], Damaged(seq + sound + 1, problem)
+def read_entry(record: Record, seq: int, previous: str) -> Entry:
+    """Check and decode what is stored as event `seq`."""
+    text, digest = record
+    if (expected := hash_of(text, previous)) != digest:
+        raise Damaged(seq, f"its hash should be {expected}, but is given as {digest[:64]!r}.")
     try:
-        entries += map(_decode, texts)  # those before a fault stay
+        entry = _decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
-        damage = Damaged(seq + len(entries) + 1, f"{_why_unreadable(error)}. {UPGRADE}")
-    for number, entry in enumerate(entries, seq + 1):
-        if entry.seq != number:
-            problem = f"event {number} was expected here, but it calls itself {entry.seq}."
-            return entries[: number - seq - 1], Damaged(number, problem)
-    return entries, damage
+        raise Damaged(seq, f"{_why_unreadable(error)}. {UPGRADE}") from None
+    if entry.seq != seq:
+        raise Damaged(seq, f"event {seq} was expected here, but it calls itself {entry.seq}.")
+    return entry
 
 
 def _why_unreadable(error: Exception) -> str:

@@ -106,16 +106,6 @@ def records(tx: Transaction, game: int, first: int = 1) -> list[Record]:
     return tx.rows(_RECORDS, game=game, first=first)
 
 
-def texts_and_hashes(tx: Transaction, game: int) -> tuple[list[str], list[str]]:
-    """A whole log. Holding all its rows at once would keep the garbage collector busy."""
-    texts, hashes = list[str](), list[str]()
-    for rows in tx.connection.execute(_RECORDS, {"game": game, "first": 1}).partitions(200):
-        more_texts, more_hashes = zip(*rows, strict=True)
-        texts += more_texts
-        hashes += more_hashes
-    return texts, hashes
-
-
 def append(tx: Transaction, game: int, first: int, new: Sequence[Record]) -> None:
     """The key (game, seq) is the check that the log still ends just before `first`."""
     rows = [{"game": game, "seq": seq, "body": body, "hash": digest} for seq, (body, digest) in enumerate(new, first)]

@@ -11,7 +11,7 @@ from engine.setup import knows_rules, start
 from engine.state import State
 from engine.words import find_name, player_hint
 from pbem.errors import Damaged, NotFound
-from pbem.log.entries import GENESIS, UPGRADE, AnyEvent, Entry, Record, Via, encode, hashes_of, read_chain
+from pbem.log.entries import GENESIS, UPGRADE, AnyEvent, Entry, Record, Via, encode, hash_of, read_entry
 from pbem.log.lineage import in_effect
 from pbem.log.table_events import FORMAT_VERSION, GameCreated, Undone
 from pbem.table.seating import REDUCERS as TABLE_REDUCERS
@@ -26,8 +26,6 @@ NO_CAUSE: Cause = (None, None, None)
 class History:
     """Every list is indexed by seq - 1. States are immutable, so keeping one for each event is cheap."""
 
-    __slots__ = ("_cut_inside_turn", "entries", "hashes", "positions", "tables", "texts", "tips")
-
     def __init__(self, records: Sequence[Record] = ()) -> None:
         self.texts: list[str] = []
         self.hashes: list[str] = []
@@ -36,8 +34,7 @@ class History:
         self.tables: list[Table] = []
         self.tips: list[int] = []
         self._cut_inside_turn: int | None = None
-        if records:
-            self.extend(records)
+        self.extend(records)
 
     @property
     def seq(self) -> int:
@@ -121,73 +118,56 @@ class History:
         return copy
 
     def extend(self, records: Sequence[Record]) -> None:
-        self.replay([text for text, _ in records], [digest for _, digest in records])
-
-    def replay(self, texts: list[str], hashes: list[str]) -> None:
         """Add stored events. On Damaged, the good ones before the fault are kept."""
-        entries, damage = read_chain(texts, hashes, self.seq, self.hash)
-        try:
-            self._apply(entries)
-        except Damaged:
-            raise
-        except (Error, LookupError, ValueError) as error:
-            reason = error if isinstance(error, Error) else "it names a player or event that does not exist."
-            raise Damaged(self.seq + 1, f"it cannot be applied: {reason}") from None
-        finally:
-            sound = self.seq - len(self.texts)
-            self.texts += texts[:sound]
-            self.hashes += hashes[:sound]
-        if damage:
-            raise damage
+        for record in records:
+            entry = read_entry(record, self.seq + 1, self.hash)
+            try:
+                self._add(entry, record)
+            except Damaged:
+                raise
+            except (Error, LookupError, ValueError) as error:
+                reason = error if isinstance(error, Error) else "it names a player or event that does not exist."
+                raise Damaged(entry.seq, f"it cannot be applied: {reason}") from None
 
     def append(self, events: Sequence[AnyEvent], now: int, cause: Cause = NO_CAUSE) -> None:
         at, (by, via, command) = iso(now), cause
-        entries = []
-        for seq, event in enumerate(events, self.seq + 1):
-            entries.append(Entry(seq=seq, at=at, by=by, via=via, command=command, event=event))
+        for event in events:
+            entry = Entry(seq=self.seq + 1, at=at, by=by, via=via, command=command, event=event)
+            text = encode(entry)
+            self._add(entry, (text, hash_of(text, self.hash)))
             by, via, command = NO_CAUSE
-        texts = list(map(encode, entries))
-        self.hashes += hashes_of(texts, self.hash)
-        self.texts += texts
-        self._apply(entries)
 
-    def _apply(self, entries: list[Entry]) -> None:
-        """Every load runs this loop, so it keeps to local names."""
-        if not entries:
-            return
-        positions, tables, tips, applied = self.positions, self.tables, self.tips, self.entries
-        if not applied:
-            self._begin(entries[0])
-            entries = entries[1:]
-        game, table, tip, game_reducer = positions[-1], tables[-1], tips[-1], GAME_REDUCERS.get
-        for entry in entries:
-            event = entry.event
-            kind = type(event)
-            if reducer := game_reducer(kind):
-                game, tip = reducer(game, event), entry.seq
-            elif isinstance(event, Undone):
-                self.require_event(event.to)
-                game, tip = positions[event.to - 1], tips[event.to - 1]
-            elif kind is GameCreated:
-                raise Damaged(entry.seq, "a log has only one game_created event.")
-            if kind in TABLE_REDUCERS:
-                table = TABLE_REDUCERS[kind](table, event, entry.seq, entry.at)
-            positions.append(game)
-            tables.append(table)
-            tips.append(tip)
-            applied.append(entry)
-
-    def _begin(self, entry: Entry) -> None:
-        if not isinstance(created := entry.event, GameCreated):
-            raise Damaged(1, "a log begins with a game_created event.")
-        rules, table = created.game.rules, created.table
-        if created.format != FORMAT_VERSION or not knows_rules(rules) or not 1 <= table <= newest_version():
-            versions = f"format {created.format}, rules version {rules} and table version {table}"
-            raise Damaged(1, f"it has {versions}. {UPGRADE}")
-        self.positions.append(start(created.game))
-        self.tables.append(seat_players(created))
-        self.tips.append(0)
+    def _add(self, entry: Entry, record: Record) -> None:
+        game, table, tip = self._after(entry) if self.entries else _first(entry)
+        self.positions.append(game)
+        self.tables.append(table)
+        self.tips.append(tip)
         self.entries.append(entry)
+        self.texts.append(record[0])
+        self.hashes.append(record[1])
+
+    def _after(self, entry: Entry) -> tuple[State, Table, int]:
+        event, game, table, tip = entry.event, self.positions[-1], self.tables[-1], self.tips[-1]
+        if game_reducer := GAME_REDUCERS.get(type(event)):
+            game, tip = game_reducer(game, event), entry.seq
+        elif isinstance(event, Undone):
+            self.require_event(event.to)
+            game, tip = self.positions[event.to - 1], self.tips[event.to - 1]
+        elif isinstance(event, GameCreated):
+            raise Damaged(entry.seq, "a log has only one game_created event.")
+        if table_reducer := TABLE_REDUCERS.get(type(event)):
+            table = table_reducer(table, event, entry.seq, entry.at)
+        return game, table, tip
+
+
+def _first(entry: Entry) -> tuple[State, Table, int]:
+    if not isinstance(created := entry.event, GameCreated):
+        raise Damaged(1, "a log begins with a game_created event.")
+    rules, table = created.game.rules, created.table
+    if created.format != FORMAT_VERSION or not knows_rules(rules) or not 1 <= table <= newest_version():
+        versions = f"format {created.format}, rules version {rules} and table version {table}"
+        raise Damaged(1, f"it has {versions}. {UPGRADE}")
+    return start(created.game), seat_players(created), 0
 
 
 def finished_turns(history: History) -> list[tuple[TurnPlayed, State]]:

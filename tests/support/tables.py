@@ -4,7 +4,7 @@ import json
 
 from pbem.audit.checks import audit
 from pbem.language.strict import read_words
-from pbem.log.entries import GENESIS, hashes_of
+from pbem.log.entries import GENESIS, hash_of
 from pbem.table import submission
 from pbem.table.deck import SealedDeck
 from pbem.table.history import History
@@ -41,8 +41,10 @@ class Game(Referee):
 
 
 def chained(texts):
-    texts = list(texts)
-    return list(zip(texts, hashes_of(texts, GENESIS), strict=True))
+    records = []
+    for text in texts:
+        records.append((text, hash_of(text, records[-1][1] if records else GENESIS)))
+    return records
 
 
 def rehashed(texts):
