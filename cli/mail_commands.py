@@ -182,4 +182,6 @@ def kept(game: str) -> None:
 
 def _harmless(message: bytes) -> bytes:
     """A file or a pipe may reach a terminal too. ISO-2022's switches of charset are text, and stay."""
-    return re.sub(rb"\x1b(?!\$[@B]|\([BJ])|[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f]|\xc2[\x80-\x9f]", b"?", message)
+    controls = rb"\x1b(?!\$[@B]|\([BJ])|[\x00-\x08\x0b-\x1a\x1c-\x1f\x7f]|\xc2[\x80-\x9f]"
+    directions = rb"\xe2\x80[\xa8-\xae]|\xe2\x81[\xa6-\xa9]"  # U+2028 to U+202E, and U+2066 to U+2069
+    return re.sub(controls + b"|" + directions, b"?", message)

@@ -19,6 +19,7 @@ from pbem.settings_writing import write_settings
 @click.command()
 @click.option("--address", metavar="ADDRESS", help="The mailbox to play through. With this, nothing is asked.")
 @click.option("--provider", type=click.Choice(list(PROVIDERS), False), help="Who hosts it, for your own domain.")
+@click.option("--login", metavar="NAME", help="The name that logs in, if it is not the address, as with iCloud.")
 @click.option("--smtp", metavar="SERVER", help="HOST:PORT, or a URL as in the smtp setting.")
 @click.option("--imap", metavar="SERVER", help="The same, or none if your mail server hands replies over.")
 @click.option("--password-stdin", is_flag=True, help="Read the app password from standard input.")
@@ -57,8 +58,7 @@ def setup(systemd: bool, no_check: bool, wait: float, **given: str | bool | None
         else:
             raise BadSettings("Nothing was saved.")
     changes |= preferences(flags, saved, changes["address"])
-    if old := write_settings(config, changes):
-        say(f"The file had to be laid out afresh. The earlier one is {old}.")
+    write_settings(config, changes)
     say(f"\nSaved in {config}")
     if hiding := [name for name in (f"PBEM_{key.upper()}" for key in changes if changes[key]) if name in os.environ]:
         complain(f"{listed(hiding, 'and')} in your environment will override what was saved.", "Note")

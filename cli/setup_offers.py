@@ -17,6 +17,8 @@ Description=Frustration by mail
 
 [Service]
 Environment={home}
+# As in the shell that ran pbem setup, so that a password command is found.
+Environment={path}
 ExecStart={program} serve
 Restart=on-failure
 RestartSec=10
@@ -34,7 +36,10 @@ def _quoted(text: str) -> str:
 
 def write_unit(home: Path) -> None:
     program = shutil.which("pbem", path=os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()]))
-    unit = _UNIT.format(home=_quoted(f"PBEM_HOME={home}"), program=_quoted(program or "pbem"))
+    search = os.pathsep.join(folder for folder in os.get_exec_path() if os.path.isabs(folder))
+    unit = _UNIT.format(
+        home=_quoted(f"PBEM_HOME={home}"), path=_quoted(f"PATH={search}"), program=_quoted(program or "pbem")
+    )
     path = user_config_path("systemd") / "user" / "pbem.service"
     if path.exists() and path.read_bytes() != unit.encode():
         say(f"{path} exists and differs, so it stays. Mine would be:\n\n{unit}")

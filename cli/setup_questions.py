@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import click
 from msgspec import Struct
@@ -10,7 +11,7 @@ from cli.output import complain, say
 from engine.errors import Error, listed
 from pbem.addresses import checked_address
 from pbem.files.boardfile import load_board, shipped_names
-from pbem.providers import OTHER_PASSWORD_HELP, PROVIDERS, provider_of, server_url
+from pbem.providers import OTHER_PASSWORD_HELP, PROVIDERS, Provider, provider_of, server_url
 from pbem.settings import load_settings
 from pbem.text import wrap
 
@@ -21,6 +22,7 @@ _LOGIN = [f"{protocol}_{key}" for protocol in _BOTH for key in ("password", "pas
 class Flags(Struct, frozen=True):
     address: str | None
     provider: str | None
+    login: str | None
     smtp: str | None
     imap: str | None
     password_stdin: bool
@@ -54,11 +56,18 @@ def mailbox_settings(flags: Flags, saved: dict[str, str], last: dict[str, str]) 
         address = click.prompt("Mail address", default=last.get("address"), value_proc=_address)
     known = last if last.get("address", address) == address else {}
     name = flags.provider or provider_of(address)
+    name = name or _provider_in(known)
     if flags.ask and not (name or flags.smtp or known.get("smtp")):
         name = click.prompt("Who hosts it?", type=click.Choice([*PROVIDERS, "other"], False), default="other")
     provider, changes = PROVIDERS.get(name or ""), {"address": address}
+    # A login is part of each server's URL, so one that was wrong goes with them.
+    asks_login = provider is not None and provider.login_question is not None and provider_of(address) != name
+    afresh = bool(flags.provider or (provider and flags.login) or asks_login)
+    login = flags.login or address
+    if asks_login and provider and not (flags.login or (flags.smtp and "://" in flags.smtp)):
+        login = _login_name(flags, provider, _user_in(known) or address)
     for protocol in _BOTH:
-        server = getattr(flags, protocol) or (None if flags.provider else known.get(protocol))
+        server = getattr(flags, protocol) or (None if afresh else known.get(protocol))
         server = server or getattr(provider, protocol, None)
         if flags.ask and not (provider or getattr(flags, protocol)):
             guess = server or f"{protocol}.{address.rpartition('@')[2]}:{465 if protocol == 'smtp' else 993}"
@@ -66,7 +75,7 @@ def mailbox_settings(flags: Flags, saved: dict[str, str], last: dict[str, str]) 
             server = click.prompt(f"{protocol.upper()} server [{shown}]", default=guess, show_default=False).strip()
         if not server and protocol == "smtp":
             raise click.UsageError(f"I do not know the servers of {address}: give --provider, or --smtp and --imap.")
-        changes[protocol] = server_url(protocol, server, address) if server else ""
+        changes[protocol] = server_url(protocol, server, login) if server else ""
     if provider and not provider.plus_addressing and "plus_addressing" not in saved:
         changes["plus_addressing"] = "false"
     former = PROVIDERS.get(provider_of(saved.get("address", "")) or "")
@@ -77,6 +86,27 @@ def mailbox_settings(flags: Flags, saved: dict[str, str], last: dict[str, str]) 
         if key in saved and saved.get(key[:4], changes[key[:4]]) != changes[key[:4]]:
             changes[key] = ""
     return changes | _login(flags, name, changes)
+
+
+def _user_in(settings: dict[str, str]) -> str:
+    return unquote(urlsplit(settings.get("smtp", "")).username or "")
+
+
+def _provider_in(settings: dict[str, str]) -> str | None:
+    """Of an earlier try or setup, if it is one that has a login name to ask for again."""
+    host = urlsplit(settings.get("smtp", "")).hostname
+    return next(
+        (name for name, one in PROVIDERS.items() if one.login_question and one.smtp.startswith(f"{host}:")), None
+    )
+
+
+def _login_name(flags: Flags, provider: Provider, earlier: str) -> str:
+    usable = earlier if PROVIDERS.get(provider_of(earlier) or "") == provider or "@" not in earlier else None
+    if flags.ask:
+        return str(click.prompt(provider.login_question or "", default=usable)).strip()
+    if not usable:
+        complain(f"An address at your own domain cannot log in there. Give --login: {provider.login_question}.", "Note")
+    return earlier
 
 
 def _login(flags: Flags, name: str | None, changes: dict[str, str]) -> dict[str, str]:

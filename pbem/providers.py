@@ -13,6 +13,7 @@ class Provider(Struct, frozen=True):
     password_help: str
     oauth: bool = False
     plus_addressing: bool = True
+    login_question: str | None = None  # if an address at one's own domain cannot log in
 
 
 PROVIDERS = {
@@ -27,6 +28,7 @@ PROVIDERS = {
         "smtp.mail.me.com:587",
         "imap.mail.me.com:993",
         "Make an app password at https://account.apple.com under Sign-In and Security, App-Specific Passwords.",
+        login_question="Your iCloud address, such as you@icloud.com, which logs in",
     ),
     "fastmail": Provider(
         r"fastmail\.\w+(\.\w\w)?",
@@ -35,14 +37,14 @@ PROVIDERS = {
         "Make an app password with mail access at https://app.fastmail.com under Settings, Privacy & Security.",
     ),
     "yahoo": Provider(
-        r"yahoo\.(?!co\.jp)\w+(\.\w\w)?|ymail\.com",
+        r"yahoo\.(?!(co|ne)\.jp)\w+(\.\w\w)?|(ymail|rocketmail|myyahoo)\.com",
         "smtp.mail.yahoo.com:465",
         "imap.mail.yahoo.com:993",
         "Make an app password at https://login.yahoo.com/account/security",
         plus_addressing=False,
     ),
     "aol": Provider(
-        r"aol\.com",
+        r"aol\.\w+(\.\w\w)?|(aim|cs|compuserve|wmconnect|love|games|wow|ygm)\.com|(netscape|verizon)\.net",
         "smtp.aol.com:465",
         "imap.aol.com:993",
         "Make an app password at https://login.aol.com/account/security",

@@ -1,23 +1,34 @@
 """Seats whose holder gets no more mail."""
 
+from collections.abc import Sequence
+
 from engine.errors import Error
 from pbem.app.act import act
 from pbem.app.change import Actor
+from pbem.app.guard import Guard
 from pbem.app.runtime import App
-from pbem.errors import Unavailable
+from pbem.app.silence import STOP_GRACE, Gap, others_since
+from pbem.errors import Stale, Unavailable
 from pbem.log.entries import Via
-from pbem.store import seats
+from pbem.store import mailboxes, seats
+from pbem.store.database import Transaction
 from pbem.store.seats import Held
 from pbem.table import requests as c
 from pbem.table.message import Message
 
 
-def fill_abandoned_seats(app: App, via: Via = "clock") -> list[str]:
-    """No game waits for somebody who gets no mail. Each round checks, since an undo can reopen an old game."""
+def fill_abandoned_seats(app: App, via: Via = "clock", gaps: Sequence[Gap] | None = None) -> list[str]:
+    """A forgotten person's go to bots at once. Each round checks, since an undo can reopen an old game.
+
+    A stopped person's go on autopilot only in a round that has listened for their `start`, and gives its `gaps`.
+    """
     done = []
     for seat in app.database.glance(seats.abandoned):
         try:
-            _stand_in(app, seat, via)
+            if seat.address is None:
+                act(app, seat.game, Actor(via), c.HandSeat(seat.player, bot=True))
+            elif gaps is None or not _leave(app, seat, seat.address, gaps):
+                continue
             done.append(f"{seat.game.name}: a bot plays for {seat.player}, who gets no more mail")
         except Unavailable:
             raise
@@ -26,8 +37,21 @@ def fill_abandoned_seats(app: App, via: Via = "clock") -> list[str]:
     return done
 
 
-def _stand_in(app: App, seat: Held, via: Via) -> None:
-    if seat.address:  # autopilot, so that the seat is still theirs if they start again
-        act(app, seat.game, Actor("mail", seat.player), Message(commands=[c.Leave()], all_or_none=True))
-    else:
-        act(app, seat.game, Actor(via), c.HandSeat(seat.player, bot=True))
+def _leave(app: App, seat: Held, address: str, gaps: Sequence[Gap]) -> bool:
+    """Autopilot, so that the seat is still theirs if they start again."""
+    stopped_at = app.database.glance(lambda tx: mailboxes.find(tx, address)).stopped_at
+    if stopped_at is None or app.now() < (end := stopped_at + STOP_GRACE):
+        return False
+    if any(gap.hides(address, end) for gap in gaps):
+        return False
+    history = app.history(seat.game.id)
+    if app.database.glance(lambda tx: others_since(tx, seat.game.id, history, seat.player)) is None:
+        return False
+
+    def still_stopped(tx: Transaction) -> None:
+        if mailboxes.lock(tx, address).stopped_at != stopped_at:
+            raise Stale("They have started their mail again.")
+
+    leave = Message(commands=[c.Leave()], all_or_none=True)
+    act(app, seat.game, Actor("mail", seat.player), leave, Guard(seq=history.seq, holds=still_stopped))
+    return True

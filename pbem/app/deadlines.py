@@ -1,6 +1,6 @@
 """Send the reminders that are due, play overdue turns, and restart clocks that a wrong date has stopped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -10,9 +10,10 @@ from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.guard import Guard
 from pbem.app.runtime import App
+from pbem.app.silence import MAIL_GRACE as MAIL_GRACE
+from pbem.app.silence import Gap, Wait, judge
 from pbem.errors import Stale, Unavailable
-from pbem.log.lineage import offer_seq
-from pbem.store import games, outbox
+from pbem.store import games
 from pbem.store.games import GameRef
 from pbem.table.clock import read_clock, voters_due
 from pbem.table.deck import needs_resuming
@@ -21,16 +22,13 @@ from pbem.table.message import Message
 from pbem.table.referee import stand_in
 from pbem.table.requests import Remind, RemindVoters, RestartClock
 from pbem.table.rules import WRONG_DATE
-from pbem.times import MINUTE, iso
-
-# A turn mail that left later than this starts the player's clock when it left.
-MAIL_GRACE = 10 * MINUTE
+from pbem.times import iso
 
 
 class Action(Struct, frozen=True):
     game: str
     player: str
-    action: Literal["reminded", "played", "restarted", "waiting for mail", "failed"]
+    action: Literal["reminded", "played", "restarted", "waiting for mail", "waiting", "failed"]
     detail: str = ""
 
     def __str__(self) -> str:
@@ -39,19 +37,21 @@ class Action(Struct, frozen=True):
             "played": f"{self.player} missed the deadline, so a bot played {self.detail}",
             "restarted": f"{self.player}'s clock was set to {self.detail}, which is still to come, so it starts again",
             "waiting for mail": f"{self.player}'s clock waits until their turn mail has gone out",
+            "waiting": f"{self.player}'s clock waits, since {self.detail}",
             "failed": self.detail,
         }
         return f"{self.game}: {words[self.action]}"
 
 
-def run_clocks(app: App, now: int) -> list[Action]:
+def run_clocks(app: App, now: int, gaps: Sequence[Gap] = ()) -> list[Action]:
     """Take in waiting mail first. Safe to repeat, and to run in several processes at once."""
     # A date given by hand may be the wrong one, so only the later of the two shows that a clock is ahead.
     present = max(now, int(app.real_clock()))
     ahead = app.database.glance(partial(games.clocks_set_after, moment=present + WRONG_DATE))
     actions = [_attempt(_restart, app, game, present) for game in ahead]
     due = app.database.glance(partial(games.due, now=now))
-    actions += [_attempt(work, app, game, now) for game in due for work in (_judge_turn, _remind_voters)]
+    works = (partial(_ring, gaps=gaps), _remind_voters)
+    actions += [_attempt(work, app, game, now) for game in due for work in works]
     return list(dict.fromkeys(filter(None, actions)))  # a damaged game fails each of them alike
 
 
@@ -90,16 +90,13 @@ def _remind_voters(app: App, game: GameRef, now: int) -> Action | None:
     return Action(game.name, ", ".join(history.table.awaited_voters(now)), "reminded")
 
 
-def _judge_turn(app: App, game: GameRef, now: int) -> Action | None:
+def _ring(app: App, game: GameRef, now: int, gaps: Sequence[Gap]) -> Action | None:
     history = _running(app, game)
-    if history is None or (clock := read_clock(history)) is None:
+    if history is None or (clock := judge(app, game.id, history, gaps)) is None:
         return None
     player = history.position.player
-    mailed_at = app.database.glance(partial(outbox.turn_mailed_at, game=game.id, offer=offer_seq(history)))
-    if mailed_at is None:
-        return Action(game.name, player, "waiting for mail")
-    if clock.since + MAIL_GRACE < mailed_at <= now + WRONG_DATE:
-        clock = read_clock(history, mailed_at) or clock
+    if isinstance(clock, Wait):
+        return Action(game.name, player, "waiting for mail" if clock.for_mail else "waiting", clock.why)
     unchanged = Guard(seq=history.seq)
     if clock.deadline is not None and clock.deadline <= now:
         turn = stand_in(history.position)

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -13,9 +13,10 @@ from pbem.app import invitations, links
 from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.deadlines import Action, run_clocks
 from pbem.app.runtime import App
+from pbem.app.silence import Gap
 from pbem.errors import BadSettings, Unavailable
 from pbem.render.overview import Delivery
-from pbem.store import inbox, outbox, outcomes, skipped
+from pbem.store import outbox, outcomes
 from pbem.store.database import Transaction
 
 log = logging.getLogger("pbem")
@@ -31,10 +32,16 @@ class Channel(Protocol):
     def take_in(self, stop: Stop) -> int:
         """Handle all that waits, and count it. Raises Unavailable if some may be left."""
 
+    def gaps(self, now: int) -> list[Gap]:
+        """Where a reply may still be waiting after that."""
+
     def alert(self, actions: Sequence[Action] | None) -> None:
         """Tell the host of new troubles. `actions` is None if the clocks were not run."""
 
     def deliver(self, stop: Stop) -> Delivery: ...
+
+    def tidy(self, tx: Transaction, now: int) -> None:
+        """Delete its records that have expired."""
 
     def wait(self, seconds: float, stop: Stop) -> bool | None:
         """Whether something has arrived. None at once if it cannot tell when that is."""
@@ -51,7 +58,7 @@ class Tick(Struct):
     delivery: Delivery = field(default_factory=Delivery)
 
 
-def tick(app: App, channel: Channel, stop: Stop = lambda: False, judge: bool = True) -> Tick:
+def tick(app: App, channel: Channel, stop: Stop = lambda: False) -> Tick:
     """The time is read before taking in, so a reply that was in time is never judged late."""
     report = Tick(app.now())
     app.database.write(lambda tx: outcomes.bring_back(tx, app.now()))
@@ -59,20 +66,27 @@ def tick(app: App, channel: Channel, stop: Stop = lambda: False, judge: bool = T
         report.fetched = channel.take_in(stop)
     except Unavailable as error:
         report.fetch_error = str(error)
-    if judge := judge and report.fetch_error is None and not stop():
-        for line in (*fill_abandoned_seats(app), *invitations.begin_due(app)):
+    if judge := report.fetch_error is None and not stop():
+        gaps = channel.gaps(report.now)
+        for line in _end_waits(app, gaps):
             log.info("%s", line)
-        report.actions = run_clocks(app, report.now)
+        report.actions = run_clocks(app, report.now, gaps)
     channel.alert(report.actions if judge else None)
     report.delivery = channel.deliver(stop)
-    app.database.write(partial(_tidy, now=min(report.now, int(app.real_clock()))))  # a wrong date expires nothing
+    earlier = min(report.now, int(app.real_clock()))  # so that a date given by hand expires nothing
+    app.database.write(partial(_tidy, channel, now=earlier))
     return report
 
 
-def _tidy(tx: Transaction, now: int) -> None:
+def _end_waits(app: App, gaps: Sequence[Gap]) -> Iterator[str]:
+    yield from fill_abandoned_seats(app, gaps=gaps)
+    if not any(gap.mailbox is None for gap in gaps):
+        yield from invitations.begin_due(app)
+
+
+def _tidy(channel: Channel, tx: Transaction, now: int) -> None:
     outcomes.prune(tx, now)
-    inbox.prune(tx, now)
-    skipped.prune(tx, now)
+    channel.tidy(tx, now)
     links.prune(tx, now)
 
 
@@ -84,22 +98,20 @@ class Worker:
         self._woken = threading.Event()
         self._failures = 0
         self._held: set[Action] = set()
-        self._judge_from = 0
+        self.before_round: list[Callable[[], object]] = []
 
     def wake(self) -> None:
         """For another thread that has left something to be sent."""
         self._woken.set()
-
-    def hold_clocks(self, seconds: int) -> None:
-        """For a channel whose mail may still be on its way."""
-        self._judge_from = max(self._judge_from, self._app.now() + seconds)
 
     def run(self) -> None:
         try:
             while not self._stop():
                 try:
                     self._woken.clear()
-                    self._report(tick(self._app, self._channel, self._stop, self._app.now() >= self._judge_from))
+                    for work in self.before_round:
+                        work()
+                    self._report(tick(self._app, self._channel, self._stop))
                     self._rest()
                 except (Unavailable, BadSettings) as error:
                     self._fail(str(error))
@@ -116,7 +128,9 @@ class Worker:
             for action in report.actions:
                 if action not in self._held:
                     log.info("%s", action)
-            self._held = {action for action in report.actions if action.action in ("waiting for mail", "failed")}
+            self._held = {
+                action for action in report.actions if action.action in ("waiting for mail", "waiting", "failed")
+            }
         self._report_delivery(report.delivery)
 
     def _report_delivery(self, delivery: Delivery) -> None:

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 
 from pbem.app.deadlines import Action
 from pbem.app.runtime import App
+from pbem.app.silence import Gap
 from pbem.app.worker import Stop, log
 from pbem.errors import Unavailable
+from pbem.mail.gaps import find_gaps, is_listening
 from pbem.mail.inbound import imap as fetching
 from pbem.mail.outbound import alerts
 from pbem.mail.outbound.sender import deliver
 from pbem.mail.transport.imap import ImapConnection
 from pbem.render.overview import Delivery
-from pbem.store.inbox import SET_ASIDE
+from pbem.store import downloads, inbox, skipped
+from pbem.store.database import Transaction
 
 
 class MailChannel:
@@ -21,18 +24,28 @@ class MailChannel:
         self._imap: ImapConnection | None = None
 
     def take_in(self, stop: Stop) -> int:
-        if self._app.settings.imap is None:
-            return 0
-        count = 0
+        app, count = self._app, 0
         try:
-            self._imap = self._imap or fetching.connect(self._app, stop)
-            for handled in fetching.fetch(self._app, self._imap, stop):
-                log.log(logging.WARNING if handled.outcome == SET_ASIDE else logging.INFO, "mail %s", handled)
-                count += 1
+            if app.settings.imap:
+                self._imap = self._imap or fetching.connect(app, stop)
+                for handled in fetching.fetch(app, self._imap, stop):
+                    log.log(logging.WARNING if handled.outcome == inbox.SET_ASIDE else logging.INFO, "mail %s", handled)
+                    count += 1
+            if app.settings.lmtp and not is_listening(app.settings.lmtp):
+                raise Unavailable("Nothing takes mail by LMTP, so the mail server keeps the replies: run pbem serve.")
         except Unavailable as error:
-            fetching.note_failure(self._app, error)
+            fetching.note_outcome(app, error)
             raise
+        if app.settings.imap or app.settings.lmtp:
+            fetching.note_outcome(app, None)
         return count
+
+    def gaps(self, now: int) -> list[Gap]:
+        return self._app.database.read(lambda tx: list(find_gaps(tx, now)))
+
+    def tidy(self, tx: Transaction, now: int) -> None:
+        for records in (inbox, skipped, downloads):
+            records.prune(tx, now)
 
     def alert(self, actions: Sequence[Action] | None) -> None:
         if actions is not None:
@@ -45,7 +58,7 @@ class MailChannel:
     def wait(self, seconds: float, stop: Stop) -> bool | None:
         if not (self._imap and self._imap.can_idle):
             return None
-        return self._imap.wait_for_mail(seconds, stop)
+        return self._imap.wait_for_mail(self._app.settings.imap_folder, seconds, stop)
 
     def close(self) -> None:
         if self._imap:

@@ -93,6 +93,11 @@ def set_aside_messages(tx: Transaction) -> list[tuple[str, bytes, str | None]]:
     return tx.rows(query.order_by(inbox.c.received_at))
 
 
+def senders_set_aside(tx: Transaction) -> list[tuple[str, int]]:
+    """With when each message came."""
+    return tx.rows(select(inbox.c.sender, inbox.c.received_at).where(_STILL_ASIDE, inbox.c.sender.is_not(None)))
+
+
 def clear_set_aside(tx: Transaction, mark: str) -> None:
     tx.run(delete(inbox).where(inbox.c.mark == mark, inbox.c.outcome == SET_ASIDE))
 

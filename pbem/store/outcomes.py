@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from sqlalchemy import bindparam, case, delete, func, select, update
+from msgspec import Struct
+from sqlalchemy import bindparam, case, delete, exists, func, select, update
 
 from pbem.addresses import mailbox_of
 from pbem.render.overview import Trouble
+from pbem.store import calls
 from pbem.store.database import Transaction
 from pbem.store.mail_schema import outbox
 from pbem.store.outbox import (
     IN_TROUBLE,
     MISSED,
+    NO_SERVER,
     OF_THIS_TURN,
     OVERTAKEN,
     OWED,
@@ -59,6 +62,12 @@ _BRING_BACK = (
         sent_at=case((_c.sent_at.is_not(None), _NOW), else_=_c.sent_at),
     )
 )
+_QUEUED = _c.state == "queued"
+_BACKLOG = select(
+    exists().where(_QUEUED, _c.next_at <= bindparam("now")),
+    exists().where(_QUEUED, _c.server_down == NO_SERVER),
+    exists().where(MISSED),
+)
 _COUNTS = select(_c.state, func.count()).where(~_OVERTAKEN).group_by(_c.state)
 _TROUBLES = (
     select(_c.id, games.c.name, _c.player, _c.recipient, _c.state, _c.attempts, _c.error, _c.next_at)
@@ -66,6 +75,16 @@ _TROUBLES = (
     .where(IN_TROUBLE)
     .order_by(_c.id)
 )
+
+
+class Backlog(Struct, frozen=True):
+    due: bool
+    stranded: bool  # some mail waits only for the server
+    missed: bool  # some mail failed, and no later one has overtaken it
+
+
+def backlog(tx: Transaction, now: int) -> Backlog:
+    return Backlog(*map(bool, tx.rows(_BACKLOG, now=now)[0]))
 
 
 def lock_gone(tx: Transaction, key: str) -> OutboxRow | None:
@@ -97,7 +116,7 @@ def overtake(tx: Transaction, sent: Sequence[OutboxRow]) -> None:
 def heard_from(tx: Transaction, game: int, player: str, now: int) -> None:
     """The seat has replied, so its failures are over. A turn mail that it still lacks is sent again."""
     for failed, awaited in tx.rows(_FAILED_FOR_SEAT, game=game, player=player):
-        if awaited:
+        if awaited and not calls.long_overdue(tx, game, now):
             requeue(tx, now, failed)
         else:
             remove(tx, [failed])

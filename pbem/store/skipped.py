@@ -1,16 +1,18 @@
 """Messages that the IMAP server would not hand over. They stay on it, and are asked for again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.schema import metadata
-from pbem.store.statements import inserting_if_absent, matching, updating
-from pbem.times import DAY
+from pbem.store.statements import inserting_if_absent, matching
+from pbem.times import DAY, HOUR
 
 KEEP_ASKING = 30 * DAY
+LONGEST_PAUSE = HOUR
 
 skipped = Table(
     "skipped",
@@ -36,10 +38,13 @@ class Skipped(Struct, frozen=True):
     arrived_after: int = 0
     outage: int = 0  # whether, for all we have seen, the server would refuse any other message too
 
+    def is_due(self, now: int) -> bool:
+        """The pause doubles, since asking can cost the connection."""
+        return not 0 <= now - self.tried_at < min(self.tried_at - self.since, LONGEST_PAUSE)
+
 
 _ALL = select(skipped).order_by(skipped.c.account, skipped.c.uid)
 _NOTE = inserting_if_absent(skipped)
-_TRIED = updating(skipped, ("reason", "tried_at"), by=("account", "uid"))
 _CLEAR = delete(skipped).where(matching(skipped, "account", "uid"))
 _PRUNE = delete(skipped).where(skipped.c.since < bindparam("before"))
 
@@ -48,13 +53,13 @@ def every(tx: Transaction) -> list[Skipped]:
     return [Skipped(*row) for row in tx.rows(_ALL)]
 
 
-def note(tx: Transaction, account: str, uid: int, reason: str, now: int) -> None:
-    tx.run(_NOTE, account=account, uid=uid, reason=reason, since=now, tried_at=now)
-    tx.run(_TRIED, at_account=account, at_uid=uid, reason=reason, tried_at=now)
+def save(tx: Transaction, messages: Sequence[Skipped]) -> None:
+    tx.run_many(_CLEAR, [{"account": message.account, "uid": message.uid} for message in messages])
+    tx.run_many(_NOTE, [asdict(message) for message in messages])
 
 
-def clear(tx: Transaction, account: str, uid: int) -> None:
-    tx.run(_CLEAR, account=account, uid=uid)
+def clear(tx: Transaction, account: str, uids: Sequence[int]) -> None:
+    tx.run_many(_CLEAR, [{"account": account, "uid": uid} for uid in uids])
 
 
 def prune(tx: Transaction, now: int) -> None:
@@ -62,6 +67,8 @@ def prune(tx: Transaction, now: int) -> None:
 
 
 def erase(tx: Transaction, mentions: Callable[[str], bool]) -> None:
-    """A server's reason may name a sender."""
+    """A server's reason may name a sender too."""
+    for sender in filter(mentions, {message.sender for message in every(tx) if message.sender}):
+        tx.run(update(skipped).where(skipped.c.sender == sender).values(sender=""))
     for reason in filter(mentions, {message.reason for message in every(tx)}):
         tx.run(update(skipped).where(skipped.c.reason == reason).values(reason="its reason was erased"))

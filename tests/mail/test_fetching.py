@@ -84,7 +84,7 @@ def test_waiting_mail_comes_before_the_deadline_and_nobody_is_judged_without_it(
 def test_an_oversized_reply_is_not_downloaded_whole(smtp, imap, host, monkeypatch):
     host.now = int(time.time())
     host.create("g", SEATS, seed="demo")
-    for module in ("inbound.imap", "parse.incoming"):
+    for module in ("screening", "parse.incoming"):
         monkeypatch.setattr(f"pbem.mail.{module}.MAX_BYTES", 2**20)
     imap.deliver(smtp.mails[0].reply("1") + b"filler\n" * 300_000)
     assert ["larger than 1 MB" in handled.detail for handled in host.fetch_mail()] == [True]

@@ -133,23 +133,20 @@ def test_two_messages_that_stall_block_nothing(server, host, impatient):
 
 
 @pytest.mark.parametrize("read_before", [True, False])
-@pytest.mark.parametrize("answer", HICCUPS)
-def test_a_failing_spam_folder_holds_up_no_reply_and_the_clocks_for_a_day(server, host, impatient, answer, read_before):
+@pytest.mark.parametrize("answer", [*HICCUPS, "TAG NO System Error (Failure)"])
+def test_a_failing_spam_folder_holds_up_every_clock_and_no_reply(server, host, impatient, answer, read_before):
     mails = host.start(deadline="1h")
     server.script = {"LIST": '* LIST (\\Junk) "/" Spam\r\nTAG OK done'}
     if read_before:
         host.fetch_mail()
-    before_it_failed = datetime.fromtimestamp(host.now + (0 if read_before else DAY // 2) - 2 * DAY, UTC)
+    before_it_failed = datetime.fromtimestamp(host.now + (-2 if read_before else -13.5) * DAY, UTC)
     server.script['EXAMINE "Spam"'] = answer
     server.messages.append(mails["ann"].reply("1"))
-    for _ in range(2):
-        host.wait(DAY // 2)
+    for days in (0.5, 9):
+        host.wait(int(days * DAY))
         assert (host.state("g").turn, "Spam cannot be read" in host.ticked.fetch_error) == (2, True)
-    host.wait(DAY // 2)
-    assert (host.state("g").turn, host.ticked.fetch_error) == (3, None)
-    assert "Spam cannot be read" in host.mail_status().set_aside[0].reason
-    host.wait(9 * DAY)
+    assert "Spam cannot be read" in host.mail_status().fetch_error
     server.script['EXAMINE "Spam"'] = "* 0 EXISTS\r\n* OK [UIDVALIDITY 8] ok\r\n* OK [UIDNEXT 1] ok\r\nTAG OK done"
     host.fetch_mail()
     assert [line for line in server.heard if "SINCE" in line][-1].endswith(f"{before_it_failed:%d-%b-%Y}")
-    assert host.mail_status().set_aside == []
+    assert host.mail_status().fetch_error is None

@@ -13,6 +13,7 @@ from pbem.store.database import Transaction
 from pbem.times import HOUR
 
 LONGEST_WAIT_FOR_A_LIMIT = 4  # hours. Each try earns another notice, and a limit lasts up to a day
+MOST_TRIES_FOR_A_LIMIT = 40  # about six days. The recipient could be writing those notices
 
 
 def handle_machine_mail(app: App, mail: Incoming) -> Handled | None:
@@ -36,7 +37,7 @@ def _note_bounce(app: App, mail: Incoming, bounce: Bounce, tx: Transaction) -> H
     )
     if inbox.mark_handled(tx, mark, now, "bounce") and (gone := outcomes.lock_gone(tx, key.key)):
         attempts = max(1, gone.attempts)
-        if bounce.sending_limit:
+        if bounce.sending_limit and attempts < MOST_TRIES_FOR_A_LIMIT:
             again = now + min(attempts, LONGEST_WAIT_FOR_A_LIMIT) * HOUR
             outbox.settle(tx, gone.id, "queued", attempts, again, bounce.reason, outbox.OVER_LIMIT)
         else:

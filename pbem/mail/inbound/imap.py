@@ -4,35 +4,38 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from functools import partial
+from hashlib import sha256
 
 from msgspec.structs import replace
 
 from pbem.app.runtime import App
 from pbem.errors import BadSettings, Unavailable
+from pbem.mail import screening
 from pbem.mail.inbound.handled import Handled
 from pbem.mail.inbound.receive import receive
-from pbem.mail.keys import SUBJECT_PREFIX
 from pbem.mail.outbound import alerts
-from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
-from pbem.mail.parse.mime import MAX_BYTES
-from pbem.mail.transport.imap import ImapConnection, NoFolder, Withheld
-from pbem.mail.transport.servers import NeedsHost
+from pbem.mail.transport import servers
+from pbem.mail.transport.imap import Head, ImapConnection, NoFolder, SideFolders, Withheld
 from pbem.settings import Settings
-from pbem.store import inbox, seats, skipped
+from pbem.store import downloads, inbox, skipped
 from pbem.store.database import Transaction
 from pbem.store.inbox import Position
-from pbem.times import DAY, HOUR
+from pbem.store.skipped import Skipped
+from pbem.times import DAY
 
 FIRST_LOOK_BACK = 14 * DAY
-WAIT_FOR_SPAM_FOLDER = DAY  # how long the clocks wait while only that folder fails
-SPAM_FAULT = "\\Junk"  # stored like a folder: since when the spam folder has failed, and why
+MARGIN = 2 * DAY  # SINCE counts whole days, in the server's zone
 BATCH = 100
-BEGINNING = 256 * 1024
+ASKED_TWICE = 3  # so many refusals in one pass may be hiccups
 
 
 def account(settings: Settings, folder: str | None = None) -> str:
     return f"{settings.imap.user}@{settings.imap.host}/{folder or settings.imap_folder}" if settings.imap else ""
+
+
+def position(app: App, folder: str | None = None) -> Position:
+    return app.database.glance(partial(inbox.position, account=account(app.settings, folder)))
 
 
 def connect(app: App, stop: Callable[[], bool] = lambda: False) -> ImapConnection:
@@ -46,16 +49,19 @@ def fetch_once(app: App) -> Iterator[Handled]:
         with closing(connect(app)) as imap:
             yield from fetch(app, imap, retry_all=True)
     except Unavailable as error:
-        note_failure(app, error)
+        note_outcome(app, error)
         raise
+    note_outcome(app, None)
     alerts.review(app)
 
 
-def note_failure(app: App, error: Unavailable) -> None:
+def note_outcome(app: App, error: Unavailable | None) -> None:
+    """Of taking mail in, for `mail status` and the host's alerts."""
+
     def note(tx: Transaction) -> None:
-        name = account(app.settings)
-        inbox.save_position(tx, name, replace(inbox.position(tx, name), error=str(error)))
-        alerts.report_fetching(tx, app, str(error), urgent=isinstance(error, NeedsHost))
+        name, problem = account(app.settings), str(error) if error else None
+        inbox.save_position(tx, name, replace(inbox.position(tx, name), error=problem))
+        alerts.report_fetching(tx, app, problem, urgent=isinstance(error, servers.NeedsHost))
 
     app.database.write(note)
 
@@ -63,111 +69,156 @@ def note_failure(app: App, error: Unavailable) -> None:
 def fetch(
     app: App, imap: ImapConnection, stop: Callable[[], bool] = lambda: False, retry_all: bool = False
 ) -> Iterator[Handled]:
-    """The spam folder first, so that the other is left open for IDLE."""
-    main, unread_spam = app.settings.imap_folder, None
-    fetched_at = _position(app, main).fetched_at
-    if (junk := imap.junk) and junk != main:
-        failing_since = _position(app, SPAM_FAULT).fetched_at
-        try:
-            with suppress(NoFolder):
-                last_read = _position(app, junk).fetched_at or failing_since or fetched_at
-                yield from _fetch_folder(app, imap, junk, last_read, stop, retry_all)
-        except Unavailable as error:
-            if stop():
-                raise
-            words = f"{junk} cannot be read, and a reply may wait there. {error}"
-            _note_spam_fault(app, Position(fetched_at=failing_since or app.now(), error=words))
-            if app.now() - (failing_since or app.now()) < WAIT_FOR_SPAM_FOLDER:
-                unread_spam = Unavailable(f"{words} {main} is still read, and the clocks wait for a day at most.")
-            imap.reconnect()
-        else:
-            if failing_since:
-                _note_spam_fault(app, Position())
-    yield from _fetch_folder(app, imap, main, fetched_at, stop, retry_all)
-    if unread_spam:
-        raise unread_spam
-    app.database.write(lambda tx: alerts.report_fetching(tx, app, None))
+    """Reads all that it can. Then it raises Unavailable if a folder that it could not read may hold a reply."""
+    main, faults = app.settings.imap_folder, []
+    last_read = position(app).fetched_at or app.now() - FIRST_LOOK_BACK + MARGIN
 
-
-def _position(app: App, folder: str) -> Position:
-    return app.database.glance(partial(inbox.position, account=account(app.settings, folder)))
-
-
-def _note_spam_fault(app: App, fault: Position) -> None:
-    app.database.write(partial(inbox.save_position, account=account(app.settings, SPAM_FAULT), new=fault))
-
-
-def _fetch_folder(
-    app: App, imap: ImapConnection, folder: str, last_read: int | None, stop: Callable[[], bool], retry_all: bool
-) -> Iterator[Handled]:
-    """The position moves only past what is handled or noted, and handling twice does nothing: a crash loses no mail."""
-    name, started = account(app.settings, folder), app.now()
-    known, refused = app.database.read(lambda tx: (inbox.position(tx, name), skipped.every(tx)))
-    refused = [message for message in refused if message.account == name]
-    validity, highest = imap.examine(folder)
-    if validity == known.uid_validity:
-        uids, highest = imap.uids_after(known.last_uid), known.last_uid
-        for message in refused:
-            # The pause doubles, since asking can cost the connection.
-            if retry_all or started - message.tried_at >= min(message.tried_at - message.since, HOUR):
-                yield from _take_in(app, imap, name, [message.uid], stop, again=True)
-    else:
-        # A new or renumbered folder. SINCE counts whole days in the server's zone, hence the margin.
-        since = last_read - 2 * DAY if last_read else started - FIRST_LOOK_BACK
-        for message in refused:  # their numbers mean nothing now, so look for them by date
-            since = min(since, message.since - 2 * DAY)
-            app.database.write(partial(skipped.clear, account=name, uid=message.uid))
-        uids = imap.uids_since(datetime.fromtimestamp(since, UTC).date())
-    for start in range(0, len(uids), BATCH):
-        batch = uids[start : start + BATCH]
-        yield from _take_in(app, imap, name, batch, stop)
+    def go_on_without(what: str, error: Unavailable) -> None:
         if stop():
-            return
-        app.database.write(
-            partial(inbox.save_position, account=name, new=Position(validity, batch[-1], known.fetched_at))
-        )
-    position = Position(validity, max([highest, *uids]), started)
-    app.database.write(partial(inbox.save_position, account=name, new=position))
+            raise error
+        faults.append(f"{what} cannot be read, and a reply may wait there. {error}")
+        imap.reconnect()
 
-
-def _take_in(
-    app: App, imap: ImapConnection, name: str, uids: list[int], stop: Callable[[], bool], again: bool = False
-) -> Iterator[Handled]:
-    heads = None
-    if len(uids) > 1:
-        with suppress(Withheld):  # one of them spoils the batch, so each is asked for alone
-            heads = imap.heads(uids)
-    for uid in uids:
-        if stop():
-            return
-        try:
-            raw, size = _download(app, imap, uid, (imap.heads([uid]) if heads is None else heads).get(uid))
-        except Withheld as error:
-            app.database.write(partial(skipped.note, account=name, uid=uid, reason=str(error), now=app.now()))
-            continue
-        if raw is not None:
-            yield receive(app, raw, size=size)
-        if again:
-            app.database.write(partial(skipped.clear, account=name, uid=uid))
-
-
-def _download(app: App, imap: ImapConnection, uid: int, head: tuple[bytes, int] | None) -> tuple[bytes | None, int]:
-    """With its whole size. None if it is not ours, or has been deleted meanwhile."""
-    if head is None or (limit := _how_much_to_read(app, *head)) == 0:
-        return None, 0
-    return imap.download(uid, head[1], limit), head[1]
-
-
-def _how_much_to_read(app: App, head: bytes, size: int) -> int | None:
-    """Judged by the headers: 0 for mail that cannot be ours, None for all of it."""
     try:
-        mail = Incoming(head)
-        if machines.header_sign(mail.message):
-            return BEGINNING if machines.may_be_bounce(mail.message) else 0
-        ours = bool(mail.keys) or SUBJECT_PREFIX.lower() in mail.message.header("Subject").lower()
-        sender = mail.sender
-    except Exception:  # receive() will set it aside and report it
-        return BEGINNING
-    if ours or (sender and app.database.read(partial(seats.is_known, address=sender))):
-        return BEGINNING if size > MAX_BYTES else None
-    return 0
+        side = imap.side_folders(main)
+    except Unavailable as error:
+        side = SideFolders()
+        go_on_without("The list of folders", error)
+    # In the order that mail is moved in, so that none slips from a folder still to be read into one that has been.
+    for folder in (*side.spam, main, *side.archives):
+        reader = _FolderReader(app, imap, folder, folder in side.archives, stop)
+        try:
+            yield from reader.read(last_read, retry_all)
+        except Unavailable as error:
+            if folder == main:
+                raise
+            if not isinstance(error, NoFolder):
+                go_on_without(folder, error)
+        faults += reader.new_outages()[:1]
+    if faults:
+        raise Unavailable(faults[0])
+
+
+class _FolderReader:
+    """One pass. The position moves only past what is handled or noted, and handling twice does nothing."""
+
+    def __init__(self, app: App, imap: ImapConnection, folder: str, archive: bool, stop: Callable[[], bool]) -> None:
+        self._app, self._imap, self._folder, self._archive, self._stop = app, imap, folder, archive, stop
+        self._name, self._started = account(app.settings, folder), app.now()
+        self._position = position(app, folder)
+        self._skipped = {one.uid: one for one in app.database.glance(skipped.every) if one.account == self._name}
+        self._withheld: dict[int, tuple[Withheld, str | None]] = {}  # with whose reply each may be
+        self._cleared: list[int] = []
+        self._digests: list[str] = []
+        self._gave_a_head = self._gave_a_body = False
+
+    def read(self, first_look_from: int, retry_all: bool) -> Iterator[Handled]:
+        if self._position.fetched_at is None and self._folder != self._app.settings.imap_folder:
+            self._save(Position(fetched_at=first_look_from))  # however long it stays unreadable
+        validity, highest = self._imap.examine(self._folder)
+        known, again = self._position, []
+        if validity == known.uid_validity:
+            uids, highest = self._imap.uids_after(known.last_uid), known.last_uid
+            # Beside new mail, a refusal shows whether the fault is the server's or that message's.
+            again = [uid for uid, one in self._skipped.items() if retry_all or uids or one.is_due(self._started)]
+        else:  # new or renumbered, so only dates tell what is unread
+            since = min([known.fetched_at or first_look_from, *(one.since for one in self._skipped.values())])
+            if since > self._started:  # by a wrong date
+                since = self._started - FIRST_LOOK_BACK
+            uids = self._imap.uids_since(datetime.fromtimestamp(max(0, since - MARGIN), UTC).date())
+            self._cleared, self._skipped = list(self._skipped), {}
+        for uid in again:
+            yield from self._take_in([uid])
+        for start in range(0, len(uids), BATCH):
+            yield from self._take_in(batch := uids[start : start + BATCH])
+            if self._stop():
+                return
+            if start + BATCH < len(uids):
+                self._save(Position(validity, batch[-1], known.fetched_at))
+        for uid in [uid for uid in self._withheld if uid not in self._skipped][:ASKED_TWICE]:
+            yield from self._take_in([uid])
+        self._save(Position(validity, max([highest, *uids]), self._started))
+
+    def _take_in(self, uids: list[int]) -> Iterator[Handled]:
+        heads = None
+        if len(uids) > 1:
+            with suppress(Withheld):  # one of them spoils the batch, so each is asked for alone
+                heads = self._imap.heads(uids)
+        for uid in uids:
+            if self._stop():
+                return
+            head = None
+            try:
+                head = (self._imap.heads([uid]) if heads is None else heads).get(uid)
+                raw = head and self._download(uid, head)
+            except Withheld as error:
+                self._withheld[uid] = error, self._whose(head) if head else None
+                continue
+            if head and raw:
+                yield receive(self._app, raw, size=head.size, arrived_at=head.arrived_at)
+                self._digests.append(_digest(head))
+            if self._withheld.pop(uid, None) or uid in self._skipped:
+                self._cleared.append(uid)
+
+    def _download(self, uid: int, head: Head) -> bytes | None:
+        """None if it is not ours, or has been deleted meanwhile."""
+
+        def bytes_wanted(tx: Transaction) -> int | None:
+            if self._archive and downloads.is_known(tx, _digest(head)):
+                return 0
+            mail = Incoming(head.headers)
+            return screening.bytes_wanted(tx, mail, head.size, self._archive, self._app.settings.address)
+
+        self._gave_a_head = True
+        try:
+            limit = self._app.database.glance(bytes_wanted)
+        except (Unavailable, BadSettings):
+            raise
+        except Exception:  # receive() will set it aside and report it
+            limit = screening.BEGINNING
+        if limit == 0:
+            return None
+        raw = self._imap.download(uid, head.size, limit)
+        self._gave_a_body = True
+        return raw
+
+    def _whose(self, head: Head) -> str | None:
+        try:
+            return self._app.database.glance(lambda tx: screening.whose_reply(tx, Incoming(head.headers)))
+        except Exception:  # not knowing holds every clock
+            return None
+
+    def _as_skipped(self, uid: int) -> Skipped:
+        (error, sender), now, earlier = self._withheld[uid], self._started, self._skipped.get(uid)
+        outage = error.like_an_outage and not (self._gave_a_head if sender is None else self._gave_a_body)
+        if earlier is None:
+            last_read = self._position.fetched_at or 0
+            arrived_after = last_read if last_read <= now else 0
+            return Skipped(self._name, uid, str(error), now, now, sender, arrived_after, int(outage))
+        # Once the fault is seen to be this message's own, its wait begins.
+        since = now if earlier.outage and not outage else min(earlier.since, now)
+        sender = earlier.sender if sender is None else sender
+        return Skipped(self._name, uid, str(error), since, now, sender, earlier.arrived_after, earlier.outage & outage)
+
+    def _save(self, new: Position) -> None:
+        def save(tx: Transaction) -> None:
+            skipped.clear(tx, self._name, self._cleared)
+            skipped.save(tx, [self._as_skipped(uid) for uid in self._withheld])
+            downloads.note(tx, self._digests, self._started)
+            inbox.save_position(tx, self._name, new)
+
+        self._app.database.write(save)
+        self._cleared, self._digests = [], []
+
+    def new_outages(self) -> list[str]:
+        fresh = (self._as_skipped(uid) for uid in self._withheld if uid not in self._skipped)
+        return [
+            f"{self._app.settings.imap!r} hands over no message now ({one.reason}). "
+            f"{servers.advice_for_hold(one.reason) or servers.PASSING}"
+            for one in fresh
+            if one.outage
+        ]
+
+
+def _digest(head: Head) -> str:
+    return sha256(b"%d %s" % (head.size, head.headers)).hexdigest()

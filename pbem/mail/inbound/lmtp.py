@@ -2,41 +2,49 @@
 
 import asyncio
 import logging
+import re
 import socket
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from aiosmtpd.lmtp import LMTP
-from aiosmtpd.smtp import Envelope
+from aiosmtpd.smtp import Envelope, Session
 
 from engine.errors import Error
 from pbem.app.runtime import App
 from pbem.app.worker import Worker, log
 from pbem.errors import BadSettings
+from pbem.mail.gaps import is_listening, next_pulse
 from pbem.mail.inbound.receive import receive
 from pbem.mail.parse.mime import MAX_BYTES
-from pbem.store import inbox
+from pbem.store import inbox, lmtp_pulse
 from pbem.store.database import Transaction
 from pbem.text import one_line
 from pbem.times import MINUTE
 
-# While we do not answer, the mail server keeps replies and tries again ever more slowly: Postfix at most this slowly.
-LONGEST_REDELIVERY = 75 * MINUTE
 _PULSE = MINUTE
-_PULSE_RECORD = "lmtp"
 _TRY_LATER = "451 4.3.0 Cannot store it now, try again later"
 
 
 class _Session(LMTP):
     line_length_limit = MAX_BYTES  # mail programs do write HTML on one line
     _owed = 1
+    _greeting = False
+
+    async def smtp_LHLO(self, arg: str) -> None:
+        self._greeting = True
+        await super().smtp_LHLO(arg)
+        self._greeting = False
 
     async def push(self, status: str | bytes) -> None:
         """After the message, each recipient is owed a reply. aiosmtpd refuses one that is too large only once."""
         text = status if isinstance(status, str) else status.decode()
+        if not self._greeting:  # aiosmtpd's own replies have no enhanced status (RFC 2034)
+            text = re.sub(r"^(?!220)([245])(\d\d[ -])(?!\d\.\d)", r"\1\2\1.0.0 ", text)
         replies = [text] if "\n" in text else [text] * self._owed
         self._owed = len(self.envelope.rcpt_tos) if self.envelope and text.startswith("354") else 1
         await super().push("\r\n".join(replies))
@@ -46,6 +54,13 @@ class _Handler:
     def __init__(self, app: App, worker: Worker) -> None:
         self._app, self._worker = app, worker
         self.thread = ThreadPoolExecutor(1)  # one message at a time, in the order of arrival
+        self._last_pulse: float | None = None  # by the machine's own clock. None if mail may have been turned away
+
+    async def handle_EHLO(
+        self, _server: object, session: Session, _envelope: object, hostname: str, replies: list[str]
+    ) -> list[str]:
+        session.host_name = hostname
+        return [*replies[:-1], "250-PIPELINING", "250-ENHANCEDSTATUSCODES", replies[-1]]  # as RFC 2033 requires
 
     async def handle_DATA(self, _server: object, _session: object, envelope: Envelope) -> str:
         # The last server on a mail's way adds this header, and bounces are known by it.
@@ -63,6 +78,7 @@ class _Handler:
             handled = receive(self._app, raw, recipient)
         except Exception as error:
             log.warning("A message must be delivered again: %s", error if isinstance(error, Error) else type(error))
+            self._last_pulse = None
             return _TRY_LATER
         log.log(logging.WARNING if handled.outcome == inbox.SET_ASIDE else logging.INFO, "mail %s", handled)
         self._worker.wake()
@@ -71,30 +87,27 @@ class _Handler:
     def pulse(self) -> None:
         """After a time without service, a reply that was in time may still wait in the mail server's queue."""
 
-        def gap(tx: Transaction) -> int:
-            last, now = inbox.position(tx, _PULSE_RECORD).fetched_at, self._app.now()
-            inbox.save_position(tx, _PULSE_RECORD, inbox.Position(fetched_at=now))
-            return now - (last or now)
+        last, self._last_pulse = self._last_pulse, None
+        missed_mail = last is None or time.time() - last > 3 * _PULSE  # the machine may have slept
 
-        try:
-            down_for = self._app.database.write(gap)
-        except Error:
-            self._worker.hold_clocks(2 * _PULSE)  # until a pulse can tell how long this lasted
-            return
-        if down_for > 3 * _PULSE:
-            seconds = min(down_for + 5 * MINUTE, LONGEST_REDELIVERY)
-            log.info("clocks wait %d minutes, for replies that the mail server kept meanwhile", seconds // MINUTE)
-            self._worker.hold_clocks(seconds)
+        def beat(tx: Transaction) -> int:
+            pulse = next_pulse(lmtp_pulse.last(tx), self._app.now(), missed_mail)
+            lmtp_pulse.save(tx, pulse)
+            return pulse.catching_up
+
+        with suppress(Error):  # the next pulse then counts this time as missed
+            seconds = self._app.database.write(beat)
+            self._last_pulse = time.time()
+            if missed_mail:
+                log.info("clocks wait %d minutes, for replies that the mail server kept meanwhile", seconds // MINUTE)
 
 
 def _bound(place: tuple[str, int] | Path) -> socket.socket:
     try:
         if not isinstance(place, Path):
             return socket.create_server(place, family=socket.AF_INET6 if ":" in place[0] else socket.AF_INET)
-        if place.is_socket():
-            with socket.socket(socket.AF_UNIX) as probe:
-                if probe.connect_ex(str(place)):  # left by a crash
-                    place.unlink()
+        if place.is_socket() and not is_listening(place):  # left by a crash
+            place.unlink()
         listener = socket.create_server(str(place), family=socket.AF_UNIX)
         place.chmod(0o666)  # the mail server is another user. The folder says who may come near
         return listener
@@ -140,6 +153,7 @@ def taking_mail(app: App, worker: Worker) -> Iterator[None]:
 
     with closing(loop), handler.thread, _bound(place) as listener:
         handler.pulse()
+        worker.before_round.append(lambda: handler.thread.submit(handler.pulse).result())
         thread = threading.Thread(target=run, args=(listener,), name="lmtp")
         thread.start()
         log.info("taking mail by LMTP at %s", _name(place))

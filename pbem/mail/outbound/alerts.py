@@ -6,12 +6,14 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from engine.phrases import phrase, sentences, verbatim
 from pbem.addresses import mailbox_of
 from pbem.app import notices
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.render.overview import Overview
 from pbem.store import games, inbox, listing, outcomes, seats, skipped, troubles
+from pbem.store.calls import LONGEST_UNDELIVERED
 from pbem.store.database import Transaction
 from pbem.store.outbox import NO_SERVER, SUSPECT, OutboxRow
 from pbem.times import HOUR, span
@@ -30,7 +32,8 @@ class Alert(Struct, frozen=True):
 
 def _tell_host(tx: Transaction, app: App, alert: Alert) -> None:
     if address := app.settings.host_address:
-        notice = Notice("note", heading=alert.heading, notes=alert.notes, verbatim=alert.command, about=alert.game)
+        heading, notes = verbatim(alert.heading), list(map(verbatim, alert.notes))
+        notice = Notice("note", heading=heading, notes=notes, verbatim=alert.command, about=alert.game)
         notices.queue(tx, notice, address, app.now())
 
 
@@ -57,7 +60,7 @@ def report_undelivered(tx: Transaction, app: App, mail: OutboxRow, reason: str, 
             _tell_host(tx, app, Alert("", "A mail was not delivered", notes, _pbem("mail", "resend", mail.id)))
         return
     game, resend = games.by_id(tx, mail.game).name, _pbem("mail", "resend", mail.id)
-    notes = [failed, "The game will wait for them, and nobody is judged late for a turn mail that did not arrive."]
+    notes = [failed, f"The game will wait for them, for {span(LONGEST_UNDELIVERED)} past any deadline."]
     if unreachable:
         notes.append(f"If the address is right, mend the cause and run `{resend}`. If it is wrong, give the right one:")
         _tell_table(tx, app, mail.game, mail)
@@ -69,14 +72,19 @@ def report_undelivered(tx: Transaction, app: App, mail: OutboxRow, reason: str, 
 
 def _tell_table(tx: Transaction, app: App, game: int, mail: OutboxRow) -> None:
     """The others learn neither the address nor the reason."""
-    history, host = app.load(tx, game), app.settings.host_name or "the host"
+    history, host = app.load(tx, game), app.settings.host_name
     if history.position.over or mail.player is None or history.table.seats[mail.player].resigned:
         return
-    words = (
-        f"My mail to {mail.player} is not getting through, so the game will wait when it is their turn. "
-        f"If you can reach them another way, ask them to give {host} an address that works."
+    words = sentences(
+        phrase(
+            "My mail to {player} is not getting through, so the game will wait when it is their turn.",
+            player=mail.player,
+        ),
+        phrase("If you can reach them another way, ask them to give {host} an address that works.", host=host)
+        if host
+        else phrase("If you can reach them another way, ask them to give the host an address that works."),
     )
-    notice = Notice("game", heading=f"{mail.player} cannot be reached", notes=[words])
+    notice = Notice("game", heading=phrase("{player} cannot be reached", player=mail.player), notes=[words])
     for address, sharers in seats.sharing(seats.contacts(tx, game)).items():
         playing = [contact for contact in sharers if not history.table.seats[contact.player].resigned]
         if playing and mailbox_of(address) != mailbox_of(mail.recipient):
@@ -140,7 +148,8 @@ def _set_aside(tx: Transaction) -> Iterator[Alert]:
     for unread in skipped.every(tx)[:1]:
         notes = [
             f"The mail server would not hand over a message: {unread.reason}",
-            "It may be a player's reply: see pbem mail status, and look in your webmail. To ask for it again:",
+            "It may be a player's reply, so their clock waits: pbem mail status says whose. "
+            "Look for it in your webmail. To ask for it again:",
         ]
         yield Alert("skipped", "A message was skipped", notes, "pbem mail fetch")
 

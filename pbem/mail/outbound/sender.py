@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -17,6 +17,7 @@ from pbem.render.overview import Delivery
 from pbem.settings import Server
 from pbem.store import outbox, outcomes
 from pbem.store.database import Transaction
+from pbem.store.outcomes import Backlog
 from pbem.times import DAY, HOUR, MINUTE
 
 GIVE_UP_AFTER = 7 * DAY  # on a recipient who keeps putting us off. An outage is waited out, however long
@@ -30,15 +31,16 @@ def deliver(app: App, *, force: bool = False, stop: Callable[[], bool] = lambda:
     if force:
         app.database.write(partial(outbox.wake, everything=True))
     delivery = Delivery()
-    if not _any_due(app):
+    backlog = _backlog(app)
+    if not backlog.due:
         return delivery
     try:
         if app.settings.smtp:
-            _by_smtp(app, app.settings.smtp, delivery, stop)
+            _by_smtp(app, app.settings.smtp, backlog, delivery, stop)
         else:
             for batch in _batches(app, delivery, stop):
                 _to_maildir(app.settings.outbox, batch)
-                app.database.write(partial(_note_gone, mails=batch, now=app.now()))
+                app.database.write(partial(_note_gone, mails=batch, backlog=backlog, now=app.now()))
                 delivery.sent += len(batch)
     except _TransportDown as error:
         delivery.problem = str(error)
@@ -53,9 +55,8 @@ class _TransportDown(Exception):
         self.suspect = suspect  # the one that was being sent
 
 
-def _any_due(app: App) -> bool:
-    due = app.database.glance(outbox.next_due)
-    return due is not None and due <= app.now()
+def _backlog(app: App) -> Backlog:
+    return app.database.glance(partial(outcomes.backlog, now=app.now()))
 
 
 def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator[list[Written]]:
@@ -65,13 +66,14 @@ def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator
                 _give_up(app, delivery, mail, mail.fault, unreachable=False)
                 delivery.problem = f"The mail to {mail.owed.recipient} failed. {mail.fault}."
         yield [mail for mail in batch if not mail.fault]
-        if not _any_due(app):
+        if not _backlog(app).due:
             return
 
 
-def _note_gone(tx: Transaction, mails: list[Written], now: int) -> None:
+def _note_gone(tx: Transaction, mails: list[Written], backlog: Backlog, now: int) -> None:
     note_sent(tx, mails, now)
-    outcomes.overtake(tx, [mail.owed for mail in mails])
+    if backlog.missed:
+        outcomes.overtake(tx, [mail.owed for mail in mails])
 
 
 def _give_up(app: App, delivery: Delivery, mail: Written, reason: str, unreachable: bool) -> None:
@@ -95,17 +97,13 @@ def _file_name(mail: outbox.OutboxRow) -> str:
 
 
 def _to_maildir(folder: Path, batch: list[Written]) -> None:
-    names = [_file_name(mail.owed) for mail in batch]
     try:
-        with ExitStack() as stack:
-            private = partial(os.open, mode=0o600)
-            files = [stack.enter_context(open(folder / "tmp" / name, "wb", opener=private)) for name in names]
-            for file, mail in zip(files, batch, strict=True):
+        for mail in batch:
+            name = _file_name(mail.owed)
+            with open(folder / "tmp" / name, "wb", opener=partial(os.open, mode=0o600)) as file:
                 file.write(mail.raw)
                 file.flush()
-            for file in files:  # once all are written, so that the disk can take them together
                 os.fsync(file.fileno())
-        for name in names:
             (folder / "tmp" / name).replace(folder / "new" / name)
         if batch and os.name == "posix":
             descriptor = os.open(folder / "new", os.O_RDONLY)
@@ -117,13 +115,14 @@ def _to_maildir(folder: Path, batch: list[Written]) -> None:
         raise _TransportDown(f"Cannot write to {folder}: {error.strerror}.", batch) from None
 
 
-def _by_smtp(app: App, server: Server, delivery: Delivery, stop: Callable[[], bool]) -> None:
+def _by_smtp(app: App, server: Server, backlog: Backlog, delivery: Delivery, stop: Callable[[], bool]) -> None:
     try:
         connection = SmtpConnection(server, app.settings.address, stop)
     except Unavailable as error:
         raise _TransportDown(error) from None
     with closing(connection):
-        app.database.write(partial(outbox.wake, everything=False))
+        if backlog.stranded:
+            app.database.write(partial(outbox.wake, everything=False))
         for batch in _batches(app, delivery, stop):
             for number, mail in enumerate(batch):
                 try:
@@ -133,7 +132,7 @@ def _by_smtp(app: App, server: Server, delivery: Delivery, stop: Callable[[], bo
                 except Unavailable as error:
                     raise _TransportDown(error, batch[number + 1 :], mail.owed) from None
                 else:
-                    app.database.write(partial(_note_gone, mails=[mail], now=app.now()))
+                    app.database.write(partial(_note_gone, mails=[mail], backlog=backlog, now=app.now()))
                     delivery.sent += 1
 
 

@@ -18,6 +18,8 @@ SENDING_LIMIT = re.compile(
     r"|mail/answer/22839|\b5\.1\.9[02]\b|\b5\.7\.(70[58]|750|23[23])\b",
     re.IGNORECASE,
 )
+# After the final dot, this is how Yahoo and GMX hold a sender back. They had accepted the recipient by then.
+THROTTLE = re.compile(r"mailbox (is )?unavailable", re.IGNORECASE)
 _OUR_SIDE = re.compile(
     r"sender (address|verif|is |not|denied|rejected|blocked)|send ?as ?denied|client host|not owned by"
     r"|authenticat(ion|e) (is )?(required|first|needed)|(must|please) authenticate|not authenticated|starttls"
@@ -27,7 +29,7 @@ _OUR_SIDE = re.compile(
 )
 _THEIR_SIDE = re.compile(
     r"(unknown|invalid|no such|bad) (user|recipient|mailbox|address|domain)|user unknown|storage allocation"
-    r"|does ?n.t exist|does not exist|(user|recipient|mailbox|address|domain) not found|mailbox (is )?(full|unavail)",
+    r"|does ?n.t exist|does not exist|(user|recipient|mailbox|address|domain) not found|mailbox (is )?full",
     re.IGNORECASE,
 )
 # With no status to go by, a refusal must speak of the addressee, or be in the standard's own words.
@@ -56,10 +58,13 @@ def blame_for(command: Literal["MAIL", "RCPT", "DATA"], code: int, words: str) -
         return "unclear" if command == "RCPT" and status in ("2.1", "2.2") else "account"  # a limit on one mailbox
     if code >= 500 and (status in _MESSAGE_STATUSES or _CONTENT.search(words)):
         return "message"
-    if command == "MAIL":
+    if command == "MAIL" or (command == "DATA" and THROTTLE.search(words) and status != "1.1"):
         return "account"
     if _RELAYING.search(words) and status != "1.1":  # a missing login, or a domain that this server does not serve
         return "unclear"
+    if command == "DATA":  # the server has accepted the recipient, so only the plainest sign takes that back
+        plain = status in ("1.1", "2.2") or (_THEIR_SIDE.search(words) and not _A_HOLD.search(words))
+        return "recipient" if plain else "unclear"
     if status in _RECIPIENT_STATUSES or (_THEIR_SIDE.search(words) and not status.startswith("3.")):
         return "recipient"
     if _A_HOLD.search(words):

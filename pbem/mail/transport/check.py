@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, suppress
 from email.message import EmailMessage
 from email.utils import formatdate
 
+from engine.phrases import all_of
 from pbem.errors import Unavailable
 from pbem.mail import keys
 from pbem.mail.parse.machines import from_mail_system
@@ -30,10 +31,15 @@ def check(settings: Settings, wait: float) -> Iterator[Finding]:
             try:
                 imap = stack.enter_context(closing(ImapConnection(settings.imap)))
                 highest = {settings.imap_folder: imap.examine(settings.imap_folder)[1]}
-                if imap.junk and imap.junk not in highest:
+                side = imap.side_folders(settings.imap_folder)
+                opened = list(highest)
+                for folder in (*side.spam, *side.archives):
                     with suppress(NoFolder):
-                        highest[imap.junk] = imap.examine(imap.junk)[1]
-                yield Finding("imap", True, f"Logged in to {settings.imap!r} and opened {' and '.join(highest)}.")
+                        last = imap.examine(folder)[1]
+                        opened.append(folder)
+                        if folder in side.spam:  # an archive may keep what we send, which proves nothing
+                            highest[folder] = last
+                yield Finding("imap", True, f"Logged in to {settings.imap!r} and opened {all_of(opened)}.")
             except Unavailable as error:
                 imap = None
                 yield Finding("imap", False, str(error))
@@ -110,7 +116,7 @@ def _arrived(imap: ImapConnection, highest: dict[str, int]) -> Iterator[tuple[st
             highest[folder] = uid
             with suppress(Withheld):
                 # A bounce may quote the token in its own headers, and proves the opposite.
-                heads = [head for head, _ in imap.heads([uid]).values()]
+                heads = [head.headers for head in imap.heads([uid]).values()]
                 yield from ((folder, head) for head in heads if not from_mail_system(Part(head)))
 
 

@@ -1,5 +1,6 @@
 """One IMAP connection. It opens folders read-only, so that nothing in them is ever flagged, moved or deleted."""
 
+import re
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -8,77 +9,113 @@ from typing import Any
 
 from imapclient import IMAPClient
 from imapclient.exceptions import IMAPClientError
-from imapclient.imapclient import JUNK
+from msgspec import Struct
 
 from pbem.errors import Unavailable
 from pbem.mail.transport import servers
-from pbem.mail.transport.imap_client import Client
-from pbem.mail.transport.imap_login import is_passing, log_in
+from pbem.mail.transport.imap_idle import Idle
+from pbem.mail.transport.imap_login import log_in
 from pbem.mail.transport.servers import NeedsHost
 from pbem.mail.transport.watchdog import Watchdog
 from pbem.settings import Server
 
 _FAILURES = (OSError, IMAPClientError, ValueError)
 _SLOWEST_DOWNLOAD = 50_000  # bytes a second
-_WHOLE = "BODY.PEEK[]"
+_NO_SUCH_FOLDER = re.compile(
+    r"(?i)\[NONEXISTENT\]|n[o']t exist|(no such|unknown) (mailbox|folder)|(mailbox|folder) not found"
+)
 
 
 class NoFolder(NeedsHost):
-    pass
+    """The server says outright that it does not exist."""
 
 
 class Withheld(Exception):
     """The server would not hand over a message, and may well hand over others."""
 
-
-class _Hiccup(Withheld):
-    """Worth asking once more, since a skipped reply can cost its player the turn."""
-
-    def __init__(self, words: str, like_an_outage: bool) -> None:
+    def __init__(self, words: str, like_an_outage: bool = False) -> None:
         super().__init__(words)
         self.like_an_outage = like_an_outage
+
+
+class Head(Struct, frozen=True):
+    headers: bytes
+    size: int  # of the whole message
+    arrived_at: int | None
+
+
+class SideFolders(Struct, frozen=True):
+    """Where else a reply may be put."""
+
+    spam: list[str] = []
+    archives: list[str] = []
 
 
 class ImapConnection:
     def __init__(self, server: Server, stop: Callable[[], bool] = lambda: False) -> None:
         self._server, self._stop = server, stop
-        self._folder, self._validity, self._highest = "", 0, 0  # of the one that is open
+        self._folder, self._validity = "", 0  # of the one that is open
+        self._highest: dict[str, int] = {}  # each folder's last UID, when it was last opened to be read
         self._connect()
 
     def _connect(self) -> None:
         server, self._watchdog = self._server, Watchdog(self._stop)
-        self._imap: Client | None = None
+        self._imap: Any = None
         try:
             if not server.user:
                 raise NeedsHost("The imap setting names no user: write it as imaps://USER@HOST:PORT.")
-            with self._step():
-                self._imap = Client(server, self._watchdog)
-                if server.security == "starttls":
-                    self._imap.starttls(servers.tls_context(server))
+            with self._explained():
+                self._imap = self._watchdog.connect(self._dial, IMAPClient.socket)
+            self._imap.normalise_times = False
+            if server.security == "starttls":
+                with self._step() as imap:
+                    imap.starttls(servers.tls_context(server))
             password = servers.secret(server)
             with self._step() as imap:
                 log_in(imap, server, password)
                 if imap.has_capability("ID"):  # NetEase opens no folder without it
-                    with _unless_refused():
+                    with suppress(IMAPClientError):
                         imap.id_({"name": "pbem"})
                 self.can_idle = bool(imap.has_capability("IDLE"))
-                self.junk: str | None = None
-                with _unless_refused():
-                    self.junk = imap.find_special_folder(JUNK)
         except BaseException:
             self.close()
             raise
 
+    def _dial(self, timeout: float) -> Any:
+        server = self._server
+        context = servers.tls_context(server) if server.security == "tls" else None
+        return IMAPClient(server.host, server.port, ssl=bool(context), ssl_context=context, timeout=timeout)
+
     @contextmanager
-    def _step(self, longer_by: float = 0) -> Iterator[Any]:
+    def _explained(self) -> Iterator[None]:
         try:
-            with self._watchdog.step(longer_by):
-                yield self._imap
+            yield
         except _FAILURES as error:
             raise servers.connection_failure(self._server, error) from None
 
+    @contextmanager
+    def _step(self, longer_by: float = 0) -> Iterator[Any]:
+        with self._explained(), self._watchdog.step(longer_by):
+            yield self._imap
+
+    def side_folders(self, main: str) -> SideFolders:
+        """By their marks (RFC 6154), or on a server that has none, by their usual names."""
+        with self._step() as imap:
+            listed = {name: {flag.lower() for flag in flags} for flags, _, name in imap.list_folders()}
+        folders = {name: flags for name, flags in listed.items() if name != main and b"\\noselect" not in flags}
+
+        def find(marks: set[bytes], names: str) -> list[str]:
+            marked = [name for name, flags in folders.items() if flags & marks]
+            return marked or [name for name in folders if re.fullmatch(rf"(?i)(INBOX[./])?({names})", name)]
+
+        return SideFolders(find({b"\\junk"}, "Junk|Spam"), find({b"\\all", b"\\archive"}, "Archives?"))
+
     def examine(self, folder: str) -> tuple[int, int]:
         """Open it. Returns its UIDVALIDITY, and the highest UID that it has given out."""
+        self._highest[folder] = self._open(folder)
+        return self._validity, self._highest[folder]
+
+    def _open(self, folder: str) -> int:
         with self._step() as imap:
             try:
                 status = imap.select_folder(folder, readonly=True)
@@ -86,86 +123,60 @@ class ImapConnection:
                 raise
             except IMAPClientError as error:
                 words = servers.words_of(error)
-                if is_passing(words):
-                    raise Unavailable(f"Cannot open the folder {folder} ({words}). {servers.PASSING}") from None
-                raise NoFolder(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
+                if _NO_SUCH_FOLDER.search(words):
+                    raise NoFolder(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
+                advice = servers.advice_for_hold(words) or "If that lasts, see whether it opens in your webmail."
+                raise Unavailable(f"Cannot open the folder {folder} ({words}). {advice}") from None
             self._folder, self._validity = folder, status[b"UIDVALIDITY"]
-            self._highest = (
-                status[b"UIDNEXT"] - 1 if b"UIDNEXT" in status else max(imap.search(["UID", "*"]), default=0)
-            )
-        return self._validity, self._highest
+            return int(status[b"UIDNEXT"] - 1 if b"UIDNEXT" in status else max(imap.search(["UID", "*"]), default=0))
 
     def uids_after(self, uid: int) -> list[int]:
-        uids = self._uids_from(uid + 1)
-        self._highest = max([self._highest, uid, *uids])
-        return uids
-
-    def _uids_from(self, first: int) -> list[int]:
-        with self._step() as imap:
-            # "N:*" always matches the last message, even one before N.
-            return sorted(found for found in imap.search(["UID", f"{first}:*"]) if found >= first)
+        # "N:*" always matches the last message, even one before N.
+        return [found for found in self._search("UID", f"{uid + 1}:*") if found > uid]
 
     def uids_since(self, day: date) -> list[int]:
-        with self._step() as imap:
-            return sorted(imap.search(["SINCE", day]))
+        return self._search("SINCE", day)
 
-    def heads(self, uids: Sequence[int]) -> dict[int, tuple[bytes, int]]:
-        """Each message's headers and size. One that has been deleted meanwhile is left out."""
-        found = self._fetch(uids, ["BODY.PEEK[HEADER]", "RFC822.SIZE"], 5000 * len(uids))
-        heads = {uid: (head, data.get(b"RFC822.SIZE", 0)) for uid, data in found.items() if (head := _text_in(data))}
+    def _search(self, *criteria: object) -> list[int]:
+        with self._step() as imap:
+            return sorted(imap.search(["UNDRAFT", *criteria]))
+
+    def heads(self, uids: Sequence[int]) -> dict[int, Head]:
+        """A message that has been deleted meanwhile is left out."""
+        found = self._fetch(uids, ["BODY.PEEK[HEADER]", "RFC822.SIZE", "INTERNALDATE"], 5000 * len(uids))
+        heads = {}
+        for uid, data in found.items():
+            if headers := _text_in(data):
+                arrived = data.get(b"INTERNALDATE")
+                heads[uid] = Head(headers, data.get(b"RFC822.SIZE", 0), arrived and int(arrived.timestamp()))
         self._require_deleted(set(uids) - set(heads))
         return heads
 
     def download(self, uid: int, size: int, at_most: int | None = None) -> bytes | None:
         """None if the message has been deleted meanwhile."""
-        part = _WHOLE + (f"<0.{at_most}>" if at_most else "")
+        part = "BODY.PEEK[]" + (f"<0.{at_most}>" if at_most else "")
         if not (raw := _text_in(self._fetch([uid], [part], at_most or size).get(uid, {}))):
             self._require_deleted({uid})
         return raw
 
     def _require_deleted(self, uids: set[int]) -> None:
         """Servers answer alike for a message that is gone and for one that they failed to read."""
-        if uids and uids.intersection(self._uids_from(min(uids))):
+        if uids and uids.intersection(self.uids_after(min(uids) - 1)):
             raise Withheld("it sent nothing, or an empty message")
 
     def _fetch(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
-        try:
-            return self._ask(uids, parts, size)
-        except _Hiccup as error:
-            if len(uids) > 1:
-                raise
-            # Servers word a lasting fault of one message like a passing one of their own, so other messages must tell.
-            if error.like_an_outage and not self._hands_over_another(uids[0], parts):
-                raise Unavailable(f"{self._server!r} hands over no message now ({error}). {servers.PASSING}") from None
-        return self._ask(uids, parts, size)
-
-    def _hands_over_another(self, uid: int, parts: list[str]) -> bool:
-        if not (others := [other for other in self._uids_from(1) if other != uid]):
-            return False
-        sample = [f"{_WHOLE}<0.1>"] if parts[0].startswith(_WHOLE) else parts
-        for other in dict.fromkeys([others[-1], others[0], others[len(others) // 2]]):
-            with suppress(Withheld):
-                if _text_in(self._ask([other], sample, 0).get(other, {})):
-                    return True
-        return False
-
-    def _ask(self, uids: Sequence[int], parts: list[str], size: int) -> dict[int, dict[bytes, Any]]:
         """It leaves the folder open, even if the connection was lost."""
         try:
-            with self._step(size / _SLOWEST_DOWNLOAD) as imap:
-                try:
-                    found: dict[int, dict[bytes, Any]] = imap.fetch(uids, parts)
-                    return found
-                except (IMAPClientError, ValueError) as error:
-                    words, hung_up = servers.words_of(error), isinstance(error, IMAPClient.AbortError)
-        except Unavailable:
+            with self._watchdog.step(size / _SLOWEST_DOWNLOAD):
+                found: dict[int, dict[bytes, Any]] = self._imap.fetch(uids, parts)
+                return found
+        except _FAILURES as error:
             if self._stop():
-                raise
-            self._reopen()
-            raise _Hiccup("it did not finish answering", like_an_outage=True) from None
-        if hung_up:  # as Dovecot does over a file that it cannot read
-            self._reopen()
-        raise _Hiccup(words, is_passing(words)) if hung_up or is_passing(words) else Withheld(words)
+                raise servers.connection_failure(self._server, error) from None
+            if isinstance(error, OSError | IMAPClient.AbortError):  # Dovecot hangs up over a file that it cannot read
+                self._reopen()
+            words = "it did not finish answering" if isinstance(error, TimeoutError) else servers.words_of(error)
+            raise Withheld(words, isinstance(error, OSError) or bool(servers.advice_for_hold(words))) from None
 
     def reconnect(self) -> None:
         """If the server is down, this says so."""
@@ -174,31 +185,27 @@ class ImapConnection:
 
     def _reopen(self) -> None:
         self.reconnect()
-        validity, seen = self._validity, self._highest
-        if validity != self.examine(self._folder)[0]:
+        validity = self._validity
+        self._open(self._folder)
+        if self._validity != validity:
             raise Unavailable(f"The folder {self._folder} was renumbered while it was read.")
-        self._highest = seen
 
-    def wait_for_mail(self, seconds: float, stop: Callable[[], bool]) -> bool:
-        """IDLE until the time is up or `stop` says so. True if the open folder may have new mail."""
+    def wait_for_mail(self, folder: str, seconds: float, stop: Callable[[], bool]) -> bool:
+        """IDLE until the time is up or `stop` says so. True if the folder may have had mail since it was examined."""
         end = time.monotonic() + seconds
-        with self._step() as imap:
-            imap.told_of_mail()
-        if self.uids_after(self._highest):
+        if self._open(folder) != self._highest.get(folder):
             return True
-        with self._step() as imap:
-            self.can_idle = imap.begin_idle()
-            if not self.can_idle:
-                return True
-            news = bool(imap.told_of_mail())
-        while not (news or stop()) and (left := end - time.monotonic()) > 0:
-            began, pause = time.monotonic(), min(left, 0.25)
-            with self._step() as imap:
-                responses = imap.idle_check(pause)
-            # A closed connection looks like no news, except that it comes back at once.
-            news = _tell_of_mail(responses) or (not responses and time.monotonic() - began < pause / 2)
-        with self._step() as imap:
-            return _tell_of_mail(imap.idle_done()[1]) or news
+        idle = Idle(self._imap.socket())
+        with self._step():
+            self.can_idle = idle.begin()
+        if not self.can_idle:
+            return True
+        while not (idle.news or stop()) and (left := end - time.monotonic()) > 0:
+            with self._step():
+                idle.listen(min(left, 0.25))
+        with self._step():
+            idle.end()
+        return idle.news
 
     def close(self) -> None:
         if self._imap:
@@ -213,18 +220,3 @@ class ImapConnection:
 
 def _text_in(data: dict[bytes, Any]) -> bytes | None:
     return next((value for key, value in data.items() if key.startswith(b"BODY[") and value), None)
-
-
-def _tell_of_mail(responses: list[tuple[object, ...]]) -> bool:
-    return any(b"EXISTS" in response or b"BYE" in response for response in responses)
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    """For what we can do without. A lost connection still counts."""
-    try:
-        yield
-    except IMAPClient.AbortError:
-        raise
-    except IMAPClientError:
-        pass

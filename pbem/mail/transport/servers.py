@@ -8,21 +8,32 @@ from collections.abc import Sequence
 
 from pbem.errors import Unavailable
 from pbem.mail.keys import redact
-from pbem.mail.transport import watchdog
 from pbem.settings import Server
 from pbem.text import one_line
 
 PASSING = "That is a passing fault or limit at the server, so change nothing, and try again later."
+
+_HOLDS = {
+    r"(too many|maximum number of) (\w+ ){0,2}(connections|sessions)": (
+        "The account has too many connections open: close other mail programs that use it, and try again later."
+    ),
+    r"\[OVERQUOTA\]|bandwidth limit": (
+        "The provider limits how much this account may fetch, and usually lifts that within a day: try again later."
+    ),
+    r"authenticated but not connected": (
+        "The login was right, but IMAP may be off for this account: turn it on in the provider's mail settings."
+    ),
+    r"\[(UNAVAILABLE|INUSE|LIMIT)\]|throttl|unavailable|temporar|try (again )?later|rate.?limit": PASSING,
+}
 
 
 class NeedsHost(Unavailable):
     """It will not mend by itself."""
 
 
-def connect(server: Server, guard: watchdog.Watchdog) -> socket.socket:
-    context = tls_context(server) if server.security == "tls" else None
-    connection = guard.connect(server.host, server.port)
-    return context.wrap_socket(connection, server_hostname=server.host) if context else connection
+def advice_for_hold(words: str) -> str | None:
+    """If the words are those of a server that holds up the whole account, and not of a wrong setting."""
+    return next((advice for pattern, advice in _HOLDS.items() if re.search(pattern, words, re.IGNORECASE)), None)
 
 
 def tls_context(server: Server) -> ssl.SSLContext:
@@ -72,10 +83,10 @@ def no_passwords(server: Server, mechanisms: Sequence[str]) -> NeedsHost:
     return NeedsHost(f"{server!r} takes no passwords here (it offers {' '.join(mechanisms) or 'no login'}). {fix}")
 
 
-def login_failure(server: Server, answer: object, password: str, passing: bool) -> Unavailable:
+def login_failure(server: Server, answer: object, password: str, passing: bool = False) -> Unavailable:
     name, words = server.protocol, words_of(answer, password)
-    if passing:
-        return Unavailable(f"{server!r} cannot log {server.user} in now ({words}). {PASSING}")
+    if (advice := advice_for_hold(words)) or passing or "[SERVERBUG]" in words:
+        return Unavailable(f"{server!r} cannot log {server.user} in now ({words}). {advice or PASSING}")
     if "5.7.139" in words or "basicauthblocked" in words.lower():
         fix = "Microsoft has turned this way of logging in off for the account, and no other password will help. "
         fix += "" if server.oauth else f"Set {_use_a_token(name)}. "
@@ -114,6 +125,8 @@ def connection_failure(server: Server, error: Exception, password: str = "") -> 
     elif isinstance(cause, TimeoutError):
         problem = f"it did not finish answering in time. Check any firewall, and the port: {usual}"
     else:
-        problem = f"{words_of(error, password or server.password).rstrip('.')}. If that lasts, check the port: {usual}"
+        words = words_of(error, password or server.password).rstrip(".")
+        advice = advice_for_hold(words) or f"If that lasts, see the provider's status page, and check the port: {usual}"
+        problem = f"{words}. {advice.rstrip('.')}"
     kind = NeedsHost if isinstance(cause, ssl.SSLCertVerificationError) else Unavailable
     return kind(f"Cannot use the {name.upper()} server {server!r}: {problem}.")

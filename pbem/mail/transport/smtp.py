@@ -3,14 +3,14 @@
 import logging
 import re
 import smtplib
-import socket
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal
+from socket import socket
+from typing import Literal, cast
 
 from pbem.errors import Unavailable
-from pbem.mail.parse.blame import SENDING_LIMIT, Blame, blame_for
+from pbem.mail.parse.blame import SENDING_LIMIT, THROTTLE, Blame, blame_for
 from pbem.mail.transport import servers
 from pbem.mail.transport.servers import NeedsHost
 from pbem.mail.transport.watchdog import Watchdog
@@ -33,22 +33,13 @@ class Rejected(Exception):
         self.permanent = not self.passing and blame != "unclear"
 
 
-class _Client(smtplib.SMTP):
-    def __init__(self, server: Server, name: str, watchdog: Watchdog) -> None:
-        # Named outright, since smtplib's own look-up of this machine's name can hang for seconds.
-        super().__init__(local_hostname=name)
-        self._server, self._watchdog, self._host = server, watchdog, server.host
-
-    def _get_socket(self, host: str, port: int, _timeout: object) -> socket.socket:
-        return servers.connect(self._server, self._watchdog)
-
-
 class SmtpConnection:
     """It raises Unavailable for all that holds up the server or our account."""
 
     def __init__(self, server: Server, sender: str, stop: Callable[[], bool] = lambda: False) -> None:
         self._server, self._sender, self._watchdog = server, sender, Watchdog(stop)
-        self._smtp = _Client(server, sender.rpartition("@")[2], self._watchdog)
+        with self._explained():
+            self._smtp = self._watchdog.connect(self._dial, lambda smtp: cast(socket, smtp.sock))
         try:
             with self._step():
                 self._greet()
@@ -60,13 +51,25 @@ class SmtpConnection:
             self._hang_up()
             raise
 
+    def _dial(self, timeout: float) -> smtplib.SMTP:
+        # Named outright, since smtplib's own look-up of this machine's name can hang for seconds.
+        server, name = self._server, self._sender.rpartition("@")[2]
+        if server.security == "tls":
+            context = servers.tls_context(server)
+            return smtplib.SMTP_SSL(server.host, server.port, name, timeout=timeout, context=context)
+        return smtplib.SMTP(server.host, server.port, name, timeout)
+
     @contextmanager
     def _step(
         self, longer_by: float = 0, when_slow: Callable[[], None] | None = None, stoppable: bool = True
     ) -> Iterator[None]:
+        with self._explained(), self._watchdog.step(longer_by, when_slow, stoppable):
+            yield
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with self._watchdog.step(longer_by, when_slow, stoppable):
-                yield
+            yield
         except smtplib.SMTPResponseException as error:
             raise self._held_up((error.smtp_code, error.smtp_error)) from None
         except (OSError, UnicodeError) as error:
@@ -74,10 +77,10 @@ class SmtpConnection:
 
     def _held_up(self, reply: tuple[int, bytes | str]) -> Unavailable:
         words = servers.words_of(reply)
-        if SENDING_LIMIT.search(words):
+        if SENDING_LIMIT.search(words) or THROTTLE.search(words):
             fix = "The provider limits what this account sends, and usually lifts that within a day."
         elif 400 <= reply[0] < 500:
-            fix = servers.PASSING
+            fix = servers.advice_for_hold(words) or servers.PASSING
         elif reply[0] < 200:
             fix = "It does not speak SMTP: check the port in the smtp setting."
         elif not self._server.user:
@@ -90,8 +93,6 @@ class SmtpConnection:
 
     def _greet(self) -> None:
         server, smtp = self._server, self._smtp
-        if (reply := smtp.connect(server.host, server.port))[0] != 220:
-            raise self._held_up(reply)
         self._hello()
         if server.security == "starttls":
             if not smtp.has_extn("starttls"):

@@ -4,13 +4,16 @@ import socket
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent import futures
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from msgspec import Struct
 
-CONNECT_SECONDS = 15
 STEP_SECONDS: float = 30
 SLOW_SECONDS: float = 4
+
+Client = TypeVar("Client")
 
 
 class _Wait(Struct):
@@ -29,16 +32,29 @@ class Watchdog:
         self._wait: _Wait | None = None
         self._closed = threading.Event()
 
-    def connect(self, host: str, port: int) -> socket.socket:
-        connection = socket.create_connection((host, port), CONNECT_SECONDS)
-        if self._wait:  # the time spent on addresses that did not answer is not this one's fault
-            self._wait.began = time.monotonic()
+    def connect(self, dial: Callable[[float], Client], socket_of: Callable[[Client], socket.socket]) -> Client:
+        """`dial` gets a timeout. It reads the greeting before we have its socket, so it runs where it can be left."""
+        dialled = futures.Future[Client]()
+
+        def run() -> None:
+            try:
+                dialled.set_result(dial(STEP_SECONDS))
+            except Exception as error:
+                dialled.set_exception(error)
+
+        threading.Thread(target=run, daemon=True).start()
+        wait = _Wait(time.monotonic(), 3 * STEP_SECONDS, None, stoppable=True)  # a host may have several addresses
+        while not futures.wait([dialled], SLOW_SECONDS / 8).done:
+            if self._is_over(wait):
+                raise TimeoutError
+        connection = socket_of(client := dialled.result())
         connection.settimeout(None)
         # Otherwise the tail of every mail waits some 40 ms for an acknowledgement.
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         # TLS takes the socket over, so the line is cut through a second handle.
-        threading.Thread(target=self._watch, args=(connection.dup(),), daemon=True).start()
-        return connection
+        handle = socket.fromfd(connection.fileno(), connection.family, connection.type)
+        threading.Thread(target=self._watch, args=(handle,), daemon=True).start()
+        return client
 
     @contextmanager
     def step(
@@ -53,17 +69,20 @@ class Watchdog:
             if wait.cut:  # whatever half a line was taken for
                 raise TimeoutError
 
+    def _is_over(self, wait: _Wait) -> bool:
+        waited = time.monotonic() - wait.began
+        return waited > wait.seconds or (waited > SLOW_SECONDS and wait.stoppable and self._stop())
+
     def _watch(self, handle: socket.socket) -> None:
         with handle:
             while not self._closed.wait(SLOW_SECONDS / 8):
                 if (wait := self._wait) is None:
                     continue
-                waited = time.monotonic() - wait.began
-                if waited > wait.seconds or (waited > SLOW_SECONDS and wait.stoppable and self._stop()):
+                if self._is_over(wait):
                     wait.cut = True
                     with suppress(OSError):
                         handle.shutdown(socket.SHUT_RDWR)
-                elif waited > SLOW_SECONDS and (when_slow := wait.when_slow):
+                elif time.monotonic() - wait.began > SLOW_SECONDS and (when_slow := wait.when_slow):
                     wait.when_slow = None
                     when_slow()
 

@@ -1,0 +1,47 @@
+"""Whether the player who holds a card has been told of it, by the record of the outbox."""
+
+from sqlalchemy import bindparam, exists, select
+
+from pbem.store.database import Transaction
+from pbem.store.mail_schema import outbox
+from pbem.store.outbox import OF_THIS_TURN, OVER_LIMIT, OVERTAKEN
+from pbem.store.schema import games
+from pbem.store.statements import matching
+from pbem.times import DAY, MINUTE
+
+# How long after its deadline a turn waits for mail that comes back. A player can make it do so for ever.
+LONGEST_UNDELIVERED = 14 * DAY
+
+_c = outbox.c
+_QUEUED = _c.state == "queued"
+_FIRST_CALL = (
+    select(_c.sent_at).where(matching(outbox, "game", "offer")).order_by(_c.server_down == OVERTAKEN, _c.id).limit(1)
+)
+_LONG_OVERDUE = exists().where(games.c.id == _c.game, games.c.deadline_at + LONGEST_UNDELIVERED < _c.queued_at)
+# A reminder, or the answer to a reply that did not play, which the server held up.
+_HELD_UP = select(_c.sent_at).where(
+    matching(outbox, "game"),
+    OF_THIS_TURN,
+    ~_LONG_OVERDUE,
+    _c.kind.in_(("call", "error", "question")),
+    _c.offer.is_(None) | (_c.offer == bindparam("offer")),
+    (_QUEUED & (_c.attempts > 0)) | ((_c.attempts > 1) & (_c.sent_at > _c.queued_at + 10 * MINUTE)),
+)
+_STILL_SENDING = select(_c.id).where(matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT)
+_DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
+
+
+def mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
+    """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
+    times = [sent_at for mails in (_FIRST_CALL, _HELD_UP) for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
+    return None if None in times else max(times, default=0)
+
+
+def still_sending(tx: Transaction, game: int) -> bool:
+    """Whether mail to the awaited player has yet to be taken by our own server."""
+    return tx.row(_STILL_SENDING, game=game) is not None
+
+
+def long_overdue(tx: Transaction, game: int, now: int) -> bool:
+    deadline_at: int | None = tx.rows(_DEADLINE, id=game)[0][0]
+    return deadline_at is not None and deadline_at + LONGEST_UNDELIVERED < now
