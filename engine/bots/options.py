@@ -1,5 +1,6 @@
 """A few whole turns to offer a player, which really differ, each with a few words on what it does."""
 
+from functools import lru_cache
 from itertools import islice
 
 from engine.board import PLANE, in_order
@@ -16,10 +17,13 @@ OFFERED, FEWEST = 4, 3
 
 def suggest(state: State, ranked: bool = True) -> list[Option]:
     """Good turns, the best first. Unless `ranked`: turns that nobody has judged, in the board's order."""
-    if not has_choice(state):
-        return []
+    return list(_options(state, ranked)) if has_choice(state) else []
+
+
+@lru_cache(maxsize=32)  # until they are stored, a reply, each look at the page and the mail all ask for the same ones
+def _options(state: State, ranked: bool) -> tuple[Option, ...]:
     turns = _good_turns(state) if ranked else _sample_turns(state)
-    return [Option(str(turn), outcome_of(state, turn, ranked)) for turn in turns]
+    return tuple(Option(str(turn), outcome_of(state, turn, ranked)) for turn in turns)
 
 
 def _good_turns(state: State) -> list[Turn]:

@@ -47,9 +47,9 @@ def strong_turn(state: State, seed: int) -> Turn:
 
 def ranked_turns(state: State, seed: int) -> list[Turn]:
     """Promising turns, the best first."""
-    effort, playouts = _effort(state), playouts_on(state.game.board)
+    effort, playouts, seat = _effort(state), playouts_on(state.game.board), state.seat
     trials = [(turn, after.tokens, playouts.bits(after.beads)) for turn, after in _candidates(state, effort)]
-    scores = {turn: PRIOR * playouts.share(tokens, state.seat) for turn, tokens, _ in trials}
+    scores = {turn: PRIOR * playouts.share(tokens, seat) for turn, tokens, _ in trials}
     trials.sort(key=lambda trial: -round(scores[trial[0]], 9))
     if PLANE in choices.destinations(state):
         return [Move(PLANE), *(turn for turn, _, _ in trials)]
@@ -58,7 +58,7 @@ def ranked_turns(state: State, seed: int) -> list[Turn]:
         # Every turn meets the same futures, so that luck cancels out between them.
         same_cards = list(islice(futures, heat))
         for turn, tokens, beads in trials[:running]:
-            scores[turn] += sum(playouts.chance(tokens, beads, state.seat, cards) for cards in same_cards)
+            scores[turn] += sum(playouts.chance(tokens, beads, seat, cards) for cards in same_cards)
         # Rounded, so that the last bits of exp() cannot order turns differently on another machine.
         trials[:running] = sorted(trials[:running], key=lambda trial: -round(scores[trial[0]], 9))
         running = max(2, running // 3)
@@ -82,14 +82,14 @@ def _futures(state: State, length: int, seed: int) -> Iterator[list[Card]]:
     """Ways that the next cards could fall. Cutting several from one shuffle spreads them evenly."""
     lots = chain.from_iterable(map(_lots, repeat(seed), count()))
 
-    def shuffled(cards: tuple[str, ...]) -> list[Card]:
-        return [card_named(name) for name in sorted(cards, key=lambda _: next(lots))]
+    def shuffled(cards: list[Card]) -> list[Card]:
+        return sorted(cards, key=lambda _: next(lots))
 
-    undrawn = tuple(state.undrawn().elements())
+    undrawn, deck = [*map(card_named, state.undrawn().elements())], [*map(card_named, state.game.cards)]
     while True:
         cards = shuffled(undrawn)
         while len(cards) < length:
-            cards += shuffled(state.game.cards)[: length - len(cards)]
+            cards += shuffled(deck)[: length - len(cards)]
         for first in range(0, len(cards) - length + 1, length):
             yield cards[first : first + length]
 
