@@ -28,6 +28,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "import": ("audit_commands", "Store a game from an export or a score sheet."),
     },
     "Host": {
+        "status": ("status_command", "Show whether mail flows, who is awaited, and what needs you."),
         "games": ("host_commands", "List games, newest first, with whose turn it is."),
         "undo": ("history_commands", "Take back the last turn, or return to any turn or event."),
         "end": ("host_commands", "Call a game off, and reveal its secrets."),
@@ -50,10 +51,13 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "simulate": ("board_commands", "Let bots play many games, to judge a board."),
     },
     "Shell": {
+        "help": ("help_command", "Show the help of pbem, or of one command."),
         "completion": ("completion", "Print the script that completes commands and names."),
     },
 }
 _MODULES = {name: module for section in SECTIONS.values() for name, (module, _) in section.items()}
+# What people try for a command that is in a group.
+_ELSEWHERE = {"backup": "db backup FILE", "restore": "db restore FILE"}
 
 
 class Pbem(click.Group):
@@ -71,6 +75,8 @@ class Pbem(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in _ELSEWHERE and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. Use: pbem {_ELSEWHERE[args[0]]}")
         if args[0] not in _MODULES:  # click finds what was probably meant among these
             self.commands = {name: click.Command(name) for name in _MODULES}
         return super().resolve_command(ctx, args)

@@ -24,6 +24,7 @@ from pbem.snapshot import Snapshot
 from pbem.store import backup, games
 from pbem.store.database import Database
 from pbem.store.schema import REVISION
+from pbem.store.serving import being_served
 from pbem.table import requests as c
 from pbem.times import from_iso, read_deadline
 
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from pbem.people.identity import PersonView
     from pbem.people.roster import RosterReport
     from pbem.people.tallies import Standing
+    from pbem.render.dashboard import Dashboard
     from pbem.render.overview import Delivery, Finding, Overview, Status
     from pbem.store.listing import Filter
 
@@ -295,6 +297,12 @@ class Service:
 
     # Running
 
+    def status(self) -> Dashboard:
+        """Whether mail flows, who is awaited, and what needs the host."""
+        from pbem.app.dashboard import dashboard
+
+        return dashboard(self._app, self.mail_status())
+
     def tick(self, *, now: str | None = None) -> Tick:
         """One round of taking in mail, running the clocks and sending. `now` is an ISO time."""
         return self._post.tick(None if now is None else from_iso(now))
@@ -302,7 +310,7 @@ class Service:
     def serve(self, stop: Callable[[], bool]) -> None:
         """Rounds, until `stop()` is true."""
         worker = self._post.worker(stop)
-        with ExitStack() as ports:
+        with being_served(self._app.database), ExitStack() as ports:
             if self.settings.web:
                 from pbem.web.server import serving
 

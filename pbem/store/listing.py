@@ -3,12 +3,12 @@
 from typing import Literal
 
 import msgspec
-from sqlalchemy import bindparam, exists, or_, select
+from sqlalchemy import Executable, bindparam, exists, func, or_, select
 
 from engine.words import fold
 from pbem.errors import BadSettings
 from pbem.render.overview import Overview
-from pbem.store.database import Transaction
+from pbem.store.database import Row, Transaction
 from pbem.store.mail_schema import outbox
 from pbem.store.outbox import IN_TROUBLE
 from pbem.store.people_schema import seats
@@ -31,6 +31,7 @@ _STALLED = _UNFINISHED & or_(
     exists().where(_OF_GAME, outbox.c.player == games.c.player, IN_TROUBLE),
 )
 _FILTERS = {"active": _UNFINISHED, "finished": ~_UNFINISHED, "stalled": _STALLED}
+_LISTED = select(games.c.id, games.c.name, _STALLED, *(games.c[name] for name in Summary.__struct_fields__))
 _PLAYERS = select(seats.c.player).where(matching(seats, "game")).order_by(seats.c.position)
 _UNREACHED = select(outbox.c.player).where(matching(outbox, "game"), IN_TROUBLE).distinct()
 
@@ -39,15 +40,30 @@ def page(
     tx: Transaction, now: int, only: Filter | None, player: str | None, limit: int | None, offset: int
 ) -> list[Overview]:
     """The newest game first. `player` is a name or an address."""
-    columns = (games.c[name] for name in Summary.__struct_fields__)
-    query = select(games.c.id, games.c.name, _STALLED, *columns).order_by(games.c.id.desc())
+    query = _LISTED.order_by(games.c.id.desc())
     if only:
         query = query.where(_FILTERS[only])
     if player:
         column = seats.c.address_key if "@" in player else seats.c.name_key
         query = query.where(games.c.id.in_(select(seats.c.game).where(column == fold(printable(player)))))
-    rows = tx.rows(query.limit(limit).offset(offset), long_ago=now - STALLED_AFTER, an_hour_ago=now - HOUR)
-    return [_describe(tx, now, row[0], row[1], bool(row[2]), Summary(*row[3:])) for row in rows]
+    return _overviews(tx, now, query.limit(limit).offset(offset))
+
+
+def longest_waiting(tx: Transaction, now: int, limit: int) -> list[Overview]:
+    return _overviews(tx, now, _LISTED.where(_UNFINISHED).order_by(games.c.since, games.c.id).limit(limit))
+
+
+def count(tx: Transaction, now: int, only: Filter) -> int:
+    number: int = _rows(tx, now, select(func.count()).select_from(games).where(_FILTERS[only]))[0][0]
+    return number
+
+
+def _rows(tx: Transaction, now: int, query: Executable) -> list[Row]:
+    return tx.rows(query, long_ago=now - STALLED_AFTER, an_hour_ago=now - HOUR)
+
+
+def _overviews(tx: Transaction, now: int, query: Executable) -> list[Overview]:
+    return [_describe(tx, now, row[0], row[1], bool(row[2]), Summary(*row[3:])) for row in _rows(tx, now, query)]
 
 
 def _describe(tx: Transaction, now: int, game: int, name: str, stalled: bool, summary: Summary) -> Overview:

@@ -1,0 +1,74 @@
+"""Gather what `pbem status` shows."""
+
+from collections.abc import Callable, Iterator
+
+from engine.errors import counted, listed
+from pbem.app.runtime import App
+from pbem.render.dashboard import GAMES_SHOWN, Dashboard, Need
+from pbem.render.overview import Status
+from pbem.settings import Settings
+from pbem.store import listing
+from pbem.store.database import Transaction
+from pbem.store.serving import is_served
+from pbem.times import HOUR, from_iso
+
+# Each gives the lines under its title. One with no lines is left out.
+SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {}
+
+_KEEP_RUNNING = "Start pbem serve, or run pbem tick from cron."
+
+
+def dashboard(app: App, mail: Status) -> Dashboard:
+    """It changes nothing, and asks no mail server."""
+    settings, now, serving = app.settings, app.now(), is_served(app.database)
+
+    def read(tx: Transaction) -> Dashboard:
+        return Dashboard(
+            serving=serving,
+            mail_in=f"IMAP, {settings.imap.host}"
+            if settings.imap
+            else "LMTP"
+            if settings.lmtp
+            else "pbem mail receive",
+            mail_out=f"SMTP, {settings.smtp.host}" if settings.smtp else f"files in {settings.outbox}",
+            mail=mail,
+            in_play=listing.count(tx, now, "active"),
+            awaited=listing.longest_waiting(tx, now, GAMES_SHOWN),
+            needs=[
+                *_intake_needs(settings, mail, serving, now),
+                *_sending_needs(settings, mail),
+                *_game_needs(tx, now),
+            ],
+            sections={title: lines for title, section in SECTIONS.items() if (lines := section(app, tx))},
+        )
+
+    return app.database.read(read)
+
+
+def _intake_needs(settings: Settings, mail: Status, serving: bool, now: int) -> Iterator[Need]:
+    unfetched = settings.imap and (mail.fetched_at is None or from_iso(mail.fetched_at) < now - HOUR)
+    if settings.imap and mail.fetch_error:
+        yield Need("fetching", f"Fetching fails, so every clock waits. {mail.fetch_error}", "See pbem mail check.")
+    elif unfetched and not serving:
+        yield Need("idle", "No replies have been fetched in the last hour.", _KEEP_RUNNING)
+    if settings.lmtp and not serving:
+        yield Need("idle", "No replies can arrive by LMTP.", "Start pbem serve.")
+    if mail.set_aside:
+        yield Need(
+            "set_aside", f"{counted(len(mail.set_aside), 'message')} could not be handled.", "See pbem mail status."
+        )
+
+
+def _sending_needs(settings: Settings, mail: Status) -> Iterator[Need]:
+    if mail.undelivered:
+        whom = listed(dict.fromkeys(trouble.recipient for trouble in mail.undelivered), "and", 3)
+        yield Need("undelivered", f"Mail is not reaching {whom}.", "See pbem mail status.")
+    if mail.sent and not settings.smtp:
+        yield Need("setup", "Mail is only written to files, since no mail server is set.", "Run pbem setup.")
+
+
+def _game_needs(tx: Transaction, now: int) -> Iterator[Need]:
+    if count := listing.count(tx, now, "stalled"):
+        names = [game.game for game in listing.page(tx, now, "stalled", None, 3, 0)]
+        which = listed([*names, f"{count - len(names)} more"] if count > len(names) else names, "and")
+        yield Need("stalled", f"Stalled: {which}.", "See pbem games --stalled.")
