@@ -1,118 +1,122 @@
-"""Draw a scene's shapes on a palette image, which makes a PNG several times smaller and quicker than full colour."""
+"""Draws shapes smoothly, and hands them over in one palette, whose PNG is far smaller and quicker than full colour."""
 
-import math
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import cache
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from pbem.render.png import Band, band_of
-from pbem.render.scene import COLOURS, Box, Label, Line, Point, Shape
+from pbem.render.palette import COLOURS
+from pbem.render.shapes import ICONS, OWN, Box, Disc, Line, Point, Polygon, Shape
 
-_INDEX = {role: index for index, role in enumerate(COLOURS)}
-
-_BAND = 40  # rows of pixels that are compressed together: at full size, one row of squares
+SCALE = 1.5  # pixels to a unit of the grid
+_OVERSAMPLING = 2
+_FINE = SCALE * _OVERSAMPLING
 
 
-@lru_cache(maxsize=1024)
-def _lettering(text: str, size: int, bold: bool) -> Image.Image:
-    """A one-bit mask: a palette image cannot blend, and at twice its shown size it need not."""
-    left, top, right, bottom = map(int, _font(size).getbbox(text, stroke_width=1))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, 255, _font(size), stroke_width=0.6 * bold)
-    return mask.point([0] * 100 + [255] * 156, "1")
-
-
-@lru_cache(maxsize=64)
-def _tile(width: int, height: int, radius: int, fill: int, edge: int | None, stroke: int) -> tuple[Image.Image, ...]:
-    """A rounded box and its mask. Pasting one is several times as quick as drawing it."""
-    tile, mask = Image.new("P", (width, height)), Image.new("1", (width, height))
-    corners = (0, 0, width - 1, height - 1)
-    ImageDraw.Draw(tile).rounded_rectangle(corners, radius, fill, edge, stroke)
-    ImageDraw.Draw(mask).rounded_rectangle(corners, radius, 1)
-    return tile, mask
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def pixels(units: float) -> int:
+    return round(units * SCALE)
 
 
 class Canvas:
-    """Takes a scene's pixels, and holds `scale` of its own for each."""
+    """A part of the grid. A colour is a name in the palette, or CSS."""
 
-    def __init__(self, image: Image.Image, scale: float, under: "Canvas | None" = None) -> None:
-        self.image, self.scale, self._under = image, scale, under
-        self._touched: set[int] = set()  # the bands that may differ from those under it
-        self._bands: dict[int, Band] = {}
-        self._pen = ImageDraw.Draw(image)
+    def __init__(self, area: Box) -> None:
+        self._area = area
+        size = (pixels(area.width) * _OVERSAMPLING, pixels(area.height) * _OVERSAMPLING)
+        self._image = Image.new("RGB", size, COLOURS[area.colour])
+        self._pen = ImageDraw.Draw(self._image, "RGBA")
 
-    @classmethod
-    def blank(cls, width: float, height: float, scale: float) -> "Canvas":
-        return cls(Image.new("P", (round(width * scale), round(height * scale))), scale)
+    def draw(self, shape: Shape, colour: str = "ink", at: Point = (0, 0), scale: Point = (1, 1)) -> None:
+        """`colour` serves a shape that has none of its own."""
+        name = colour if shape.colour == OWN else shape.colour
+        fill, zoom = COLOURS.get(name, name), _FINE * scale[1]
 
-    def layer(self) -> "Canvas":
-        """A copy to draw on, which shares the work of compressing what it leaves alone."""
-        return Canvas(self.image.copy(), self.scale, under=self)
+        def placed(*points: Point) -> list[Point]:
+            return [self._fine(at[0] + x * scale[0], at[1] + y * scale[1]) for x, y in points]
 
-    def draw(self, shape: Shape, outline: str | None = None) -> None:
-        scale, colour = self.scale, _INDEX[shape.role]
         match shape:
-            case Box(x, y, width, height):
-                left, top, right, bottom = (round(value * scale) for value in (x, y, x + width, y + height))
-                self._touch(top, bottom - 1)
-                edge = _INDEX[outline] if outline else None
-                tile, mask = _tile(right - left, bottom - top, round(shape.radius * scale), colour, edge, round(scale))
-                self.image.paste(tile, (left, top), mask)
-            case Line(points):
-                self._pen.line(self._scaled(*points, margin=shape.width), colour, round(shape.width * scale), "curve")
-            case Label(x, y, text, _, size):
-                mask = _lettering(text, max(8, round(size * scale)), (size > 11 or shape.role == "white") and scale > 1)
-                left, top = round(x * scale - mask.width / 2), round(y * scale - mask.height / 2)
-                self._touch(top, top + mask.height)
-                self.image.paste(colour, (left, top), mask)
+            case Box(x, y, width, height, _, radius):
+                (left, right), (top, bottom) = map(sorted, zip(*placed((x, y), (x + width, y + height)), strict=True))
+                self._pen.rounded_rectangle((left, top, right - 1, bottom - 1), radius * zoom, fill)
+            case Disc(x, y, radius):
+                self._pen.circle(placed((x, y))[0], radius * zoom, fill)
+            case Polygon(points):
+                self._pen.polygon(placed(*points), fill)
+            case Line(points, width):
+                self._pen.line(placed(*points), fill, round(width * zoom))
+                for point in placed(*points):
+                    self._pen.circle(point, width * zoom / 2 - 0.5, fill)
 
-    def disc(self, centre: Point, radius: float, role: str, edge: str = "white") -> None:
-        x, y = centre
-        corners = self._scaled((x - radius, y - radius), (x + radius, y + radius))
-        self._pen.ellipse(corners, _INDEX[role], _INDEX[edge], round(self.scale))
+    def icon(self, name: str, at: Point, colour: str = "ink", size: float = 1, facing: int = 1) -> None:
+        for shape in ICONS[name]:
+            self.draw(shape, colour, at, (size * facing, size))
 
-    def arrow(self, start: Point, tip: Point, along: Point, role: str) -> None:
-        """`along` is its direction, of length 1."""
-        (dx, dy), colour = along, _INDEX[role]
-        x, y = tip[0] - 6 * dx, tip[1] - 6 * dy
-        self._pen.line(self._scaled(start, (x, y)), colour, round(1.5 * self.scale))
-        self._pen.polygon(self._scaled(tip, (x - 3.5 * dy, y + 3.5 * dx), (x + 3.5 * dy, y - 3.5 * dx)), colour)
-        self._pen.ellipse(self._scaled((start[0] - 2, start[1] - 2), (start[0] + 2, start[1] + 2)), colour)
+    def text(self, text: str, at: Point, colour: str, size: float, bold: bool = False) -> None:
+        """ASCII only: Pillow's font has no other letters."""
+        fill, weight = COLOURS[colour], size * _FINE * (0.035 if bold else 0.008)
+        self._pen.text(self._fine(*at), text, fill, _font(size), "mm", stroke_width=weight, stroke_fill=fill)
 
-    def caption(self, left: Point, text: str, size: float) -> None:
-        self._pen.text(
-            self._scaled(left, margin=size)[0], text, _INDEX["ink"], _font(max(8, round(size * self.scale))), "lm"
-        )
+    def finished(self) -> Image.Image:
+        return self._image.reduce(_OVERSAMPLING).quantize(palette=_palette(), dither=Image.Dither.NONE)
 
-    def bands(self, top: float = 0, bottom: float | None = None) -> list[Band]:
-        """The part between two heights, rounded outwards. Nothing may be drawn afterwards."""
-        last = self.image.height if bottom is None else min(self.image.height, round(bottom * self.scale))
-        return [self._band(index) for index in range(round(top * self.scale) // _BAND, math.ceil(last / _BAND))]
-
-    def _band(self, index: int) -> Band:
-        if self._under and index not in self._touched:
-            return self._under._band(index)
-        if index not in self._bands:
-            top, level = index * _BAND, 1 if self._under else 6  # a background is compressed once, so it can be tight
-            self._bands[index] = band_of(self.image, top, min(top + _BAND, self.image.height), level)
-        return self._bands[index]
-
-    def _touch(self, top: float, bottom: float) -> None:
-        self._touched.update(range(math.floor(top) // _BAND, math.ceil(bottom) // _BAND + 1))
-
-    def _scaled(self, *points: Point, margin: float = 1) -> list[Point]:
-        """For something about to be drawn, which reaches no more than `margin` past these points."""
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
-        self._touch(min(y for _, y in scaled) - margin * self.scale, max(y for _, y in scaled) + margin * self.scale)
-        return scaled
+    def _fine(self, x: float, y: float) -> Point:
+        return (x - self._area.x) * _FINE, (y - self._area.y) * _FINE
 
 
-def palette(recoloured: Mapping[str, str]) -> bytes:
-    """`recoloured` gives some roles the colours of others."""
-    return bytes.fromhex("".join(COLOURS[recoloured.get(role, role)][1:] for role in COLOURS))
+class Sprite:
+    """A finished canvas cut to a rounded box, to be pasted many times."""
+
+    def __init__(self, canvas: Canvas, radius: float) -> None:
+        self._image = canvas.finished()
+        self._mask = Image.new("1", self._image.size)
+        corners = (0, 0, self._image.width - 1, self._image.height - 1)
+        ImageDraw.Draw(self._mask).rounded_rectangle(corners, radius * SCALE, 1)
+
+    def paste(self, onto: Image.Image, centre: Point) -> None:
+        corner = (pixels(centre[0]) - self._image.width // 2, pixels(centre[1]) - self._image.height // 2)
+        onto.paste(self._image, corner, self._mask)
+
+
+def blank(width: float, height: float) -> Image.Image:
+    image = Image.new("P", (pixels(width), pixels(height)), index_of("paper"))
+    image.putpalette(_palette().palette or b"")
+    return image
+
+
+def unsmoothed(image: Image.Image) -> Image.Image:
+    """In the plainest colours alone, which compress to about half."""
+    grounds = ("grass", "road", "parking", "airport", "entrance", "exit", "ramp", "end", "reach")
+    names = (*grounds, "ink", "panel", *(f"seat{seat}" for seat in range(5)))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([value for name in names for value in ImageColor.getrgb(COLOURS[name])])
+    return image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def index_of(colour: str) -> int:
+    return list(COLOURS).index(colour)
+
+
+@cache
+def _font(size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size * _FINE)
+
+
+@cache
+def _palette() -> Image.Image:
+    """The named colours, then the tiles', then the blends that smooth the edges of letters and icons."""
+
+    def blend(one: tuple[int, ...], other: tuple[int, ...], share: float) -> tuple[int, ...]:
+        return tuple(round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
+
+    rgba = {name: ImageColor.getrgb(colour) for name, colour in COLOURS.items()}
+    for ground, tile in (("road", "tile"), ("parking", "tile"), ("airport", "airport-tile")):
+        rgba[f"on {ground}"] = blend(rgba[ground], rgba[tile], rgba[tile][-1] / 255)
+    cars, seats = [f"car{n}" for n in range(4)], [f"seat{n}" for n in range(5)]
+    edges = {
+        "ink": ["on road", "on parking", "entrance", "exit", "ramp", "reach", "panel", "grass", *cars],
+        "panel": ["on airport", "end", "accent", "tree", *seats],
+        "grass": ["tree", "exit", "shelter"],
+    }
+    blends = (blend(rgba[one], rgba[other], n / 4) for one in edges for other in edges[one] for n in (1, 2, 3))
+    image = Image.new("P", (1, 1))
+    image.putpalette([value for colour in (*rgba.values(), *blends) for value in colour[:3]])
+    return image

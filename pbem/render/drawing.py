@@ -5,10 +5,13 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from engine.board import Board, Ground, in_order
+from engine.board import Board, in_order
 from engine.events import BeadPlaced, GameWon, TokenMoved, TokensSwitched
+from engine.phrases import Phrase, all_of, phrase, sentences
 from engine.state import State
+from pbem.i18n.voice import Voice
 from pbem.render import boardgrid, position
+from pbem.render.shapes import ICONS
 from pbem.render.templating import FOLDER, template
 
 Step = dict[str, object]
@@ -53,28 +56,45 @@ def steps(players: Sequence[str], events: Iterable[object]) -> list[Step]:
     return found
 
 
-def board_html(game: State) -> Markup:
+def description(game: State, reader: str | None = None) -> Phrase:
+    """The position, for somebody who cannot see it."""
+    tokens = (
+        phrase("You are on {square}.", square=square)
+        if player == reader
+        else phrase("{player} is on {square}.", player=player, square=square)
+        for player, square in zip(game.players, game.tokens, strict=True)
+    )
+    return sentences(*tokens, phrase("Beads: {squares}.", squares=all_of(in_order(game.beads))) if game.beads else "")
+
+
+def board_html(game: State, voice: Voice = Voice()) -> Markup:
     """The board with its tokens and beads, which shows without the script too."""
     grid, ground = ground_svg(game.board)
     spots = [grid.spot(square, seat, len(game.players)) for seat, square in enumerate(game.tokens)]
     tokens = list(zip(game.players, labels(game.players), game.tokens, spots, strict=True))
     beads = {square: grid.centres[square] for square in in_order(game.beads)}
-    return Markup(template("board.html").render(grid=grid, ground=ground, tokens=tokens, beads=beads))
+    html = template("board.html").render(
+        grid=grid, ground=ground, tokens=tokens, beads=beads, description=description(game), voice=voice
+    )
+    return Markup(html)
 
 
 @lru_cache(maxsize=8)
 def ground_svg(board: Board) -> tuple[boardgrid.Grid, Markup]:
     """The empty board, to go inside an <svg>."""
     grid = boardgrid.Grid(board)
-    return grid, Markup(template("ground.svg").render(grid=grid, board=board, Ground=Ground, size=boardgrid))
+    svg = template("ground.svg").render(
+        grid=grid, icons=ICONS, surfaces=boardgrid.SURFACES, spacing=boardgrid.START_SPACING
+    )
+    return grid, Markup(svg)
 
 
-def legend_html(board: Board) -> Markup:
+def legend_html(board: Board, voice: Voice = Voice()) -> Markup:
     """What each mark means. It borrows its pictures from the board, which must be on the same page."""
     kinds = {ground.name.lower() for ground in board.ground.values()}
-    return Markup(template("legend.html").render(board=board, kinds=kinds))
+    return Markup(template("legend.html").render(board=board, kinds=kinds, voice=voice))
 
 
-def about_html(board: Board) -> Markup:
+def about_html(board: Board, voice: Voice = Voice()) -> Markup:
     """The game in a few lines, for somebody who has never seen it."""
-    return Markup(template("about.html").render(board=board))
+    return Markup(template("about.html").render(board=board, voice=voice))

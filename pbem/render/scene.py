@@ -1,172 +1,160 @@
-"""A board as plain shapes, in pixels. The mail's picture draws these."""
+"""What the mail's picture is pasted together from: the empty board, a row at a time, and the pieces. All are cached."""
 
 from functools import lru_cache
 
-from msgspec import Struct
+from PIL import Image
 
-from engine.board import LANES, PLANE, START, Board, Ground, black_line
-from pbem.render.layout import ramp_rows
+from engine.board import PLANE, START, Board, Ground
+from pbem.render.boardgrid import SURFACES, Grid
+from pbem.render.canvas import Canvas, Sprite
+from pbem.render.palette import COLOURS as COLOURS
+from pbem.render.shapes import Box, Disc, Line, Point
 
-# The classic board then fits a phone's first screen, with the buttons beside it.
-CELL_WIDTH, CELL_HEIGHT = 30, 20
-MARGIN = 17  # for the rows' numbers
-_RULER = 12  # for the lanes' letters
-_RAMP_GAP = 10
-TOKEN_RADIUS, BEAD_RADIUS = 10, 5.5
-
-Point = tuple[float, float]
-
-# The seats' colours differ under the common kinds of colour blindness.
-COLOURS = {
-    "paper": "#faf7f0",
-    "ink": "#20242c",
-    "label": "#5c6270",
-    "road": "#d3d6dc",
-    "parking": "#eadfc4",
-    "car": "#8a6f66",
-    "exit": "#f6bd74",
-    "ramp": "#f9d9ad",
-    "entrance": "#b2dfb0",
-    "airport": "#c2def5",
-    "end": "#b4c4de",
-    "white": "#ffffff",
-    "reach": "#ffe94d",
-    "shelter": "#7a3f00",
-    "seat0": "#c8401a",
-    "seat1": "#0068b0",
-    "seat2": "#00785a",
-    "seat3": "#a23f87",
-    "seat4": "#6b5a10",
-    # Round each token. The reader's is turned to ink in the palette, so that several readers can share one drawing.
-    **{f"ring{seat}": "#ffffff" for seat in range(5)},
-}
-
-
-class Box(Struct, frozen=True):
-    x: float
-    y: float
-    width: float
-    height: float
-    role: str
-    radius: float = 3
-
-
-class Line(Struct, frozen=True):
-    points: tuple[Point, ...]
-    role: str
-    width: float
-
-
-class Label(Struct, frozen=True):
-    x: float
-    y: float
-    text: str
-    role: str
-    size: float
-
-
-Shape = Box | Line | Label
-
-
-class Scene:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        ramp = ramp_rows(board)
-        rows = max(board.rows, *ramp.values(), 0)
-        self._map_width = max(board.lanes, 5) * CELL_WIDTH  # room on START for five tokens and its name
-        self.width = MARGIN + self._map_width + (CELL_WIDTH + _RAMP_GAP if ramp else 0) + 4
-        self.height = (rows + 2) * CELL_HEIGHT + 2 * _RULER + 12
-
-        def y_of(row: int) -> float:
-            return 8 + _RULER + (rows - row + 1.5) * CELL_HEIGHT
-
-        self.centres: dict[str, Point] = {
-            square: (MARGIN + (LANES.index(square[0]) + 0.5) * CELL_WIDTH, y_of(int(square[1:])))
-            for square in board.ground
-            if square not in ramp
-        }
-        self.centres |= {s: (self.width - 4 - CELL_WIDTH / 2, y_of(row)) for s, row in ramp.items()}
-        middle = MARGIN + self._map_width / 2
-        self.centres |= {PLANE: (middle, y_of(board.rows + 1) - _RULER), START: (middle, y_of(0) + _RULER)}
-
-    def token_centre(self, square: str, seat: int) -> Point:
-        x, y = self.centres[square]
-        if square in (START, PLANE):
-            return MARGIN + self._map_width - 10 - (4 - seat if square == START else 0) * (2 * TOKEN_RADIUS + 2), y
-        return x, y
-
-    def cell(self, square: str, role: str) -> Box:
-        x, y = self.centres[square]
-        width = self._map_width if square in (START, PLANE) else CELL_WIDTH
-        return Box(x - width / 2 + 1, y - CELL_HEIGHT / 2 + 1, width - 2, CELL_HEIGHT - 2, role)
-
-    def name(self, square: str, role: str = "label") -> Label:
-        x, y = self.centres[square]
-        if square in (START, PLANE):
-            return Label(MARGIN + 20, y, square, role, 10.5)
-        return Label(x, y, square, role, 9.5)
-
-    def shapes(self, names: bool = True) -> list[Shape]:
-        board = self.board
-        shapes: list[Shape] = [*self._ramp_road()]
-        for square, ground in board.ground.items():
-            if ground is Ground.CAR:
-                shapes += self._car(square)
-            elif ground is not Ground.NOTHING:
-                shapes.append(self.cell(square, ground.name.lower()))
-        shapes += [*self._black_lines(), self.cell(PLANE, "end"), self.cell(START, "end")]
-        if board.sheltered:
-            shapes += [self.roof(*self.centres[square]) for square in board.ramp]
-        shapes += [self.name(PLANE, "ink"), self.name(START, "ink"), *self._rulers()]
-        return shapes + [self.name(square) for square in board.squares if names or square in board.ramp]
-
-    def _ramp_road(self) -> list[Line]:
-        board = self.board
-        if board.exit is None or board.ramp_joins is None:
-            return []
-        start, first, last, end = (
-            self.centres[s] for s in (board.exit, board.ramp[0], board.ramp[-1], board.ramp_joins)
-        )
-        lane = first[0] - CELL_WIDTH / 2 - _RAMP_GAP / 2
-        points = (start, (lane, start[1]), (lane, first[1]), first, last, (lane, last[1]), (lane, end[1]), end)
-        return [Line(points, "exit", 5)]
-
-    def roof(self, x: float, y: float, reach: float = CELL_WIDTH / 2) -> Line:
-        """Over a square of a sheltered ramp."""
-        top = y - CELL_HEIGHT / 2
-        return Line(((x - reach, top + 3), (x, top - 2), (x + reach, top + 3)), "shelter", 3)
-
-    def _car(self, square: str) -> list[Shape]:
-        x, y = self.centres[square]
-        wheels = [Box(x + dx - 2.5, y + 2, 5, 5, "label") for dx in (-6, 6)]
-        return [Box(x - 6, y - 6, 11, 7, "car"), Box(x - 11, y - 2, 22, 6, "car"), *wheels]
-
-    def _black_lines(self) -> list[Line]:
-        ground, lines = self.board.ground, []
-        at = {self.centres[square]: square for square in self.board.squares}
-        for (x, y), square in at.items():
-            right, top = x + CELL_WIDTH / 2, y - CELL_HEIGHT / 2
-            edges = {
-                (x + CELL_WIDTH, y): ((right, top), (right, top + CELL_HEIGHT)),
-                (x, y - CELL_HEIGHT): ((right - CELL_WIDTH, top), (right, top)),
-            }
-            lines += [
-                Line(edge, "ink", 3)
-                for place, edge in edges.items()
-                if place in at and black_line(ground[square], ground[at[place]])
-            ]
-        return lines
-
-    def _rulers(self) -> list[Label]:
-        rows = [Label(MARGIN / 2, self.centres[f"A{n}"][1], str(n), "label", 10) for n in range(1, self.board.rows + 1)]
-        heights = (
-            self.centres[PLANE][1] + (CELL_HEIGHT + _RULER) / 2,
-            self.centres[START][1] - (CELL_HEIGHT + _RULER) / 2,
-        )
-        lanes = LANES[: self.board.lanes]
-        return rows + [Label(self.centres[f"{lane}1"][0], y, lane, "ink", 11) for lane in lanes for y in heights]
+ROW = 32  # lower than the page's, since nobody taps it
+TOKEN_RADIUS = 15
+_ICON_SIZE = 0.75
+_TILES = {Ground.ROAD: "tile", Ground.PARKING: "tile", Ground.AIRPORT: "airport-tile"}
 
 
 @lru_cache(maxsize=8)
-def scene_of(board: Board) -> Scene:
-    return Scene(board)
+def grid_of(board: Board) -> Grid:
+    return Grid(board, ROW)
+
+
+def row_of(grid: Grid, square: str) -> int:
+    """Counted from the top, where the plane's is 0. START's is the last."""
+    return (grid.centres[square][1] - grid.end_bar) // ROW + 1
+
+
+def row_area(grid: Grid, row: int) -> Box:
+    top = grid.end_bar + (row - 1) * ROW if row else 0
+    return Box(0, top, grid.width, ROW if 0 < row <= grid.rows else grid.end_bar, "grass")
+
+
+@lru_cache(maxsize=256)
+def background(grid: Grid, row: int) -> Image.Image:
+    area = row_area(grid, row)
+    canvas = Canvas(area)
+    if not 0 < row <= grid.rows:
+        _draw_end(canvas, grid, START if row else PLANE)
+        return canvas.finished()
+    for x, y in grid.trees():
+        if area.y < y < area.y + ROW:
+            canvas.icon("tree", (x, y), "tree", 0.85)
+    under, over = _layers(grid)
+    for shape, colour in under:
+        if _touches(shape, area):
+            canvas.draw(shape, colour)
+    cars = grid.cars()
+    for square, ground in grid.board.ground.items():
+        if ground is Ground.NOTHING or row_of(grid, square) != row:
+            continue
+        centre = grid.centres[square]
+        if ground is Ground.CAR:
+            canvas.icon("car", centre, cars[square][0], min(0.9, grid.lane / 44), cars[square][1])
+        else:
+            canvas.draw(grid.tile(), _TILES.get(ground, ground.name.lower()), centre)
+            _draw_name(canvas, grid, square, centre, "on-airport" if ground is Ground.AIRPORT else "label")
+    for shape, colour in over:
+        if _touches(shape, area):
+            canvas.draw(shape, colour)
+    return canvas.finished()
+
+
+_Layer = list[tuple[Box | Line, str]]
+
+
+@lru_cache(maxsize=8)
+def _layers(grid: Grid) -> tuple[_Layer, _Layer]:
+    """What lies under the squares, and what lies over them, each with its colour."""
+    under: _Layer = []
+    for box in grid.shelter():
+        inside = Box(box.x + 2, box.y + 2, box.width - 4, box.height - 4, radius=box.radius - 2)
+        under += [(box, "shelter"), (inside, "sheltered")]
+    under += [(road, "exit") for road in grid.slip_road()]
+    under += [(box, surface) for surface in SURFACES for box in grid.paved(surface)]
+    under += [(line, "paint") for line in grid.lane_lines()]
+    over: _Layer = [(Line(wall.points, wall.width + 2), "paper") for wall in grid.walls()]
+    over += [(Line(wall.points, wall.width - 1), "ink") for wall in grid.walls()]
+    return under, over
+
+
+def _touches(shape: Box | Line, area: Box) -> bool:
+    heights = [shape.y, shape.y + shape.height] if isinstance(shape, Box) else [y for _, y in shape.points]
+    return min(heights) - ROW / 2 < area.y + area.height and max(heights) + ROW / 2 > area.y
+
+
+def _draw_name(canvas: Canvas, grid: Grid, square: str, at: Point, colour: str, bold: bool = False) -> None:
+    if icon := grid.icon(square):
+        canvas.icon(icon, at, colour, _ICON_SIZE)
+    canvas.text(square, (at[0], at[1] + (5 if icon else 0)), colour, 12 if icon else 13, bold)
+
+
+def _draw_end(canvas: Canvas, grid: Grid, square: str, ground: str = "end", ink: str = "panel") -> None:
+    (middle, y), bar = grid.centres[square], grid.end_bar
+    canvas.draw(Box(0, y - bar / 2, grid.width, bar), ground)
+    canvas.text(square, (middle - 138, y + (4 if square == START else 0)), ink, 15, bold=True)
+    if square == START:
+        for x in range(0, grid.width, 4):
+            canvas.draw(Box(x, y - bar / 2 + x % 8, 4, 4), ink)
+    else:
+        for x in range(middle - 98, middle + 112, 22):
+            canvas.draw(Box(x, y - 1, 12, 2), f"{COLOURS[ink]}66")
+        canvas.icon("plane", (middle + 142, y), ink, 0.9)
+
+
+@lru_cache(maxsize=512)
+def lit(grid: Grid, square: str, taken: bool, numbered: bool) -> Sprite:
+    """A square in reach. If it is numbered, its name makes room."""
+    if square == PLANE:
+        canvas = Canvas(row_area(grid, 0))
+        _draw_end(canvas, grid, PLANE, "reach", "on-reach")
+        return Sprite(canvas, 0)
+    tile = grid.tile()
+    canvas = Canvas(Box(tile.x - 1, tile.y - 1, tile.width + 2, tile.height + 2, "ink"))
+    canvas.draw(Box(tile.x + 1, tile.y + 1, tile.width - 2, tile.height - 2, "reach", tile.radius - 1))
+    if not taken:
+        _draw_name(canvas, grid, square, (max(-8, 15 - tile.width / 2) if numbered else 0, 0), "on-reach", bold=True)
+    return Sprite(canvas, tile.radius + 1)
+
+
+@lru_cache(maxsize=256)
+def token(seat: int, label: str, ringed: bool) -> Sprite:
+    radius = TOKEN_RADIUS + 5 * ringed
+    canvas = Canvas(Box(-radius, -radius, 2 * radius, 2 * radius, "on-seat"))
+    if ringed:
+        canvas.draw(Disc(0, 0, radius - 1.5, "ink"))
+        canvas.draw(Disc(0, 0, TOKEN_RADIUS, "on-seat"))
+    canvas.draw(Disc(0, 0, TOKEN_RADIUS - 2, f"seat{seat}"))
+    canvas.text(label, (0, 0), "on-seat", 16 if len(label) == 1 else 13, bold=True)
+    return Sprite(canvas, radius)
+
+
+@lru_cache(maxsize=1)
+def bead() -> Sprite:
+    canvas = Canvas(Box(-12, -12, 24, 24, "panel"))
+    canvas.icon("bead", (0, 0))
+    return Sprite(canvas, 12)
+
+
+@lru_cache(maxsize=32)
+def badge(numbers: str) -> Sprite:
+    """The numbers of the options that lead to a square."""
+    half = badge_width(numbers) / 2
+    canvas = Canvas(Box(-half, -9, 2 * half, 18, "on-accent"))
+    canvas.draw(Box(1 - half, -8, 2 * half - 2, 16, "accent", 8))
+    canvas.text(numbers, (0, 0), "on-accent", 13, bold=True)
+    return Sprite(canvas, 9)
+
+
+def badge_width(numbers: str) -> int:
+    return 14 + 4 * len(numbers)
+
+
+@lru_cache(maxsize=1)
+def ellipsis() -> Sprite:
+    """Stands for rows that are left out."""
+    canvas = Canvas(Box(-16, -4, 32, 8, "paper"))
+    for x in (-10, 0, 10):
+        canvas.draw(Disc(x, 0, 2.5, "label"))
+    return Sprite(canvas, 0)

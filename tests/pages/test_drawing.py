@@ -1,7 +1,9 @@
 """The board that the live page and the replay share."""
 
+import colorsys
 import json
 import re
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -10,10 +12,13 @@ from PIL import ImageColor
 from engine.board import Ground
 from engine.boardmap import BoardPlan, Ramp
 from engine.bots.roster import BOTS
+from engine.phrases import Phrase
 from engine.selfplay import play_out
 from engine.setup import Setup, start
 from pbem.files.boardfile import classic, shipped, shipped_names
-from pbem.render import drawing, scene
+from pbem.render import drawing
+from pbem.render.palette import COLOURS, DARK_COLOURS
+from tests.pages.colours import SIGHTS, contrast, difference, seen
 from tests.pages.onscreen import PHONE, box, fits, inside, on_the_board
 
 PLAYERS = ("Mum", "Max", "Mia", "bob", "cy")
@@ -77,7 +82,7 @@ def test_the_steps_of_a_whole_game_lead_to_each_of_its_positions(board):
     played = list(play_out(setup, [BOTS["random"]] * 5, "demo"))
     steps = [drawing.steps(PLAYERS, events) for events, _ in played]
     assert {step["why"] for turn in steps for step in turn} == set("move ramp hinder bump back switch bead win".split())
-    seen = board(start(setup)).evaluate(
+    shown = board(start(setup)).evaluate(
         """async turns => {
             const at = selector => [...document.querySelectorAll(selector)].map(node => node.dataset.at), seen = [];
             for (const steps of turns) {
@@ -88,7 +93,7 @@ def test_the_steps_of_a_whole_game_lead_to_each_of_its_positions(board):
         }""",
         steps,
     )
-    assert seen == [[list(game.tokens), sorted(game.beads)] for _, game in played]
+    assert shown == [[list(game.tokens), sorted(game.beads)] for _, game in played]
 
 
 def test_a_new_position_cancels_an_animation_and_reduced_motion_has_none(board):
@@ -120,25 +125,53 @@ def test_a_sheltered_ramp_has_a_roof_and_the_legend_says_so(sheltered):
     assert ("sheltered" in drawing.about_html(game.board)) == sheltered
 
 
-def contrast(one, other):
-    """As WCAG defines it."""
-
-    def luminance(colour):
-        channels = (value / 255 for value in ImageColor.getrgb(colour))
-        red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-    dim, bright = sorted(map(luminance, (one, other)))
-    return (bright + 0.05) / (dim + 0.05)
+THEMES = pytest.mark.parametrize("colours", [COLOURS, DARK_COLOURS], ids=["light", "dark"])
+SEATS = [f"seat{seat}" for seat in range(5)]
 
 
-def test_words_can_be_read_in_both_schemes_and_seats_have_the_mails_colours():
-    blocks = re.findall(r":root \{(.*?)\}", drawing.asset("board.css"), re.S)
-    light, dark = (dict(re.findall(r"--([\w-]+): (#\w+)", block)) for block in blocks)
-    seats = [f"seat{seat}" for seat in range(5)]
-    grounds = "paper panel road parking airport entrance exit ramp".split()
+def painted(colours, sight):
+    """Each colour as it is seen, the grounds with their tiles on."""
+    tiles = {"road": colours["tile"], "parking": colours["tile"], "airport": colours["airport-tile"]}
+    solid = {name: colour for name, colour in colours.items() if not name.endswith("tile")}
+    return {name: seen(colour, sight, tiles.get(name, "#00000000")) for name, colour in solid.items()}
+
+
+@THEMES
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_words_can_be_read_and_tokens_stand_out_on_every_ground(colours, sight):
+    paint = painted(colours, sight)
+    grounds = "road parking entrance exit ramp".split()
     pairs = [("on-reach", "reach"), ("ink", "reach-many"), ("on-accent", "accent"), ("accent", "panel")]
-    pairs += [("label", ground) for ground in grounds] + [("on-seat", seat) for seat in [*seats, "label"]]
-    for colours in (light, light | dark):
-        assert [(text, back) for text, back in pairs if contrast(colours[text], colours[back]) < 4.5] == []
-    assert [light[seat] for seat in seats] == [scene.COLOURS[seat] for seat in seats]
+    pairs += [("label", ground) for ground in [*grounds, "paper", "panel"]] + [("on-airport", "airport")]
+    pairs += [("on-seat", seat) for seat in [*SEATS, "label"]]
+    assert [(text, back) for text, back in pairs if contrast(paint[text], paint[back]) < 4.5] == []
+    for ground, seat in product([*grounds, "airport", "end", "reach"], SEATS):
+        assert max(contrast(paint[part], paint[ground]) for part in (seat, "on-seat")) >= 3, (seat, ground)
+
+
+@THEMES
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_seats_differ_and_the_airport_differs_from_what_is_round_it(colours, sight):
+    paint = painted(colours, sight)
+    pairs = [*combinations(SEATS, 2), *(("airport", other) for other in "parking entrance grass end reach".split())]
+    assert [(*pair, round(gap)) for pair in pairs if (gap := difference(*map(paint.get, pair))) < 10] == []
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_airport_is_burgundy_on_the_board_and_in_the_legend(board, scheme):
+    page = board(start(setup_on(classic().board)), color_scheme=scheme)
+    for selector in (".paved.airport", ".board-key .airport"):
+        fill = page.eval_on_selector(selector, "node => getComputedStyle(node).fill")
+        hue, saturation, value = colorsys.rgb_to_hsv(*ImageColor.getrgb(fill))
+        assert 335 < 360 * hue < 355 and saturation > 0.7 and 70 < value < 150
+
+
+def test_the_board_and_its_legend_speak_in_the_readers_voice():
+    game = start(setup_on(shipped("express").board, beads=("C4",)))
+
+    def voice(text):
+        return "~" if isinstance(text, Phrase) else text
+
+    html = drawing.board_html(game, voice) + drawing.legend_html(game.board, voice)
+    assert re.findall(r"[a-z]{2,}", html.striptags()) == []
+    assert set(re.findall(r'aria-label="(.*?)"', html)) == {"~"}
