@@ -19,7 +19,7 @@ from engine.forms import read_kit, read_setup
 from engine.selfplay import play_out
 from engine.setup import Kit
 from pbem.files.boardfile import classic
-from pbem.render.picture import board_png
+from pbem.render.picture import View, picture_of
 from pbem.simulation import simulate, wilson_interval
 
 PBEM = str(Path(sys.executable).parent / "pbem")
@@ -40,7 +40,7 @@ def thinking_times(kit: Kit, seats: int, games: int, with_picture: bool) -> list
                 began = time.perf_counter()
                 suggest(state)
                 if with_picture:
-                    board_png(state)
+                    picture_of(View(state))
                 times.append(1000 * (time.perf_counter() - began))
     return times
 

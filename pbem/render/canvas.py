@@ -83,7 +83,7 @@ def blank(width: float, height: float) -> Image.Image:
 
 
 def unsmoothed(image: Image.Image) -> Image.Image:
-    """In the plainest colours alone, which compress to about half."""
+    """In the plainest colours alone, which compress better."""
     grounds = ("grass", "road", "parking", "airport", "entrance", "exit", "ramp", "end", "reach")
     names = (*grounds, "ink", "panel", *(f"seat{seat}" for seat in range(5)))
     palette = Image.new("P", (1, 1))
@@ -107,7 +107,7 @@ def _palette() -> Image.Image:
     def blend(one: tuple[int, ...], other: tuple[int, ...], share: float) -> tuple[int, ...]:
         return tuple(round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
 
-    rgba = {name: ImageColor.getrgb(colour) for name, colour in COLOURS.items()}
+    rgba: dict[str, tuple[int, ...]] = {name: ImageColor.getrgb(colour) for name, colour in COLOURS.items()}
     for ground, tile in (("road", "tile"), ("parking", "tile"), ("airport", "airport-tile")):
         rgba[f"on {ground}"] = blend(rgba[ground], rgba[tile], rgba[tile][-1] / 255)
     cars, seats = [f"car{n}" for n in range(4)], [f"seat{n}" for n in range(5)]

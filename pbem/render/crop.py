@@ -38,6 +38,8 @@ def _rows(needed: set[int], count: int) -> list[int]:
 
     # Always the row ahead of the foremost, since that is where a bead would go.
     shown = {*needed, max(0, min(needed) - 1), *sorted(range(count), key=remoteness)[:USUAL_ROWS]}
+    if 1 in shown:
+        shown.add(0)  # the plane, or the road would seem to end in nothing
     gaps_of_one = (row + 1 for row in shown if row + 2 in shown)
     return sorted({*shown, *gaps_of_one})
 
