@@ -36,6 +36,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "deadline": ("host_commands", "Change the time allowed for each turn."),
         "rematch": ("host_commands", "Start a finished game's table again, at once."),
         "people": ("roster_commands", "List persons, their games, and whether mail reaches them."),
+        "season": ("season_commands", "Run rounds of games, with a table and a champion."),
         "standings": ("host_commands", "Show everybody's games, wins and rating."),
         "forget": ("host_commands", "Erase a person's address and stored mail."),
     },

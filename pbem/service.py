@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.app.change import Actor, Change, Listener
 from pbem.app.runtime import App
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from pbem.people.tallies import Standing
     from pbem.render.dashboard import Dashboard
     from pbem.render.overview import Delivery, Finding, Overview, Status
+    from pbem.seasons.views import SeasonSummary, SeasonView
     from pbem.store.listing import Filter
 
 
@@ -58,9 +60,10 @@ class Storage(Struct, frozen=True):
 
 def _listeners() -> list[Listener]:
     from pbem.app import results
+    from pbem.app.seasons import results as season_results
     from pbem.mail.outbound import queue
 
-    return [results.follow, queue.announce]
+    return [results.follow, queue.announce, season_results.follow]
 
 
 class Service:
@@ -170,14 +173,17 @@ class Service:
         dry_run: bool = False,
     ) -> Result:
         """A dry run stores nothing. It gives the state that the game would return to, and says what would be undone."""
+        from pbem.app.seasons.results import undo_meaning
         from pbem.render.answers import undo_preview
 
         command = c.Undo(to, reshuffle, reason, to_turn)
+        ref = self._app.find(game)
+        for_season = self._app.database.glance(lambda tx: undo_meaning(tx, ref.id)) or ""
         if not dry_run:
-            return self._order(game, command)
+            return replace(self._order(game, command), answer=str(for_season))
         now = self.snapshot(game)
         point, words = undo_preview(now.history, command, self._app.now())
-        return Result(now.at(point).state(), now.history.seq + 1, words, None, point)
+        return Result(now.at(point).state(), now.history.seq + 1, f"{words}\n{for_season}".strip(), None, point)
 
     def end(self, game: str) -> Result:
         return self._order(game, c.End())
@@ -245,6 +251,76 @@ class Service:
         from pbem.app.standings import as_listed
 
         return as_listed(self._app, player)
+
+    # Seasons
+
+    def create_season(
+        self,
+        name: str,
+        people: Iterable[str] = (),
+        *,
+        rounds: int,
+        everybody: bool = False,
+        is_open: bool = False,
+        final: bool = False,
+        at_once: bool = False,
+        dry_run: bool = False,
+        seed: str | None = None,
+        board: Path | str | None = None,
+        deadline: str | None = None,
+        mail: str | None = None,
+        hints: bool = True,
+        language: str | None = None,
+    ) -> SeasonView:
+        """Each person is "ann" if known, or "ann=ann@example.org". Unless it `is_open`, its first round begins now."""
+        from pbem.app.seasons import hosting
+        from pbem.seasons.season import USUAL_DEADLINE, SeasonTerms
+
+        games = self._terms(seed, board, deadline or USUAL_DEADLINE, mail, hints, language)
+        view = hosting.create(
+            self._app, name, SeasonTerms(games, rounds, final, at_once), list(people), self._via,
+            everybody=everybody, is_open=is_open, dry_run=dry_run,
+        )  # fmt: skip
+        return view if dry_run else replace(view, mail_problem=self._deliver())
+
+    def start_season(self, name: str) -> SeasonView:
+        from pbem.app.seasons import hosting
+
+        return replace(hosting.start(self._app, name, self._via), mail_problem=self._deliver())
+
+    def end_season(self, name: str) -> SeasonView:
+        """Games in play are called off, and the table as it stands names the champion."""
+        from pbem.app.seasons import hosting
+
+        return replace(hosting.end(self._app, name, self._via), mail_problem=self._deliver())
+
+    def add_to_season(self, name: str, person: str) -> SeasonView:
+        from pbem.app.seasons import hosting
+
+        return hosting.add(self._app, name, person)
+
+    def drop_from_season(self, name: str, person: str) -> SeasonView:
+        from pbem.app.seasons import hosting
+
+        return hosting.drop(self._app, name, person)
+
+    def seasons(self) -> list[SeasonSummary]:
+        """The newest first."""
+        from pbem.app.seasons import hosting
+
+        return hosting.summaries(self._app)
+
+    def season(self, name: str) -> SeasonView:
+        from pbem.app.seasons import hosting
+
+        return hosting.show(self._app, hosting.find(self._app, name))
+
+    def season_page(self, name: str, *, language: str | None = None) -> str:
+        """Self-contained HTML."""
+        from pbem.app.seasons import hosting, watching
+        from pbem.i18n.languages import language_called
+
+        return watching.page(self._app, hosting.find(self._app, name), language and language_called(language))
 
     # The page
 

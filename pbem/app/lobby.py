@@ -34,6 +34,7 @@ class NewGame(Struct, frozen=True):
     via: Via
     addresses: Mapping[str, str] = {}  # by player
     known: Mapping[str, Person] = {}  # the same, for seats given to a person and not to an address
+    language: str | None = None  # for those who have none yet
 
 
 def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) -> NewGame:
@@ -53,7 +54,7 @@ def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) ->
     deck = SealedDeck(seed=terms.seed)
     referee = Referee(History(), deck, app.now())
     referee.begin(setup, via, bots=bots, deadline=terms.deadline, quiet=terms.mail == "turns", hints=terms.hints)
-    return NewGame(name, referee.history, deck, via, addresses, known)
+    return NewGame(name, referee.history, deck, via, addresses, known, terms.language)
 
 
 def known_person(app: App, name: str) -> Person:
@@ -89,6 +90,9 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
         people = [player for player in new.history.players if player not in new.history.created.bots]
         holders = {name: new.known.get(name) or persons.ensure(tx, name, new.addresses.get(name)) for name in people}
         seats.assign(tx, ref.id, holders, told=0)
+        if new.language:
+            for person in holders.values():
+                persons.set_language(tx, person.id, new.language, only_if_unset=True)
     return store(app, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()), UNGUARDED, None, tx)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from engine.shuffle import commitment
 from pbem.app import results
 from pbem.app.runtime import App
+from pbem.app.seasons import results as season_results
 from pbem.audit.checks import Audit, audit
 from pbem.store import games, seats
 from pbem.store.database import Transaction
@@ -63,5 +64,6 @@ def rebuild(app: App, ref: GameRef) -> None:
         games.project(tx, ref.id, summarise(history, needs_resuming(history, games.secrets_of(tx, ref.id))))
         seats.project(tx, ref.id, history.players)
         results.project(tx, ref.id, history)
+        season_results.project(tx, ref.id, history)
 
     app.database.write(project)

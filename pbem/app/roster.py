@@ -68,8 +68,8 @@ def person_meant(tx: Transaction, who: str) -> Person:
         choices = listed(f"{person.name}={person.address}" for person in found)
         raise BadSetup(f"{quoted(who)} could be more than one person. Write {choices}.", who)
     if not found:
-        hint = did_you_mean(name, (each.person.name for each in roster.club(tx))) or " See pbem people."
-        raise BadSetup(f"Nobody is known as {quoted(who)}.{hint}", who)
+        hint = did_you_mean(name, (each.person.name for each in roster.club(tx))) or "See pbem people."
+        raise BadSetup(f"Nobody is known as {quoted(who)}. {hint}", who)
     return found[0]
 
 

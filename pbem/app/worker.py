@@ -4,6 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from pbem.app import invitations, links
 from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.deadlines import Action, run_clocks
 from pbem.app.runtime import App
+from pbem.app.seasons import rounds
 from pbem.app.silence import Gap
 from pbem.errors import BadSettings, Unavailable
 from pbem.render.overview import Delivery
@@ -22,6 +24,7 @@ from pbem.store.database import Transaction
 log = logging.getLogger("pbem")
 
 LONGEST_RECONNECT = 60
+LONGEST_WITHOUT_MAIL = 2  # seconds
 
 Stop = Callable[[], bool]
 
@@ -71,6 +74,7 @@ def tick(app: App, channel: Channel, stop: Stop = lambda: False) -> Tick:
         for line in _end_waits(app, gaps):
             log.info("%s", line)
         report.actions = run_clocks(app, report.now, gaps)
+        report.fetched += _run_seasons(app, channel, stop)
     channel.alert(report.actions if judge else None)
     report.delivery = channel.deliver(stop)
     earlier = min(report.now, int(app.real_clock()))  # so that a date given by hand expires nothing
@@ -82,6 +86,21 @@ def _end_waits(app: App, gaps: Sequence[Gap]) -> Iterator[str]:
     yield from fill_abandoned_seats(app, gaps=gaps)
     if not any(gap.mailbox is None for gap in gaps):
         yield from invitations.begin_due(app)
+
+
+def _run_seasons(app: App, channel: Channel, stop: Stop) -> int:
+    """A large round takes a while to begin, so replies are taken in meanwhile. Returns how many."""
+    fetched, last = 0, time.monotonic()
+    for line in rounds.advance_all(app):
+        if line:
+            log.info("%s", line)
+        if stop():
+            break
+        if time.monotonic() > last + LONGEST_WITHOUT_MAIL:
+            with suppress(Unavailable):  # the next round of work reports it
+                fetched += channel.take_in(stop)
+            last = time.monotonic()
+    return fetched
 
 
 def _tidy(channel: Channel, tx: Transaction, now: int) -> None:

@@ -16,7 +16,6 @@ from pbem.people.identity import Person
 from pbem.table.names import RESERVED
 
 _UNUSABLE = RESERVED | VERBS | COURTESIES | {"start", "plane"}
-_SQUARE_OR_OPTION = re.compile(r"[a-z]?[0-9]+")
 _TITLES = frozenset("dr mr mrs ms miss mx prof rev sir herr frau mme mlle sr sra srta".split())
 
 
@@ -53,12 +52,12 @@ class RosterReport(Struct, frozen=True):
 
 
 def playable(name: str) -> bool:
-    """Whether it can name a player on any board."""
+    """Whether it can name a player, on a board that has no square of that name."""
     try:
         folded = fold(checked_name(name, "player"))
     except BadSetup:
         return False
-    return folded not in _UNUSABLE and not _SQUARE_OR_OPTION.fullmatch(folded)
+    return folded not in _UNUSABLE and not folded.isdecimal()
 
 
 def name_words(full_name: str) -> list[str]:
@@ -75,7 +74,8 @@ def playing_names(full_name: str) -> Iterator[str]:
     """Mary, MaryS, MarySm and so on to MarySmith, then Mary2 and up, without end."""
     first, *rest = name_words(full_name) or ["player"]
     surname = rest[-1][:1].upper() + rest[-1][1:] if rest else ""
-    yield from filter(playable, ((first + surname[:letters])[:MAX_NAME] for letters in range(len(surname) + 1)))
+    lengths = (0, len(surname)) if surname.isdecimal() else range(len(surname) + 1)
+    yield from filter(playable, ((first + surname[:letters])[:MAX_NAME] for letters in lengths))
     stem = next(stem for stem in (first[: MAX_NAME - 6], f"{first[:1]}-", "player") if playable(f"{stem}2"))
     yield from (f"{stem}{number}" for number in count(2))
 

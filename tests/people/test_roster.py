@@ -79,10 +79,10 @@ def test_a_bad_file_is_refused(text, fix):
 
 
 def test_playing_names_differ_and_are_never_words_of_the_game():
-    full = ["Mary Smith", "Mary Small", "Mary", "Mary Smith", "Day Away", "Block", "B4", "D'Arcy", "x" * 50, "x" * 51]
+    full = ["Mary Smith", "Mary Small", "Mary", "Mary Smith", "Day Away", "Block", "4", "D'Arcy", "x" * 50, "x" * 51]
     rows = [RosterRow(name, f"{n}@example.org") for n, name in enumerate(full)]
     names = list(name_newcomers(rows, []).values())
-    assert names[:8] == ["MaryS", "MarySm", "Mary", "MarySmi", "Day", "Block2", "B-2", "DArcy"]
+    assert names[:8] == ["MaryS", "MarySm", "Mary", "MarySmi", "Day", "Block2", "4-2", "DArcy"]
     assert len(set(names)) == len(names) and all(map(playable, names))
 
 
@@ -123,3 +123,9 @@ def test_somebody_on_the_roster_can_be_seated_removed_and_forgotten(host):
     assert [person.name for person in host.people()] == ["bob", "cy", "mary", "MaryJ"]
     with pytest.raises(BadSetup, match="ann=ann@example"):
         host.add_people(["Fay"])
+
+
+def test_a_games_language_is_for_those_who_have_none(host):
+    host.add_people(["ann=ann@example.org"], language="fr")
+    host.start(language="German")
+    assert dict(host.sql("SELECT name, language FROM persons")) == {"ann": "fr", "bob": "de", "cy": "de"}

@@ -1,0 +1,1 @@
+"""Run seasons: their members, their rounds, and what everybody is told."""

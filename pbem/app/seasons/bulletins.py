@@ -1,0 +1,104 @@
+"""Each member gets one mail when a round begins or the season ends: their new game's first, if they have one."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from engine.phrases import Phrase, all_of, phrase
+from pbem.app import notices
+from pbem.app.notices import Listing, Notice
+from pbem.app.runtime import App
+from pbem.render import season_words as words
+from pbem.seasons import ranking
+from pbem.seasons.season import Member, SeasonGame, SeasonState, Story
+from pbem.store import season_games, seasons, seats
+from pbem.store.database import Transaction
+
+ALL_RESULTS_UP_TO = 6  # games; past that, a member is told only of their own
+
+
+class Bulletin:
+    """What all members' mails share is worked out once."""
+
+    def __init__(self, app: App, state: SeasonState, stories: Mapping[int, Story]) -> None:
+        self.app, self.state, self.season = app, state, state.season
+        self.rows = ranking.table(state)
+        self.row_of = {row.player: row for row in self.rows}
+        self.champion, self.absent = ranking.champion(state, self.rows), state.absentees()
+        self.reported = self._games_to_report()
+        self.reported_of: dict[str, list[SeasonGame]] = defaultdict(list)
+        for game in self.reported:
+            for name, _ in game.results:
+                self.reported_of[name].append(game)
+        told = [(stories[game.id], game.name) for game in self.reported if game.id and game.id in stories]
+        story, name = max(told, key=lambda each: each[0].weight, default=(None, ""))
+        self.best_moment = (
+            [phrase("The best moment, in {game}: {moment}", game=name, moment=story.best)]
+            if story and story.best
+            else []
+        )
+
+    @classmethod
+    def read(cls, app: App, season: int) -> Self:
+        return cls(
+            app, *app.database.read(lambda tx: (season_games.state(tx, season), season_games.stories(tx, season)))
+        )
+
+    def _games_to_report(self) -> list[SeasonGame]:
+        """Those of the round that has just ended. Rounds that began at once count as one."""
+        season = self.season
+        last = season.round if season.over else season.round - 1
+        together = season.terms.at_once and last == season.terms.rounds
+        return [game for game in self.state.games if game.results and (together or game.round == last)]
+
+    def announce_game(self, tx: Transaction, game: SeasonGame, begun: int) -> None:
+        """These rows are joined to the game's own first mail when they are sent."""
+        season = self.season
+        for sharers in seats.sharing(seats.contacts(tx, begun)).values():
+            notes, names = [words.stage(season, game.round)], [contact.player for contact in sharers]
+            if game.round == 1 or not (season.terms.at_once or any(map(self.reported_of.get, names))):
+                notes += [words.rules(season), phrase("Reply with `season` to see the table at any time.")]
+            notice = Notice(
+                "game",
+                notes=notes + self._news(names),
+                listings=self._listings(names),
+            )
+            notices.queue(tx, notice, sharers[0].address, self.app.now(), begun, sharers[0].player)
+
+    def tell(self, names: Sequence[str], tx: Transaction) -> None:
+        """Those of these members who have no new game, and have not yet been told."""
+        if seasons.lock(tx, self.season.id).bulletin != self.season.bulletin:
+            return
+        untold = [m for m in seasons.members(tx, self.season.id, names) if m.told < self.season.bulletin]
+        for member in untold:
+            if member.available and member.person.address:
+                notices.queue(tx, self._note(member), member.person.address, self.app.now())
+        seasons.note_told(tx, self.season.id, [member.name for member in untold], self.season.bulletin)
+
+    def _note(self, member: Member) -> Notice:
+        season, final, names = self.season, self.state.final, [member.name]
+        notice = Notice(
+            "note", heading=words.progress(season, self.champion), notes=self._news(names), about=season.name,
+            listings=self._listings(names), person=member.person.id,
+        )  # fmt: skip
+        if season.over:
+            return notice
+        if final:
+            notice.notes.insert(0, phrase("{players} play for the title.", players=all_of(final.players)))
+        return notice
+
+    def _news(self, names: Sequence[str]) -> list[Phrase]:
+        own = [self.row_of[name] for name in names if name in self.row_of]
+        return [words.standing(row, len(self.rows)) for row in own if row.games] + self.best_moment
+
+    def _listings(self, names: Sequence[str]) -> list[Listing]:
+        if not self.reported:
+            return []
+        own = {game.name: game for name in names for game in self.reported_of.get(name, ())}
+        games = self.reported if len(self.reported) <= ALL_RESULTS_UP_TO else own.values()
+        rows = [self.row_of[name] for name in names if name in self.row_of]
+        listings = [
+            Listing(phrase("Results"), [words.result_line(self.season, game) for game in games]),
+            Listing(phrase("The table of {season}", season=self.season.name), words.table_lines(self.rows, rows)),
+        ]
+        return [listing for listing in listings if listing.items]

@@ -1,0 +1,1 @@
+"""Seasons, with no database: making the tables, scoring games, and ranking."""
