@@ -33,6 +33,7 @@ NAMES = (
     "board",
     "host_name",
     "host_address",
+    "host_mail",
     "lmtp",
     "invite",
     "web",
@@ -82,6 +83,7 @@ class Settings(Struct, frozen=True):
     board: str  # a built-in board's name, or a file's path
     host_name: str | None
     host_address: str | None
+    host_mail: str  # troubles, or all: missed deadlines and endings too
     lmtp: tuple[str, int] | Path | None
     invite: str  # members, nobody or anyone
     web: tuple[str, int] | None
@@ -169,6 +171,7 @@ def _interpret(home: Path, values: dict[str, str], db_folder: Path | None) -> Se
         board=given("board", lambda _, text: _path(home, text) if re.search(r"[./\\]", text) else text) or "classic",
         host_name=given("host_name", lambda _, text: one_line(text)[:MAX_HOST_NAME]),
         host_address=given("host_address", _address),
+        host_mail=_choice(values, "host_mail", ("troubles", "all")),
         lmtp=given("lmtp", lambda name, text: Path(_path(home, text)) if _is_path(text) else _listener(name, text)),
         invite=_choice(values, "invite", ("members", "nobody", "anyone")),
         web=given("web", _listener),

@@ -9,6 +9,7 @@ from engine.phrases import Phrase, phrase, plural, sentences, verbatim
 from engine.routes import within_moves
 from engine.state import State
 from pbem.log.entries import Entry
+from pbem.render.sentences import card_title
 from pbem.table.history import History
 from pbem.text import one_line
 
@@ -16,10 +17,6 @@ from pbem.text import one_line
 def quoted_talk(text: str) -> Phrase:
     """The quotation marks are the same in every language, since a mail knows people's words by them."""
     return verbatim(f'"{one_line(text)}"')
-
-
-def card_title(name: str) -> Phrase:
-    return verbatim(name)
 
 
 def effects_of(history: History, turn: Entry) -> Iterator[g.Effect]:

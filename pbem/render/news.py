@@ -154,6 +154,9 @@ def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
             return phrase("The cards were shuffled again.")
         case g.GameCalledOff():
             return phrase("The host called the game off.")
+        case t.GameRestored():
+            turn = turn_at(history, entry.seq)
+            return phrase("The host had to restore this game from a backup, at turn {turn}.", turn=turn)
         case t.GameResumed():
             return phrase("The host took the game up from a file.")
         case t.Said(player, text):

@@ -8,8 +8,7 @@ from engine.state import State
 from pbem.log import table_events as t
 from pbem.log.entries import HOST, Entry
 from pbem.log.lineage import ancestry, difference, in_effect, undone_by
-from pbem.render.deeds import card_title
-from pbem.render.sentences import channel, sentence, when
+from pbem.render.sentences import card_title, channel, sentence, when
 from pbem.table.history import History
 from pbem.text import one_line, wrap
 
@@ -58,7 +57,7 @@ def _cards_seen(history: History, before: int, target: State) -> list[Phrase]:
     return [phrase('"{card}"', card=card_title(card)) for _, card in sorted(seen.items())]
 
 
-def paragraphs(history: History, after: int) -> list[str]:
+def paragraphs(history: History, after: int) -> list[Phrase]:
     """What happened after event `after`, for a terminal: without the formalities, or what has since been undone."""
     entries = history.entries[after:]
     undone = undone_by(history) if any(isinstance(entry.event, t.Undone) for entry in entries) else {}
@@ -66,25 +65,31 @@ def paragraphs(history: History, after: int) -> list[str]:
     return _tell(history, (e for e in entries if e.seq not in undone and not isinstance(e.event, dull)))
 
 
-def turns_told(history: History) -> list[str]:
+def turns_told(history: History) -> list[Phrase]:
     """A paragraph for each turn in effect."""
     return _tell(history, (e for e in in_effect(history) if isinstance(e.event, g.TurnPlayed | g.Effect)))
 
 
-def _tell(history: History, entries: Iterable[Entry]) -> list[str]:
-    told: list[str] = []
+def _tell(history: History, entries: Iterable[Entry]) -> list[Phrase]:
+    told: list[list[Phrase]] = []
     for entry in entries:
         event = entry.event
         if isinstance(event, g.TurnPlayed):
-            opening = f'Turn {history.positions[entry.seq - 1].turn}, "{event.card}":'
+            turn = history.positions[entry.seq - 1].turn
+            told.append([phrase('Turn {turn}, "{card}":', turn=turn, card=card_title(event.card))])
             if not history.effect_follows(entry.seq):
-                opening += f" {event.player} {'stayed put' if event.play else 'drew it, and nothing happened'}."
-            told.append(one_line(opening))
+                told[-1].append(_no_effect(event))
         elif isinstance(event, g.Effect) and told:
-            told[-1] += " " + sentence(history, entry)
+            told[-1].append(sentence(history, entry))
         elif not isinstance(event, g.CardDrawn | t.Reminded):
-            told.append(sentence(history, entry))
-    return told
+            told.append([sentence(history, entry)])
+    return [sentences(*paragraph) for paragraph in told]
+
+
+def _no_effect(turn: g.TurnPlayed) -> Phrase:
+    if turn.play:
+        return phrase("{player} stayed put.", player=turn.player)
+    return phrase("{player} drew it, and nothing happened.", player=turn.player)
 
 
 def before_turns(history: History, count: int, player: str | None = None) -> int:
@@ -99,12 +104,14 @@ def before_turns(history: History, count: int, player: str | None = None) -> int
     return 0
 
 
-def numbered(history: History, count: int) -> list[str]:
+def numbered(history: History, count: int) -> list[Phrase]:
     """The last `count` events, a sentence each."""
     undone = undone_by(history)
     return [
-        f"Event {e.seq}{' (undone)' if e.seq in undone else ''}: {sentence(history, e)}"
-        for e in history.entries[-count:]
+        phrase("Event {event} (undone): {sentence}", event=entry.seq, sentence=sentence(history, entry))
+        if entry.seq in undone
+        else phrase("Event {event}: {sentence}", event=entry.seq, sentence=sentence(history, entry))
+        for entry in history.entries[-count:]
     ]
 
 

@@ -31,6 +31,7 @@ persons = Table(
     Column("language", Text),  # null for the host's default
     Column("habits", Text),  # JSON: how their replies are read
     Column("absences", Text),  # JSON: they hold in games that begin meanwhile
+    Column("acknowledged_at", BigInteger),  # when their first turn by mail was confirmed
     Index("persons_by_mailbox", "mailbox", "name_key", unique=True),
     Index("persons_by_name", "name_key"),
 )

@@ -1,30 +1,28 @@
 """What a game's mails say, and how many there are."""
 
+import html
 import io
 import re
-import zlib
 from collections import Counter
-from datetime import UTC, datetime
 
 import pytest
 from PIL import Image, ImageColor
 
-from engine.commands import Move
 from engine.events import TurnPlayed
+from engine.labels import option_labels
 from engine.odds import next_card_odds
 from pbem.app import notices
 from pbem.app.notices import Choice, Listing, Notice
 from pbem.mail.outbound import topics
+from pbem.mail.outbound.defuse import SPOILER
+from pbem.mail.parse.htmltext import html_to_text
 from pbem.render import news
-from pbem.render.canvas import Canvas, palette
-from pbem.render.news import Reader
-from pbem.render.picture import Trail, View, picture_of
-from pbem.render.png import write_png
 from pbem.render.position import labels, text_board
-from pbem.render.scene import COLOURS, Box, Label, scene_of
+from pbem.render.scene import COLOURS
+from pbem.table.requests import Undo
 from pbem.times import DAY, HOUR, MINUTE
 from tests.support.hosting import SEATS, Host
-from tests.support.positions import holding
+from tests.support.made_up import english_in
 
 WITH_A_BOT = ["ann=ann@example.org", "bob=bob@example.org", "cy=bot"]
 
@@ -58,18 +56,20 @@ def test_a_whole_game_is_a_mail_for_each_turn_with_an_invitation_and_an_ending(h
     turns, winner = turns_chosen(host), host.state("g").winner
     for player in ("ann", "bob", "cy"):
         mails = [mail for mail, *_ in sent if mail.to.startswith(player)]
-        # The first player's invitation is also their first turn.
-        assert len(mails) == turns[player] + 2 - (player == "ann")
+        # The first player's invitation is also their first turn, and each first turn is confirmed.
+        assert len(mails) == turns[player] + 3 - (player == "ann")
         assert sum(mail.calls for mail in mails) == turns[player]
         assert [mail for mail in mails if "has invited you" in mail.words] == mails[:1]
-        everything = " ".join(mail.words for mail in mails)
+        everything = " ".join(mail.words for mail in mails[:-1])
         told = [int(number) for number in re.findall(r"- Turn (\d+)[:,]", everything)]
-        assert told == list(range(1, host.state("g").turn + 1))
+        assert told == list(range(1, next(game.turn for mail, _, game in sent if mail is mails[-2])))
         assert everything.count("A bead is a roadblock") == everything.count("To hinder is to push") == 1
-        assert not re.search(rf"- Turn \d+: {player} |hindered {player} |event \d", everything.replace("for event", ""))
+        assert not re.search(rf"- Turn \d+: {player} |sent {player} |event \d", everything)
         last = mails[-1]
         assert last.subject.startswith("You won" if player == winner else f"Game over: {winner} won")
-        assert all(part in last.words for part in ("The story of the game", "[rematch]", "in 1 game"))
+        assert all(part in last.words for part in ("The story of the game", "[rematch]", "[standings]"))
+        assert not re.search("rating|luck", last.words)
+        assert len(last.text.splitlines()) <= 64  # two screens
         assert [part.get_filename() for part in last.message.iter_attachments()] == ["g-replay.html", "g.yaml"]
     near_the_plane = 0
     for mail, awaited, position in sent:
@@ -78,15 +78,22 @@ def test_a_whole_game_is_a_mail_for_each_turn_with_an_invitation_and_an_ending(h
         assert not mail.calls or mail.subject.startswith(f"Your turn, {awaited} ")
         for odds in next_card_odds(position)[1:]:
             near_the_plane += odds.winning > 0
-            assert not odds.winning or f"{odds.player}, {odds.winning} of the {odds.cards} card" in mail.words
+            assert (
+                not (odds.winning and mail.options)
+                or f"{odds.player}, {odds.winning} of the {odds.cards} card" in mail.words
+            )
     assert near_the_plane
 
 
 def test_a_shared_address_gets_one_mail_and_hints_off_gives_no_odds(host):
     sent = play_out(host, ["ann=us@example.org", "bob=us@example.org", "cy=bot"], hints=False)
-    assert len(sent) == turns_chosen(host).total() + 1
+    assert len(sent) == turns_chosen(host).total() + 3  # with each person's first turn confirmed
     assert "You have seats, as ann and bob, against cy (a bot)" in sent[0][0].words
-    assert all(mail.subject.startswith(f"Your turn, {awaited} ") for mail, awaited, _ in sent[:-1])
+    assert all(
+        mail.subject.startswith(f"Your turn, {awaited} ")
+        for mail, awaited, _ in sent[:-1]
+        if "Played" not in mail.subject
+    )
     assert any(odds.winning for *_, position in sent for odds in next_card_odds(position))
     assert not any(re.search(r"%|odds|gains \d|leader|You drew", mail.words) for mail, *_ in sent)
 
@@ -159,12 +166,104 @@ def test_requests_are_told_in_turns_and_a_withdrawal_is_no_refusal(host):
     assert "ann nudged you" in host.say("ann", "nudge")["bob"].words
 
 
+def test_a_call_leads_with_what_was_done_to_its_reader_and_so_does_its_preview(host):
+    host.start(WITH_A_BOT, mail="turns")
+    host.reply("ann", "move C4 obstruct D1")
+    call = host.reply("bob", "move B4 hinder ann C2\nsay take that")["ann"]
+    lead = r'bob sent you back 2 squares, and said: "take that" (cy .*?\. )?You are in \w+ place, with \d+ squares to go. Your card: '
+    assert re.match(rf"\[pbem\] Your turn, ann\. {lead}", call.words)
+    seen = html.unescape(re.sub("<[^>]*>", "", call.html.partition("</head>")[2])).replace(SPOILER, "")
+    assert re.match(rf"\s*\[pbem\] {lead}", seen)
+    assert call.words.count("take that") == 1
+    labels = option_labels(host.history().position, host.app.options(host.app.find("g").id, host.history()))
+    for number, (label, turn) in enumerate(zip(labels, call.options, strict=True), 1):
+        assert f"{number}. {label}[{turn}]" in seen
+
+
+def test_only_a_persons_first_mailed_turn_is_confirmed(host):
+    host.start(mail="turns")
+    confirmed = host.reply("ann", "move C4 obstruct D1")["ann"]
+    assert confirmed.subject == "Played: move C4 obstruct D1 - Frustration: g"
+    assert "Later turns get no such mail" in confirmed.words
+    assert len(confirmed.text.splitlines()) < 20
+    host.reply("bob", "1")
+    host.reply("cy", "1")
+    assert set(host.reply("ann", "1")) == {"bob"}
+    host.start(game="another", mail="turns")
+    assert set(host.reply("ann", "1")) == {"bob"}
+
+
+def test_even_the_quiet_hear_what_touches_them(host):
+    host.start(mail="turns")
+    entered = host.say("ann", "move C4 obstruct D1")
+    assert set(entered) == {"ann", "bob"}
+    assert "The host entered a turn for you: [move C4 obstruct D1]." in entered["ann"].words
+    host.reply("ann", "undo")
+    refused = host.reply("bob", "refuse")
+    assert all("bob refused the undo" in refused[player].words for player in ("ann", "cy"))
+    assert refused["ann"].subject.startswith("The undo was refused")
+    undone = host.order(Undo(reason="my mistake"))
+    assert all("The host took the game back to turn 1." in undone[player].words for player in ("ann", "bob", "cy"))
+
+
+@pytest.mark.parametrize(("host_mail", "told"), [("troubles", []), ("all", ["ann missed a deadline", "{} won"])])
+def test_the_host_can_have_missed_deadlines_and_endings(home, host_mail, told):
+    with Host(home, host_address="host@example.org", host_mail=host_mail) as host:
+        host.create("g", ["ann=ann@example.org", "bob=bot"], seed="demo", board="quick", deadline="1d")
+        for _ in range(2):
+            host.now += DAY
+            host.tick()
+        host.submit("g", "ann", "autopilot on")
+        subjects = [mail.subject for mail in host.maildir.take() if mail.to == "host@example.org"]
+        assert subjects == [f"{heading.format(host.state('g').winner)} - Frustration: g" for heading in told]
+
+
+@pytest.mark.parametrize(
+    ("topic", "said"), [("places", "Everybody is level. It is ann's turn."), ("deadline", "Time left: 3 days.")]
+)
+def test_an_answer_shows_the_board_only_to_the_player_whose_turn_it_is(host, topic, said):
+    host.start(WITH_A_BOT, deadline="3d")
+    for player in ("bob", "ann"):
+        [answer] = queue(host, Notice("answer", topics=[topic]), f"{player}@example.org", game=1, player=player)
+        assert not answer.calls
+        assert player == "ann" or said in answer.words
+        assert bool(answer.options) == ("<img" in answer.html) == ("in reach" in answer.text) == (player == "ann")
+
+
+def test_a_receipt_is_one_short_line_that_the_audit_takes(host):
+    mail = host.start()["bob"]
+    assert f"\nReceipt: {mail.receipt}\n" in mail.text
+    assert host.audit(receipts=[mail.receipt]).receipts == [3]
+
+
+def test_no_mail_of_a_game_has_english_in_it_for_a_reader_of_another_language(home, made_up):
+    with Host(home, language=made_up) as host:
+        mails = [*host.start(WITH_A_BOT, deadline="3d", board="quick").values()]
+        assert all("For English, send [language en]." in mail.words for mail in mails)
+        opening = mails[0].subject.partition("ann")[0]
+        for player, words in [("ann", "option 1"), ("ann", "undo"), ("bob", "refuse"), ("bob", "away 2 days")]:
+            mails += host.say(player, words).values()
+        mails += host.order(Undo()).values()
+        mails += host.reply("bob", "help\nrules\nlog\naudit").values()
+        host.say("bob", "autopilot on")
+        while host.state("g").player:
+            mails += host.play().values()
+            assert mails[-2].subject.startswith(opening) == bool(mails[-2].options)
+    for mail in mails:
+        assert mail.message["Content-Language"] == made_up
+        assert f'<html lang="{made_up}">' in mail.html
+        text = f"{mail.subject} {mail.words} {html_to_text(mail.html)}".replace(SPOILER, "").replace(
+            "For English, send", ""
+        )
+        assert english_in(re.sub("[0-9a-f]{12,}", "", text), ["ann", "bob", "cy"]) == []
+
+
 def test_one_short_remark_stands_above_the_board_and_a_preview_says_you(host):
     host.start(WITH_A_BOT, mail="turns")
     preview = host.reply("ann", "preview move B4 obstruct C9")["ann"]
-    assert 'You drew "move 4 obstruct", moved from START to B4 and put a bead on C9.' in preview.words
+    assert 'You drew "move 4 obstruct" and moved to B4. You put a bead on C9.' in preview.words
     call = host.reply("ann", "1\nsay good luck")["bob"]
-    assert call.words.startswith('[pbem] Your turn, bob. ann said: "good luck" Your card:')
+    assert call.words.startswith('[pbem] Your turn, bob. ann said: "good luck" You are in 2nd place, with 22 squares')
     assert call.words.count("good luck") == 1
 
 
@@ -189,20 +288,21 @@ def test_times_are_relative_and_local(host):
     missed = host.wait(DAY)["ann"]
     assert missed.subject.startswith("A bot played for you, ann")
     assert "Turn 1, by a bot: You drew" in missed.words
-    noon = int(datetime(2027, 7, 1, 12, tzinfo=UTC).timestamp())
-    assert Reader("ann", noon - 2 * DAY + 5, "Europe/Oslo").when(noon) == "in 2 days (Thu 01 Jul 14:00 CEST)"
-    assert Reader("ann", noon - HOUR // 2).when(noon).startswith("in 30 minutes")
+    host.reply("bob", "timezone Europe/Oslo")
+    host.now += 3 * DAY - HOUR // 2
+    assert "Time runs out in 30 minutes (Sun 10 Jan 13:00 CET)" in host.say("ann", "nudge")["bob"].words
 
 
 def test_news_says_who_hindered_whom_and_is_bounded(host):
     host.start(["ann", "bob", "cy"])
     host.submit("g", "ann", "move C4 obstruct D1")
     host.submit("g", "bob", "move B4 hinder ann C2")
-    told = news.news(host.history(), 0, Reader("ann", host.now))
-    assert told[1].endswith('bob drew "move 4 hinder 2", moved from START to B4 and hindered you from C4 back to C2.')
+    told = [item.text for item in news.news(host.history(), 0, "ann")]
+    assert told[1].endswith('bob drew "move 4 hinder 2" and moved to B4. bob sent you back 2 squares.')
+    assert [item.hit for item in news.since_last_turn(host.history(), "ann")] == ["bob sent you back 2 squares."]
     for _ in range(news.MOST_TALK // 500 + 1):
         host.submit("g", "cy", f"say {'x' * 500}")
-    told = news.news(host.history(), 0, Reader("ann", host.now))
+    told = [item.text for item in news.news(host.history(), 0, "ann")]
     assert "left out" in told[0]
     assert [line[:6] for line in told[1:3]] == ["Turn 1", "Turn 2"]
     assert sum(map(len, told)) < news.MOST_TALK + 1000
@@ -213,7 +313,7 @@ def test_the_replay_and_the_audit_come_by_mail_within_limits(host, monkeypatch):
     [page] = host.reply("bob", "replay")["bob"].message.iter_attachments()
     assert (page.get_filename(), page.get_content_type()) == ("g-replay.html", "text/html")
     assert page.get_content().lower().startswith("<!doctype html>")
-    assert "Audit passed. All 3 events" in host.reply("bob", "audit")["bob"].words
+    assert "Each of the 3 events is chained" in host.reply("bob", "audit")["bob"].words
     monkeypatch.setattr(topics, "MOST_EVENTS", 2)
     for _ in range(notices.COSTLY_ANSWERS - 2):
         too_long = host.reply("bob", "replay\naudit")["bob"]
@@ -242,38 +342,3 @@ def test_two_letters_keep_the_text_board_in_line(host):
     rows = {line[:2]: line for line in text_board(host.history().positions[-2]).lines()}
     assert rows[" 4"] == " 4      :  (Mu) *"
     assert rows[" 3"] == " 3      :   :   :"
-
-
-def test_the_picture_marks_the_reader_the_options_and_the_moves():
-    game = holding("move 2 obstruct")
-    scene = scene_of(game.board)
-
-    def colour_at(view, x, y):
-        pixel = Image.open(io.BytesIO(picture_of(view).png)).convert("RGB").getpixel((round(2 * x), round(2 * y)))
-        return "#{:02x}{:02x}{:02x}".format(*pixel)
-
-    marked = View(game, ("ann",), options=(Move("B2", obstruct="C9"),), trails=(Trail("bob", "D12", "D8"),))
-    for (x, y), beside, role in [
-        (scene.token_centre("START", 0), -11, "ink"),
-        (scene.centres["B2"], -11, "ink"),
-        (scene.centres["C9"], -11, "white"),
-        (scene.centres["D10"], 0, "seat1"),
-    ]:
-        assert colour_at(marked, x + beside, y) == COLOURS[role] != colour_at(View(game), x + beside, y)
-
-
-@pytest.mark.parametrize("scale", [2, 1.5, 0.75])
-def test_a_layer_that_reuses_bands_is_still_exactly_what_was_drawn(scale):
-    under = Canvas.blank(60, 150, scale)
-    under.draw(Box(5, 5, 50, 140, "road"))
-    for y in range(11, 130, 7):
-        for draw in (
-            lambda canvas, y: canvas.draw(Box(9, y, 20, 18, "reach")),
-            lambda canvas, y: canvas.draw(Label(30, y, "8", "ink", 14)),
-            lambda canvas, y: canvas.disc((30, y), 9, "seat0"),
-            lambda canvas, y: canvas.arrow((5, y), (50, y), (1, 0), "seat1"),
-        ):
-            draw(layer := under.layer(), y)
-            assert Image.open(io.BytesIO(write_png(layer.bands(), palette({})))).tobytes() == layer.image.tobytes()
-    png = write_png(layer.bands(), palette({}))
-    assert len(zlib.decompress(png[png.index(b"IDAT") + 4 : -16])) == (layer.image.width + 1) * layer.image.height

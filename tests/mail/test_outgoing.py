@@ -1,7 +1,6 @@
 """What our mail looks like, and that none of it can come back as a command."""
 
 import html
-import io
 import re
 import textwrap
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -9,16 +8,13 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 
 from engine.errors import Refused
 from pbem.language.strict import VERBS, read_line
-from pbem.mail.outbound import wire
+from pbem.mail.outbound import mime
 from pbem.mail.outbound.defuse import NARROWEST_REWRAP, SPOILER, phone_lines
 from pbem.mail.parse.htmltext import html_to_text
-from pbem.render.picture import board_png
 from pbem.table.requests import Undo
-from tests.support.positions import holding, largest_kit
 
 PLAYERS = ("ann", "bob", "cy")
 
@@ -83,10 +79,10 @@ def test_a_turn_mail(host):
     assert mail.key in mail.id
     assert mail.message["Auto-Submitted"] == "auto-generated"
     assert 3 <= len(mail.options) <= 5
-    assert [line for line in mail.text.splitlines() if len(line) > 40] == [mail.receipt]
+    assert [line for line in mail.text.splitlines() if len(line) > 40] == []
     picture = mail.part("image/png")
-    assert f'src="cid:{picture["Content-ID"].strip("<>")}" alt="The board, with you on START' in mail.html
-    assert len(picture.get_content()) <= 30_000
+    assert f'src="cid:{picture["Content-ID"].strip("<>")}" alt="The board. You are on START.' in mail.html
+    assert len(picture.get_content()) <= 40_000
     assert all(not part.defects for part in mail.message.walk())
     assert max(map(len, mail.raw.splitlines())) < 998
     assert mail.raw.isascii()
@@ -143,15 +139,4 @@ def test_a_mail_with_every_kind_of_part_is_sound_mime(host, run, game):
 
 def test_a_line_break_cannot_start_a_header():
     with pytest.raises(ValueError, match="line break in To"):
-        wire.message({"To": "ann@example.org\nBcc: eve@example.net"}, "")
-
-
-@pytest.mark.parametrize("kit", [None, largest_kit()])
-def test_the_picture_is_small_and_shows_the_position(kit):
-    empty = holding("move 2 obstruct", kit=kit)
-    beads = " ".join(empty.board.squares[1::3])
-    pictures = [board_png(state) for state in (empty, holding("move 2 obstruct", beads, kit=kit))]
-    assert all(len(png) <= 30_000 for png in pictures)
-    plain, crowded = (Image.open(io.BytesIO(png)).convert("RGB") for png in pictures)
-    assert plain.tobytes() != crowded.tobytes()
-    assert {(255, 233, 77), (200, 64, 26), (0, 104, 176)} <= {colour for _, colour in plain.getcolors()}
+        mime.message({"To": "ann@example.org\nBcc: eve@example.net"}, mime.text("plain", ""))

@@ -29,7 +29,7 @@ class Mail:
 
     @property
     def receipt(self):
-        return re.search(r"so far: ([0-9a-f]{64})", self.words)[1]
+        return re.search(r"Receipt: ([0-9a-f]{30})", self.words)[1]
 
     @property
     def my_turn(self):

@@ -1,140 +1,171 @@
-"""Write a game's mail to one seat: first what it must do, then the board, then what happened."""
+"""Write a game's mail to one seat: what was done to it, where it stands, its card, and then the board and the news."""
 
-from engine.board import PLANE
+from engine.board import PLANE, START
 from engine.choices import destinations
-from engine.commands import Turn
-from engine.errors import listed
+from engine.events import TurnPlayed
 from engine.explain import card_help
+from engine.labels import option_labels
 from engine.notation import read_turn
+from engine.phrases import Phrase, all_of, one_of, phrase, sentences
 from engine.words import split
 from pbem.app.notices import ANSWERS, Choice, Listing
-from pbem.mail.outbound import purpose, remarks, topics
+from pbem.log.table_events import Said
+from pbem.mail.outbound import purpose, sections, topics, welcome
 from pbem.mail.outbound.letter import Letter, LetterContext
-from pbem.render import news, position, sentences, story
+from pbem.mail.outbound.queue import invited
+from pbem.render import deeds, news, position
 from pbem.render.picture import View, trails_since_turn_of
+from pbem.table.clock import read_clock
 from pbem.table.flow import halted
 from pbem.table.history import History
+from pbem.times import HOUR, MINUTE, span, when
 
-VOTE = [Choice("Yes, undo it: `agree`", "", "agree"), Choice("No, play on: `refuse`", "", "refuse")]
+MOST_REMARKS, SHORT_REMARK = 2, 80  # what is worth its room above the card. The rest stays among the news
 
 
 def write_letter(context: LetterContext) -> Letter:
     history, notice = context.history, context.notice
     new_card = purpose.brings_the_card(context)
     ending = purpose.tells_the_end(history, notice.since, context.contact.told)
-    calls = new_card or purpose.calls_again(context)
-    first_line = purpose.first_line(context, calls, ending)
-    letter = Letter(
-        first_line=first_line,
-        notes=[notice.heading, *notice.notes] if notice.heading not in (None, "", first_line) else list(notice.notes),
-        verbatim=notice.verbatim,
-        above=list(notice.listings),
-        answers=list(notice.choices),
-        footer=remarks.footer(context),
-        calls=calls,
-        is_answer=not (new_card or ending)
-        and (notice.kind in ANSWERS or purpose.only_own_orders(context, by_mail=True)),
-    )
+    letter = _opening(context, new_card, ending)
     for topic in notice.topics:
         topics.answer(letter, context, topic)
-    remarks.add_urgent(letter, context)
-    _add_vote(letter, context)
-    if new_card:
-        remarks.add_remark(letter, context)
+    if invited(context.announced, context.player):
+        welcome.add_welcome(letter, context)
+    sections.add_warnings(letter, context)
+    sections.add_vote(letter, context)
     if ending:
-        remarks.add_ending(letter, context)
+        sections.add_ending(letter, context)
     if notice.preview and not new_card:
         topics.preview(letter, context)
         return letter
     # A question about this card has its own buttons, and a second set would only confuse.
-    if context.holds_the_card and not (notice.kind == "question" and notice.offer and notice.choices and not calls):
+    asks_about_the_card = notice.kind == "question" and notice.offer and notice.choices and not letter.calls
+    if context.holds_the_card and not asks_about_the_card:
         _add_card(letter, context)
-    if notice.kind == "question" and not (calls or ending or context.announced):
-        return letter
-    _add_board(letter, context)
-    to_act = new_card or letter.answers or notice.kind == "error" or (calls and notice.kind in ("call", "answer"))
-    _add_news(letter, context, first=not (ending or to_act))
-    remarks.add_lessons(letter, context)
+    wants_the_game = letter.calls or ending or not letter.is_answer or "board" in notice.topics
+    if wants_the_game or (context.holds_the_card and notice.kind != "question"):
+        _add_board(letter, context)
+    if wants_the_game or context.announced:
+        _add_news(letter, context, ending)
+        welcome.add_lessons(letter, context)
     return letter
 
 
-def _add_vote(letter: Letter, context: LetterContext) -> None:
-    history, player, request = context.history, context.player, context.history.table.request
-    if request is None or history.table.seats[player].resigned:
-        return
-    if context.notice.kind == "question" and not context.announced:
-        return
-    voters = history.table.awaited_voters(context.now)
-    voter = context.voter
-    if player in request.agreed and voter is None:
-        withdraw = " To withdraw it, reply with `refuse`." if player == request.player else ""
-        letter.notes.append(f"The request for an undo is waiting for {listed(voters, 'and')}.{withdraw}")
-        return
-    asks = f"{request.player} asks to go back to {sentences.point(history, request.to)}."
-    needed = voter and "Your vote" not in letter.first_line
-    whose = "Your" if len(context.readers) == 1 else f"{voter}'s"
-    letter.notes.append(f"{whose} vote is needed: {asks}" if needed else asks)
-    letter.notes += story.undo_details(history, history.entries[request.seq - 1], context.you)
-    if context.holds_the_card:
-        letter.notes.append("Playing your turn ends the request.")
-    letter.answers += VOTE
-    letter.covered.add(request.seq)
+def _opening(context: LetterContext, new_card: bool, ending: bool) -> Letter:
+    notice = context.notice
+    calls = new_card or purpose.calls_again(context)
+    first_line = purpose.first_line(context, calls, ending)
+    answers = notice.kind in ANSWERS or purpose.only_own_orders(context, by_mail=True)
+    return Letter(
+        first_line=first_line,
+        notes=[notice.heading, *notice.notes] if notice.heading and notice.heading != first_line else [*notice.notes],
+        verbatim=notice.verbatim,
+        above=[] if new_card else [*notice.listings],
+        below=[*notice.listings] if new_card else [],
+        answers=[*notice.choices],
+        footer=sections.footer(context),
+        you=context.player if calls else context.you,
+        calls=calls,
+        is_answer=answers and not (new_card or ending),
+    )
 
 
 def _add_card(letter: Letter, context: LetterContext) -> None:
-    game = context.history.position
+    history, game = context.history, context.history.position
     assert game.card is not None
-    whose = "" if len(context.readers) == 1 else f" {context.player},"
-    title = "Your card:" if letter.calls else f"It is still your turn,{whose} with"
-    letter.card = [f'{title} "{game.card.name}"']
-    letter.card.append(game.card.meaning if game.card.moves else card_help(game))
-    if (deadline := remarks.deadline(context)) is not None:
-        letter.card.append(f"Time runs out {context.when(deadline)}.")
-    letter.options = [Choice(f"{n}. `{o.turn}`", o.why, o.turn) for n, o in enumerate(context.options, 1)]
-    if (form := position.turn_form(game)) and destinations(game) != (PLANE,):
-        reach, board = destinations(game), game.board
-        ramp = f" Ending on {board.exit} takes the ramp, towards {board.ramp_joins}." if board.exit in reach else ""
-        letter.under_board.append(f"Or write a turn of your own, as {form}. You can reach {listed(reach)}.{ramp}")
-    if game.card.action == "hinder" and (safe := _sheltered_rivals(context)):
-        letter.card.append(f"The ramp shelters {listed(safe, 'and')}.")
+    if letter.calls:
+        heading = phrase('Your card: "{card}"', card=game.card.title)
+    elif context.you:
+        heading = phrase('It is still your turn, with "{card}"', card=game.card.title)
+    else:
+        heading = phrase('It is still your turn, {player}, with "{card}"', player=context.player, card=game.card.title)
+    letter.card = [heading, game.card.meaning if game.card.moves else card_help(game)]
+    safe = [p for p in game.players if p != context.player and game.board.shelters(game.square_of(p))]
+    if safe and game.card.action == "hinder":
+        letter.card.append(phrase("The ramp shelters {players}.", players=all_of(safe)))
+    if time_left := _time_left(context):
+        letter.card.append(time_left)
+    labels = option_labels(game, context.options, ranked=history.created.hints)
+    letter.options = [Choice(label, None, option.turn) for label, option in zip(labels, context.options, strict=True)]
+    if (form := position.turn_form(game)) and (reach := destinations(game)) != (PLANE,):
+        own = phrase(
+            "Or write a turn of your own, as {form}. You can reach {squares}.", form=form, squares=one_of(reach)
+        )
+        ramp = phrase("Ending on {square} takes the ramp.", square=game.board.exit) if game.board.exit in reach else ""
+        letter.under_board.append(sentences(own, ramp))
 
 
-def _sheltered_rivals(context: LetterContext) -> list[str]:
-    game = context.history.position
-    return [p for p in game.players if p != context.player and game.board.shelters(game.square_of(p))]
+def _time_left(context: LetterContext) -> Phrase | None:
+    clock = read_clock(context.history, context.mailed_at) if context.history.table.deadline else None
+    if clock is None or clock.deadline is None:
+        return None
+    left, date = clock.deadline - context.now, when(clock.deadline)
+    if left <= 0:
+        return phrase("Time ran out on {date}.", date=date)
+    unit = HOUR if left > 2 * HOUR else MINUTE
+    return phrase("Time runs out in {time} ({date}).", time=span(round(left / unit) * unit), date=date)
 
 
 def _add_board(letter: Letter, context: LetterContext) -> None:
     history, game = context.history, context.history.position
     letter.view = View(
         game,
-        me=tuple(reader.player for reader in context.readers) if not letter.options else (context.player,),
-        options=tuple(_turn(history, option.command) for option in letter.options),
-        trails=trails_since_turn_of(history, game.player),  # the same for all, so that they share a drawing
+        me=(context.player,) if letter.options else tuple(context.seats),
+        options=tuple(read_turn(split(option.command), game.players) for option in letter.options),
+        trails=trails_since_turn_of(history, context.player),
     )
-    letter.standings = position.standings(history, context.now)
+    letter.places = position.standings(history, context.now)
     if history.created.hints:
         letter.under_board[:0] = position.odds(game, context.you)
     if halted(history):
         letter.notes.append(position.headline(history))
     elif not (context.holds_the_card or game.over):
-        deadline = remarks.deadline(context)
-        runs_out = "" if deadline is None else f" Their time runs out {context.when(deadline)}."
-        letter.under_board.insert(0, position.headline(history) + runs_out)
+        letter.under_board.insert(0, sentences(position.headline(history), _time_left(context) or ""))
 
 
-def _turn(history: History, words: str) -> Turn:
-    return read_turn(split(words), history.players)
-
-
-def _add_news(letter: Letter, context: LetterContext, first: bool) -> None:
-    history, after, title = context.history, context.contact.told, "What happened"
-    if letter.calls and not first:  # for those who open no other mail
-        own_turn = story.before_turns(history, 1, context.player)
-        after, title = min(after, own_turn), "Since you last played" if own_turn else "So far"
-    if items := news.news(history, after, context.you, letter.covered):
-        if first:
-            letter.above.append(Listing(title, [item.text for item in items]))
+def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
+    history, game, after, title = (
+        context.history,
+        context.history.position,
+        context.contact.told,
+        phrase("What happened"),
+    )
+    if letter.calls:  # for those who open no other mail
+        own_turn = news.last_turn(history, context.player)
+        after = min(after, max(own_turn - 1, 0))
+        title = phrase("Since you last played") if own_turn else phrase("So far")
+    items = news.news(history, after, context.you, letter.covered)
+    if ending:  # the story stands for the earlier turns
+        turns = [item for item in items if isinstance(item.entry.event, TurnPlayed)]
+        items = [item for item in items if item in turns[-1:] or not isinstance(item.entry.event, TurnPlayed)]
+    elif letter.you and letter.view and not game.over:
+        items = _lead_with_hits(letter, history, items, letter.you)
+        if set(game.tokens) != {START}:
+            letter.standing = news.where_you_stand(game, letter.you)
+    if items:
+        listing = Listing(title, [item.text for item in items])
+        if letter.calls or letter.options or letter.answers:
+            letter.below.insert(0, listing)
         else:
-            letter.below.insert(0, Listing(title, [item.text for item in items]))
+            letter.above.append(listing)
     letter.tells_news = True
+
+
+def _lead_with_hits(letter: Letter, history: History, items: list[news.Item], you: str) -> list[news.Item]:
+    """Put what was done and said to the reader first. Returns the items that the news has still to tell."""
+    own_turn = news.last_turn(history, you)
+    recent = [item.entry for item in items if item.entry.seq > own_turn]
+    talk = {entry.seq: entry.event for entry in recent if isinstance(entry.event, Said) and entry.event.player != you}
+    if len(talk) > MOST_REMARKS or any(len(said.text) > SHORT_REMARK for said in talk.values()):
+        talk = {}
+    lead = {item.entry.seq: item.text for item in items if item.entry.seq in talk}
+    turns = [(entry, entry.event.player) for entry in recent if isinstance(entry.event, TurnPlayed)]
+    for turn, player in turns[-2 * len(history.players) :]:
+        with_it = (seq for seq in talk if talk[seq].player == player and history.entries[seq - 1].at == turn.at)
+        taunt = next((seq for seq in with_it if seq in lead), 0)
+        if hit := deeds.hits(history, turn, you, talk[taunt].text if taunt else ""):
+            lead[turn.seq] = hit
+            lead.pop(taunt, None)
+    letter.hits = [lead[seq] for seq in sorted(lead)]
+    return [item for item in items if item.entry.seq not in talk]

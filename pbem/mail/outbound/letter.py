@@ -12,28 +12,32 @@ from pbem.render.position import Standing
 from pbem.settings import Settings
 from pbem.store.seats import Contact
 from pbem.table.history import History
-from pbem.times import HOUR, MINUTE, span, when
 
-HOW_TO_STOP = "To get no more mail from this address, reply with `stop`."
+HOW_TO_STOP = phrase("To get no more mail from this address, reply with `stop`.")
 
 
 class Letter(Struct, kw_only=True):
-    """The fields are in the order that they are read."""
+    """The fields, as far as the footer, are in the order that they are read."""
 
-    first_line: str
-    notes: list[str] = []
+    first_line: Phrase
+    notes: list[Phrase] = []
     verbatim: str = ""
+    offers_languages: bool = False
+    hits: list[Phrase] = []  # what was done and said to the reader
+    standing: Phrase | None = None  # where that leaves them
     above: list[Listing] = []
     answers: list[Choice] = []
-    card: list[str] = []  # a heading, then paragraphs
-    options: list[Choice] = []
+    card: list[Phrase] = []  # a heading, then sentences
+    options: list[Choice] = []  # each label says what its turn does
+    links: list[Choice] = []  # each command is a URL
     view: View | None = None
-    standings: list[Standing] = []
-    under_board: list[str] = []
+    places: list[Standing] = []
+    under_board: list[Phrase] = []
     below: list[Listing] = []
-    footer: list[str] = []
+    footer: list[Phrase] = []
     attachments: dict[str, str] = {}  # text by file name
-    covered: set[int] = set()  # the events that its notes tell of, which the news need not repeat
+    you: str | None = None  # the reader's seat
+    covered: set[int] = set()  # the events that it has told of, which the news need not repeat
     calls: bool = False  # whether it calls its reader to play
     is_answer: bool = False
     tells_news: bool = False  # whether its reader has then heard of every event so far
@@ -51,24 +55,21 @@ class LetterContext(Struct, frozen=True, kw_only=True):
     options: list[Option]  # for the card in hand
     mailed_at: int = 0  # when the call to play that card went out, which can start its clock
     inviter: str | None = None  # the player who asked for this game, for its first mail
-    results: list[str] = []  # the standings across games, for the last mail
+    season: list[Phrase] = []  # what the game meant for its season, for the last mail
+    results: list[str] = []
 
     @property
     def player(self) -> str:
         return self.contact.player
 
     @property
+    def seats(self) -> list[str]:
+        return [reader.player for reader in self.readers]
+
+    @property
     def you(self) -> str | None:
         """None where several seats read the same mail, so that "you" would be unclear."""
         return self.player if len(self.readers) == 1 else None
-
-    def when(self, moment: int) -> Phrase:
-        """As "in 3 days (Thu 07 Jan 12:00 UTC)"."""
-        left = moment - self.now
-        unit = HOUR if left > 2 * HOUR else MINUTE
-        if left <= 0:
-            return phrase("on {date}", date=when(moment))
-        return phrase("in {time} ({date})", time=span(round(left / unit) * unit), date=when(moment))
 
     @property
     def holds_the_card(self) -> bool:
@@ -77,8 +78,8 @@ class LetterContext(Struct, frozen=True, kw_only=True):
     @property
     def voter(self) -> str | None:
         """The seat at this address whose vote is wanted next."""
-        awaited, seated = self.history.table.awaited_voters(self.now), (self.contact, *self.readers)
-        return next((seat.player for seat in seated if seat.player in awaited), None)
+        awaited = self.history.table.awaited_voters(self.now)
+        return next((seat for seat in (self.player, *self.seats) if seat in awaited), None)
 
     @property
     def announced(self) -> list[Entry]:
@@ -86,15 +87,25 @@ class LetterContext(Struct, frozen=True, kw_only=True):
         return [] if self.notice.since is None else self.history.entries[self.notice.since :]
 
 
+def call_to_play(player: str) -> Phrase:
+    # Translators: keep the name last. The words before it open the subject of every call to play, and of no other mail.
+    return phrase("Your turn, {player}.", player=player)
+
+
+def call_to_vote(player: str) -> Phrase:
+    return phrase("Your vote is needed, {player}.", player=player)
+
+
 def write_note(notice: Notice) -> Letter:
     """For a mail that says only its notice's own words."""
-    leaving = notice.kind == "invitation" and not any("`stop`" in note for note in notice.notes)
+    invitation = notice.kind == "invitation"
     return Letter(
-        first_line=notice.heading or "An answer to your mail",
+        first_line=notice.heading or phrase("An answer to your mail"),
         notes=notice.notes,
         verbatim=notice.verbatim,
+        offers_languages=invitation,
         above=notice.listings,
         answers=notice.choices,
-        footer=[HOW_TO_STOP] if leaving else [],
+        footer=[HOW_TO_STOP] if invitation and not any("`stop`" in note for note in notice.notes) else [],
         is_answer=notice.reply or notice.kind in ANSWERS,
     )

@@ -1,12 +1,12 @@
 """What a game's mail is for, and so how it is headed. Its subject starts with its first line."""
 
 from engine import events as g
-from engine.errors import listed
+from engine.phrases import Phrase, all_of, phrase
 from pbem.log import table_events as t
 from pbem.log.lineage import offer_seq
 from pbem.mail.outbound import topics
-from pbem.mail.outbound.letter import LetterContext
-from pbem.mail.outbound.queue import invited, just_finished, left_to_a_bot
+from pbem.mail.outbound.letter import LetterContext, call_to_play, call_to_vote
+from pbem.mail.outbound.queue import entered_by_host, invited, just_finished, left_to_a_bot, refused_undo
 from pbem.table.flow import halted
 from pbem.table.history import History
 
@@ -40,10 +40,9 @@ def calls_again(context: LetterContext) -> bool:
 
 def only_own_orders(context: LetterContext, by_mail: bool = False) -> bool:
     """Whether all that it announces is what its reader asked for, turns aside."""
-    seats = [reader.player for reader in context.readers]
     commands = [entry for entry in context.announced if entry.via]
     return bool(commands) and all(
-        entry.by in seats
+        entry.by in context.seats
         and entry.by_person
         and (entry.via == "mail" or not by_mail)
         and not isinstance(entry.event, g.TurnPlayed)
@@ -51,35 +50,54 @@ def only_own_orders(context: LetterContext, by_mail: bool = False) -> bool:
     )
 
 
-def first_line(context: LetterContext, calls: bool, ending: bool) -> str:
-    history, player, notice = context.history, context.player, context.notice
-    readers = listed((reader.player for reader in context.readers), "and")
+def first_line(context: LetterContext, calls: bool, ending: bool) -> Phrase:
     if calls:
-        return f"Your turn, {player}."
-    if not ending:
-        if notice.heading or notice.kind == "error":
-            return notice.heading or "Nothing was played."
-        if notice.preview:
-            return "Here is your preview."
-        if asked := [topics.HEADINGS[topic] for topic in notice.topics if topic in topics.HEADINGS]:
-            return asked[0]
-        if invited(context.announced, player) and not history.position.over:
-            return f"Welcome to the table, {readers}!"
-        if context.voter:
-            return f"Your vote is needed, {context.voter}."
-        if any(entry.event == t.DeadlineMissed(player) for entry in context.announced):
-            return f"A bot played for you, {player}."
-        if only_own_orders(context):
-            return f"That is done, {player}."
-        if gone := [seat for entry in context.announced if (seat := left_to_a_bot(entry.event))]:
-            return f"A bot now plays for {listed(dict.fromkeys(gone), 'and')}."
-        if notice.kind == "talk":
-            talkers = (entry.event.player for entry in context.announced if isinstance(entry.event, t.Said))
-            return f"A word from {listed(dict.fromkeys(name for name in talkers if name != player), 'and')}."
-    game = history.position
+        return call_to_play(context.player)
+    if not ending and (line := _as_an_answer(context) or _as_news(context)):
+        return line
+    game = context.history.position
+    if game.winner in context.seats:
+        return phrase("You won, {player}!", player=game.winner or "")
     if game.winner:
-        won = any(reader.player == game.winner for reader in context.readers)
-        return f"You won, {game.winner}!" if won else f"Game over: {game.winner} won."
-    if game.called_off or halted(history):
-        return "Game over: the host called it off." if game.called_off else "Play has stopped."
-    return f"Nothing to do, {readers}: it is {game.player}'s turn."
+        return phrase("Game over: {player} won.", player=game.winner)
+    if game.called_off:
+        return phrase("Game over: the host called it off.")
+    if halted(context.history):
+        return phrase("Play has stopped.")
+    return phrase("Nothing to do, {readers}: it is {player}'s turn.", readers=all_of(context.seats), player=game.player)
+
+
+def _as_an_answer(context: LetterContext) -> Phrase | None:
+    notice = context.notice
+    if notice.heading or notice.kind == "error":
+        return notice.heading or phrase("Nothing was played.")
+    if notice.preview:
+        return phrase("Here is your preview.")
+    return next((topics.HEADINGS[topic] for topic in notice.topics if topic in topics.HEADINGS), None)
+
+
+def _as_news(context: LetterContext) -> Phrase | None:
+    history, player, announced = context.history, context.player, context.announced
+    events = [entry.event for entry in announced]
+    if invited(announced, player) and not history.position.over:
+        return phrase("Welcome to the table, {readers}!", readers=all_of(context.seats))
+    if context.voter:
+        return call_to_vote(context.voter)
+    if t.GameRestored() in events:
+        return phrase("The game was restored from a backup.")
+    if t.DeadlineMissed(player) in events:
+        return phrase("A bot played for you, {player}.", player=player)
+    if only_own_orders(context):
+        return phrase("That is done, {player}.", player=player)
+    if gone := [seat for event in events if (seat := left_to_a_bot(event))]:
+        return phrase("A bot now plays for {players}.", players=all_of(dict.fromkeys(gone)))
+    if any(isinstance(event, t.Undone) and event.asked_by is None for event in events):
+        return phrase("The host has undone some of the game.")
+    if any(refused_undo(history, entry) for entry in announced):
+        return phrase("The undo was refused.")
+    if history.table.seats[player].quiet and any(entered_by_host(entry, player) for entry in announced):
+        return phrase("The host entered your turn, {player}.", player=player)
+    talkers = [event.player for event in events if isinstance(event, t.Said) and event.player != player]
+    if talkers and context.notice.kind == "talk":
+        return phrase("A word from {players}.", players=all_of(dict.fromkeys(talkers)))
+    return None

@@ -1,15 +1,17 @@
 """Decide who is owed a mail for a change. It runs under the game's lock, so it only writes rows."""
 
 from engine import events as g
+from engine.phrases import phrase
 from pbem.app import notices
 from pbem.app.change import Change
 from pbem.app.notices import Kind, Notice
 from pbem.log import table_events as t
-from pbem.log.entries import HOST, Entry
-from pbem.log.lineage import offer_seq
-from pbem.store import outbox, seats
+from pbem.log.entries import AT_THE_SHELL, HOST, Entry
+from pbem.log.lineage import ancestry, offer_seq
+from pbem.store import acknowledgements, outbox, seats
 from pbem.store.database import Transaction
 from pbem.store.outbox import OutboxRow
+from pbem.store.seats import Contact
 from pbem.table.flow import halted
 from pbem.table.history import History
 from pbem.times import DAY, HOUR
@@ -47,6 +49,7 @@ def announce(tx: Transaction, change: Change) -> None:
         mail.cause = cause
         if cause is None or _within_caps(tx, change, mail, notice.kind):
             mails.append(mail)
+    mails += _acknowledgements(tx, change, contacts)
     outbox.enqueue(tx, mails)
     change.to_deliver |= bool(mails)
 
@@ -68,6 +71,47 @@ def left_to_a_bot(event: object) -> str | None:
     return event.player if isinstance(event, t.SeatHanded) and event.bot else None
 
 
+def entered_by_host(entry: Entry, player: str) -> bool:
+    return isinstance(entry.event, g.TurnPlayed) and entry.event.player == player and entry.via in AT_THE_SHELL
+
+
+def refused_undo(history: History, entry: Entry) -> bool:
+    """A player who says no to their own request withdraws it."""
+    if not isinstance(entry.event, t.UndoVoted) or entry.event.agree:
+        return False
+    request = history.tables[entry.seq - 2].request
+    return request is not None and request.player != entry.event.player
+
+
+def _acknowledgements(tx: Transaction, change: Change, contacts: dict[str, Contact]) -> list[OutboxRow]:
+    """A quiet seat hears nothing of its own turns, so a person's very first is confirmed, to show that mail works."""
+    history, player = change.history, change.actor.name
+    turn = next((entry for entry in change.entries if _mailed_turn(entry, player)), None)
+    if turn is None or not history.table.seats[player].quiet or history.position.over:
+        return []
+    if any(_mailed_turn(entry, player) for entry in ancestry(history, change.since)):
+        return []
+    contact = contacts.get(player)
+    if not (contact and contact.person and acknowledgements.take(tx, contact.person, change.now)):
+        return []
+    assert isinstance(turn.event, g.TurnPlayed)
+    later = phrase("Later turns get no such mail: you hear from me when you are needed, or if a reply was not clear.")
+    notice = Notice("answer", heading=phrase("Played: `{turn}`", turn=turn.event.play or ""), notes=[later])
+    return [notices.owed(notice, contact.address, change.now, change.game.id, player)]
+
+
+def _mailed_turn(entry: Entry, player: str) -> bool:
+    return entry.via == "mail" and isinstance(entry.event, g.TurnPlayed) and entry.event.player == player
+
+
+def _touches_the_table(history: History, entry: Entry, player: str) -> bool:
+    """What even a quiet seat must hear of, unless it is its own doing."""
+    event = entry.event
+    if isinstance(event, t.GameRestored) or (isinstance(event, t.Undone) and event.asked_by is None):
+        return True
+    return left_to_a_bot(event) not in (None, player) or (entry.by != player and refused_undo(history, entry))
+
+
 def _reason_to_mail(change: Change, player: str) -> Kind | None:
     history, new = change.history, change.entries
     table, events = history.table, [entry.event for entry in new]
@@ -80,7 +124,9 @@ def _reason_to_mail(change: Change, player: str) -> Kind | None:
         return "game"
     if seat.resigned:
         return "game" if t.Resigned(player) in events else None
-    if any(left_to_a_bot(event) not in (None, player) for event in events):
+    if any(_touches_the_table(history, entry, player) for entry in new):
+        return "game"
+    if seat.quiet and any(entered_by_host(entry, player) for entry in new):
         return "game"
     closed = None if table.request else history.tables[change.since - 1].request
     if (closed and closed.player == player) or (happened(t.Undone) and history.awaited(change.since) == player):
