@@ -58,12 +58,12 @@ class Storage(Struct, frozen=True):
     upgrade_backup: Path | None  # made when this Service found an older schema
 
 
-def _listeners() -> list[Listener]:
+def _listeners(settings: Settings) -> list[Listener]:
     from pbem.app import results
     from pbem.app.seasons import results as season_results
-    from pbem.mail.outbound import queue
+    from pbem.mail.outbound import host_news, queue
 
-    return [results.follow, queue.announce, season_results.follow]
+    return [results.follow, queue.announce, partial(host_news.announce, settings), season_results.follow]
 
 
 class Service:
@@ -76,7 +76,8 @@ class Service:
         settings: Mapping[str, str] | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._app = App(load_settings(home, settings), clock, _listeners)
+        loaded = load_settings(home, settings)
+        self._app = App(loaded, clock, partial(_listeners, loaded))
         self._via: Via = "api"
 
     @classmethod

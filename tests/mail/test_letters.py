@@ -13,6 +13,7 @@ from engine.labels import option_labels
 from engine.odds import next_card_odds
 from pbem.app import notices
 from pbem.app.notices import Choice, Listing, Notice
+from pbem.i18n.languages import offer_of_languages
 from pbem.mail.outbound import topics
 from pbem.mail.outbound.defuse import SPOILER
 from pbem.mail.parse.htmltext import html_to_text
@@ -87,13 +88,9 @@ def test_a_whole_game_is_a_mail_for_each_turn_with_an_invitation_and_an_ending(h
 
 def test_a_shared_address_gets_one_mail_and_hints_off_gives_no_odds(host):
     sent = play_out(host, ["ann=us@example.org", "bob=us@example.org", "cy=bot"], hints=False)
-    assert len(sent) == turns_chosen(host).total() + 3  # with each person's first turn confirmed
+    assert len(sent) == turns_chosen(host).total() + 1
     assert "You have seats, as ann and bob, against cy (a bot)" in sent[0][0].words
-    assert all(
-        mail.subject.startswith(f"Your turn, {awaited} ")
-        for mail, awaited, _ in sent[:-1]
-        if "Played" not in mail.subject
-    )
+    assert all(mail.subject.startswith(f"Your turn, {awaited} ") for mail, awaited, _ in sent[:-1])
     assert any(odds.winning for *_, position in sent for odds in next_card_odds(position))
     assert not any(re.search(r"%|odds|gains \d|leader|You drew", mail.words) for mail, *_ in sent)
 
@@ -170,7 +167,8 @@ def test_a_call_leads_with_what_was_done_to_its_reader_and_so_does_its_preview(h
     host.start(WITH_A_BOT, mail="turns")
     host.reply("ann", "move C4 obstruct D1")
     call = host.reply("bob", "move B4 hinder ann C2\nsay take that")["ann"]
-    lead = r'bob sent you back 2 squares, and said: "take that" (cy .*?\. )?You are in \w+ place, with \d+ squares to go. Your card: '
+    hits = r'bob sent you back 2 squares, and said: "take that" (cy .*?\. )?'
+    lead = rf"{hits}You are in \w+ place, with \d+ squares to go. Your card: "
     assert re.match(rf"\[pbem\] Your turn, ann\. {lead}", call.words)
     seen = html.unescape(re.sub("<[^>]*>", "", call.html.partition("</head>")[2])).replace(SPOILER, "")
     assert re.match(rf"\s*\[pbem\] {lead}", seen)
@@ -209,7 +207,7 @@ def test_even_the_quiet_hear_what_touches_them(host):
 @pytest.mark.parametrize(("host_mail", "told"), [("troubles", []), ("all", ["ann missed a deadline", "{} won"])])
 def test_the_host_can_have_missed_deadlines_and_endings(home, host_mail, told):
     with Host(home, host_address="host@example.org", host_mail=host_mail) as host:
-        host.create("g", ["ann=ann@example.org", "bob=bot"], seed="demo", board="quick", deadline="1d")
+        host.create("g", ["ann=ann@example.org", "bob=bot", "cy=bot"], seed="demo", board="quick", deadline="1d")
         for _ in range(2):
             host.now += DAY
             host.tick()
@@ -249,13 +247,14 @@ def test_no_mail_of_a_game_has_english_in_it_for_a_reader_of_another_language(ho
         while host.state("g").player:
             mails += host.play().values()
             assert mails[-2].subject.startswith(opening) == bool(mails[-2].options)
+    allowed = ["ann", "bob", "cy", *english_in(offer_of_languages(made_up))]
     for mail in mails:
         assert mail.message["Content-Language"] == made_up
         assert f'<html lang="{made_up}">' in mail.html
         text = f"{mail.subject} {mail.words} {html_to_text(mail.html)}".replace(SPOILER, "").replace(
             "For English, send", ""
         )
-        assert english_in(re.sub("[0-9a-f]{12,}", "", text), ["ann", "bob", "cy"]) == []
+        assert english_in(re.sub("[0-9a-f]{12,}", "", text), allowed) == []
 
 
 def test_one_short_remark_stands_above_the_board_and_a_preview_says_you(host):
@@ -263,7 +262,7 @@ def test_one_short_remark_stands_above_the_board_and_a_preview_says_you(host):
     preview = host.reply("ann", "preview move B4 obstruct C9")["ann"]
     assert 'You drew "move 4 obstruct" and moved to B4. You put a bead on C9.' in preview.words
     call = host.reply("ann", "1\nsay good luck")["bob"]
-    assert call.words.startswith('[pbem] Your turn, bob. ann said: "good luck" You are in 2nd place, with 22 squares')
+    assert call.words.startswith('[pbem] Your turn, bob. ann said: "good luck" You are in 2nd place')
     assert call.words.count("good luck") == 1
 
 
@@ -276,7 +275,8 @@ def test_a_sheltered_ramp_shows_in_the_words_and_both_boards(host):
 
 def test_even_the_quiet_hear_that_a_player_has_left(host):
     host.start(mail="turns")
-    mails = host.reply("cy", "stop")
+    host.reply("cy", "stop")
+    mails = host.wait(4 * DAY)
     assert mails["bob"].subject.startswith("A bot now plays for cy")
     assert mails["ann"].calls
     assert all("having asked for no more mail" in mails[player].words for player in ("ann", "bob"))

@@ -113,7 +113,7 @@ def _add_board(letter: Letter, context: LetterContext) -> None:
         game,
         me=(context.player,) if letter.options else tuple(context.seats),
         options=tuple(read_turn(split(option.command), game.players) for option in letter.options),
-        trails=trails_since_turn_of(history, context.player),
+        trails=() if letter.options else trails_since_turn_of(history, context.player),
     )
     letter.places = position.standings(history, context.now)
     if history.created.hints:

@@ -12,9 +12,9 @@ from pbem.i18n.voice import Voice
 from pbem.mail.keys import MARKER
 from pbem.mail.outbound.defuse import Players, bracketed, defuse, phone_lines
 from pbem.mail.outbound.letter import Letter
+from pbem.render.palette import COLOURS
 from pbem.render.picture import Picture
 from pbem.render.position import Standing, text_board
-from pbem.render.scene import COLOURS
 from pbem.render.screen import legend
 from pbem.render.templating import template
 from pbem.text import one_line, printable
