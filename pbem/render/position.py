@@ -67,8 +67,8 @@ def standings(history: History, now: int, game: State | None = None) -> list[Sta
     letters, rows = labels(game.players), []
     for place, player in game.standings():
         seat, square = history.table.seats[player], game.square_of(player)
-        # Translators: this and the next few are labels beside a player's name, and must suit any gender.
         labelled = [
+            # Translators: like "resigned", "away" and "winner", a label beside a name, which must suit any gender.
             (phrase("bot"), seat.bot),
             (phrase("resigned"), seat.resigned),
             (phrase("autopilot"), seat.autopilot),

@@ -14,8 +14,8 @@ from pbem.table.history import History
 from pbem.table.undo import turn_at
 from pbem.text import harmless
 
-# Translators: these say how a command reached the game.
 _CHANNELS = {
+    # Translators: this and the like say how a command reached the game.
     "mail": phrase("by mail"),
     "web": phrase("on the page"),
     "cli": phrase("entered by the host on the command line"),

@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, exists, select
 
 from engine.commands import Option
 from engine.errors import Refused, did_you_mean, quoted
+from engine.phrases import phrase
 from engine.words import fold
 from pbem.errors import Conflict, NotFound
 from pbem.log.entries import Record
@@ -83,7 +84,7 @@ def clocks_set_after(tx: Transaction, moment: int) -> list[GameRef]:
 
 def add(tx: Transaction, name: str, summary: Summary) -> GameRef:
     if not tx.run(_INSERT, name=name, name_key=fold(name), **asdict(summary)):
-        raise Refused(f"There is already a game called {find(tx, name).name}: choose another name.")
+        raise Refused(phrase("There is already a game called {game}: choose another name.", game=find(tx, name).name))
     return find(tx, name)
 
 
