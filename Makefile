@@ -42,6 +42,7 @@ bench: .venv/ready
 	$(DEV)/python -m benchmarks.intake
 	$(DEV)/python -m benchmarks.page
 	$(DEV)/python -m benchmarks.replay
+	$(DEV)/python -m benchmarks.seasons
 
 bench-serve: .venv/ready
 	$(DEV)/python -m benchmarks.serving

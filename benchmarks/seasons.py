@@ -49,7 +49,10 @@ def page(service: Service) -> None:
 
 def measured(work: Callable[[Service], None], home: Path, url: str) -> tuple[float, float, float]:
     """Seconds, seconds of CPU, and peak megabytes."""
-    with Service(home, settings={"db": url}) as service, mock.patch("pbem.mail.outbound.drafts.claim", return_value=None):
+    with (
+        Service(home, settings={"db": url}) as service,
+        mock.patch("pbem.mail.outbound.drafts.claim", return_value=None),
+    ):
         if work in (table, page):
             work(service)  # for its imports
         began, cpu = time.perf_counter(), time.process_time()

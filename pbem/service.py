@@ -309,7 +309,7 @@ class Service:
         """The newest first."""
         from pbem.app.seasons import hosting
 
-        return hosting.summaries(self._app)
+        return self._app.database.read(hosting.summaries)
 
     def season(self, name: str) -> SeasonView:
         from pbem.app.seasons import hosting

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.errors import counted, listed
 from pbem.app.runtime import App
+from pbem.app.seasons import hosting
 from pbem.render.dashboard import GAMES_SHOWN, Dashboard, Need
 from pbem.render.overview import Status
 from pbem.settings import Settings
@@ -13,7 +14,7 @@ from pbem.store.serving import is_served
 from pbem.times import HOUR, from_iso
 
 # Each gives the lines under its title. One with no lines is left out.
-SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {}
+SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {"Seasons": hosting.status_lines}
 
 _KEEP_RUNNING = "Start pbem serve, or run pbem tick from cron."
 

@@ -156,7 +156,7 @@ def _full_name(cells: list[str], columns: Columns) -> str:
     first, last, name = (cell(cells, index) for index in (columns.first, columns.last, columns.name))
     if first:
         return f"{first} {last or ('' if fold(first) == fold(name) else _without(first, name))}".strip()
-    if last and fold(last) not in fold(name):
+    if last and not fold(name).endswith(f" {fold(last)}") and "," not in name:
         return f"{name} {last}".strip()
     return _given_first(name)
 

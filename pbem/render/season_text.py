@@ -20,14 +20,14 @@ def _columns(rows: Sequence[Sequence[object]], left: Sequence[int]) -> Iterator[
         yield "  ".join(cell + gaps[n] if n in left else gaps[n] + cell for n, cell in enumerate(row)).rstrip()
 
 
-def _stage(view: SeasonView | SeasonSummary) -> str:
+def stage(view: SeasonView | SeasonSummary) -> str:
     if view.status != "running":
         return view.status
     return "in its final" if view.round > view.rounds else f"round {view.round} of {view.rounds}"
 
 
 def season_lines(view: SeasonView) -> Iterator[str]:
-    yield f"{view.season}: {_stage(view)}.{f' {view.champion} is the champion.' if view.champion else ''}\n"
+    yield f"{view.season}: {stage(view)}.{f' {view.champion} is the champion.' if view.champion else ''}\n"
     rows = [(row.place, row.player, row.games, row.wins, row.points, _remarks(row)) for row in view.table]
     yield from _columns([("", "PLAYER", "GAMES", "WINS", "POINTS", ""), *rows], left=(1, 5))
     yield from _round_lines(view)
@@ -78,7 +78,7 @@ def _outcome(game: SeasonGameView, final: bool) -> str:
 
 
 def list_lines(seasons: Sequence[SeasonSummary]) -> Iterator[str]:
-    rows = [(each.season, each.members, _stage(each), each.champion or "") for each in seasons]
+    rows = [(each.season, each.members, stage(each), each.champion or "") for each in seasons]
     return _columns([("SEASON", "MEMBERS", "STATUS", "CHAMPION"), *rows], left=(0, 2, 3))
 
 

@@ -74,7 +74,7 @@ def table_lines(rows: Sequence[Row], own: Collection[Row]) -> list[Phrase]:
 def adjustment(row: Row) -> Phrase | None:
     if row.ranked_on == row.points:
         return None
-    return phrase("(by their average, that counts as {points})", points=amount(row.ranked_on))
+    return phrase("(ranked on {points}, by their average per game)", points=amount(row.ranked_on))
 
 
 def result_line(season: Season, game: SeasonGame) -> Phrase:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.errors import BadSetup, Refused, did_you_mean, listed, quoted
+from engine.errors import BadSetup, Refused, counted, did_you_mean, listed, quoted
 from engine.setup import MIN_PLAYERS
 from engine.words import checked_name, fold
 from pbem.addresses import mailbox_of, player_address
@@ -18,6 +18,7 @@ from pbem.log.entries import Via
 from pbem.people.guests import name_from
 from pbem.people.identity import Person
 from pbem.people.roster import playable
+from pbem.render.season_text import stage
 from pbem.seasons.season import MOST_ROUNDS, Season, SeasonGame, SeasonState, SeasonTerms
 from pbem.seasons.views import SeasonSummary, SeasonView, season_view
 from pbem.store import mailboxes, persons, roster, season_games, seasons
@@ -180,10 +181,16 @@ def show(app: App, season: Season, notes: Sequence[str] = ()) -> SeasonView:
     return replace(view, link=watching.link(app.settings, season), notes=list(notes))
 
 
-def summaries(app: App) -> list[SeasonSummary]:
+def summaries(tx: Transaction) -> list[SeasonSummary]:
     """The newest first."""
-    every, counts = app.database.read(lambda tx: (seasons.every_season(tx), seasons.count_members(tx)))
+    counts = seasons.count_members(tx)
     return [
         SeasonSummary(s.name, s.status, s.round, s.terms.rounds, counts.get(s.id, 0), s.crowned if s.over else None)
-        for s in reversed(every)
+        for s in reversed(seasons.every_season(tx))
     ]
+
+
+def status_lines(_app: App, tx: Transaction) -> list[str]:
+    """For pbem status."""
+    going = (each for each in summaries(tx) if each.status in ("open", "running"))
+    return [f"{each.season}: {stage(each)}, with {counted(each.members, 'member')}" for each in going]
