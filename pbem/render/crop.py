@@ -6,7 +6,7 @@ from pbem.render.boardgrid import PHONE_WIDTH, VERGE, Grid
 from pbem.render.scene import row_area, row_of
 from pbem.render.shapes import Point
 
-USUAL_ROWS = 10
+USUAL_ROWS = 8
 GAP = 14  # the height of the strip that stands for rows left out
 
 
@@ -36,8 +36,8 @@ def _rows(needed: set[int], count: int) -> list[int]:
         """The road ahead matters more than the road behind."""
         return min(other - row if row < other else 2.5 * (row - other) for other in needed)
 
-    # Always the row ahead of the foremost, since that is where a bead would go.
-    shown = {*needed, max(0, min(needed) - 1), *sorted(range(count), key=remoteness)[:USUAL_ROWS]}
+    margins = (max(min(needed) - 1, 0), min(max(needed) + 1, count - 1))  # where a bead or a hinder would go
+    shown = {*needed, *margins, *sorted(range(count), key=remoteness)[:USUAL_ROWS]}
     if 1 in shown:
         shown.add(0)  # the plane, or the road would seem to end in nothing
     gaps_of_one = (row + 1 for row in shown if row + 2 in shown)

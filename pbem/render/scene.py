@@ -73,8 +73,8 @@ def _layers(grid: Grid) -> tuple[_Layer, _Layer]:
         under += [(box, "shelter"), (inside, "sheltered")]
     under += [(road, "exit") for road in grid.slip_road()]
     under += [(box, surface) for surface in SURFACES for box in grid.paved(surface)]
-    under += [(line, "paint") for line in grid.lane_lines()]
-    over: _Layer = [(Line(wall.points, wall.width + 2), "paper") for wall in grid.walls()]
+    over: _Layer = [(line, "paint") for line in grid.lane_lines()]
+    over += [(Line(wall.points, wall.width + 2), "paper") for wall in grid.walls()]
     over += [(Line(wall.points, wall.width - 1), "ink") for wall in grid.walls()]
     return under, over
 

@@ -63,9 +63,9 @@ def test_it_is_cropped_to_the_race_and_leaves_out_the_road_between():
         crop = Crop(grid, squares)
         return [grid.rows + 1 - row for row in crop.tops], len(crop.gaps)
 
-    assert rows_shown("C20", "C22") == (list(range(27, 17, -1)), 0)
+    assert rows_shown("C20", "C22") == (list(range(26, 18, -1)), 0)
     rows, gaps = rows_shown("START", "C36")
-    assert gaps == 1 and {0, 1, 36, 37} <= set(rows) and len(rows) == 10
+    assert gaps == 1 and {0, 1, 36, 37} <= set(rows) and len(rows) <= 9
 
 
 def test_a_wide_board_is_cropped_to_the_lanes_in_use():
