@@ -9,7 +9,7 @@ from msgspec import Struct
 from pbem.addresses import mailbox_of
 from pbem.app.runtime import App
 from pbem.log.lineage import offer_seq
-from pbem.store import calls, mailboxes, reprieves, seats
+from pbem.store import calls, mailboxes, reprieves, season_games, seats
 from pbem.store.database import Transaction
 from pbem.store.mailboxes import Mailbox
 from pbem.table.clock import Clock, read_clock
@@ -76,6 +76,8 @@ def told_at(tx: Transaction, game: int, history: History, now: int) -> int | Non
 
 def others_since(tx: Transaction, game: int, history: History, player: str) -> int | None:
     """Since when another person who gets mail has been in the game. None if there is none, so nobody is held up."""
+    if season_games.place_of(tx, game):  # all the season's members wait for it
+        return 0
     contacts = seats.contacts(tx, game)
     others = [contacts.get(name) for name, seat in history.table.seats.items() if seat.person and name != player]
     boxes = [mailboxes.find(tx, other.address) if other else Mailbox() for other in others]

@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from pbem import BadSetup, NotFound, Refused, Service
+from pbem.app.seasons import rounds
 from pbem.store.database import Database
 from pbem.times import DAY
 from tests.seasons.conftest import NAMES
@@ -206,3 +207,35 @@ def test_the_commands_show_results_with_no_address_and_no_formula(club, run):
     assert 'lang="de"' in page and "<polyline" in page and "s-1-1" in page
     assert not any(outside in page for outside in ("example.org", "://", "<script", "src="))
     assert shown["champion"] in run("season", "list").stdout and "POINTS" in run("season", "show", "s").stdout
+
+
+def test_a_season_ends_even_if_everybody_stops(club):
+    club.begin(3, 3)
+    for name in NAMES[:3]:
+        club.write(f"{name}@example.org", "stop")
+    assert club.wait(2 * DAY) == {} and club.season("s").status == "running"
+    assert club.wait(2 * DAY) == {} and (club.season("s").status, club.season("s").round) == ("finished", 1)
+
+
+def test_a_substitute_is_credited_under_her_own_name(club):
+    club.begin(4)
+    club.add_people(["nina=nina@example.org"])
+    club.seat("s-1-1", "bob", "@nina")
+    club.seat("s-1-1", "cy", "cy@work.example")
+    club.next_round()
+    assert {row.player: row.games for row in club.season("s").table} == {
+        "ann": 1,
+        "bob": 0,
+        "cy": 1,
+        "di": 1,
+        "nina": 1,
+    }
+    assert club.seated(2) == {"ann", "bob", "cy", "di"}
+
+
+def test_somebody_who_goes_just_before_their_game_begins_is_left_out(club):
+    club.begin(5)
+    club.play_out()
+    next(line for line in rounds.advance_all(club.app) if line)  # the tables are made, and the worker dies
+    club.forget("bob@example.org")
+    assert set(club.wait(1)) == set(club.state("s-2-1").tokens) == club.seated(2) == {"ann", "cy", "di", "ed"}

@@ -117,7 +117,8 @@ def finish(tx: Transaction, state: SeasonState, status: Literal["finished", "end
     champion = ranking.champion(replace(state, season=season), ranking.table(state))
     news = season.round > 0 and (champion is None or champion != season.crowned)
     season_games.drop_waiting(tx, season.id)
-    seasons.change(tx, season.id, status=status, crowned=champion, bulletin=season.bulletin + news, pending=1)
+    pending = int(news or (status == "ended" and season.round > 0))
+    seasons.change(tx, season.id, status=status, crowned=champion, bulletin=season.bulletin + news, pending=pending)
     return f"{season.name}: {champion or 'nobody'} is the champion"
 
 
@@ -141,13 +142,14 @@ def _carry_out(app: App, season: Season, via: Via) -> Iterator[None]:
         app.database.write(partial(bulletin.tell, untold[start : start + MEMBERS_AT_ONCE]))
         time.sleep(GAP_SECONDS)
         yield
+    app.database.write(partial(_announced, season))
 
-    def done(tx: Transaction) -> None:
-        now = seasons.lock(tx, season.id)
-        if now.pending and (now.bulletin, now.status) == (season.bulletin, season.status):
-            seasons.change(tx, season.id, pending=0)
 
-    app.database.write(done)
+def _announced(season: Season, tx: Transaction) -> None:
+    """Every game has begun and every member is told. This changes a row once for each round, and once at the end."""
+    now = seasons.lock(tx, season.id)
+    if now.pending and (now.bulletin, now.status) == (season.bulletin, season.status):
+        seasons.change(tx, season.id, pending=0)
 
 
 def _begin(app: App, bulletin: Bulletin, game: SeasonGame, via: Via, tx: Transaction) -> None:
