@@ -44,8 +44,9 @@ class MailChannel:
         return self._app.database.read(lambda tx: list(find_gaps(tx, now)))
 
     def tidy(self, tx: Transaction, now: int) -> None:
-        for records in (inbox, skipped, downloads):
-            records.prune(tx, now)
+        inbox.prune(tx, now)
+        downloads.prune(tx, now)
+        skipped.prune(tx)
 
     def alert(self, actions: Sequence[Action] | None) -> None:
         if actions is not None:

@@ -24,7 +24,7 @@ def find_gaps(tx: Transaction, now: int) -> Iterator[Gap]:
     if pulse and pulse.catching_up and pulse.at - WRONG_DATE <= now < pulse.at + pulse.catching_up:
         yield Gap("the mail server may still hold replies that it could not deliver to pbem serve")
     for message in skipped.every(tx):
-        if holds_clocks(message) and abs(now - message.tried_at) <= skipped.LONGEST_PAUSE:  # or its folder is gone
+        if holds_clocks(message) and now - message.tried_at <= skipped.LONGEST_PAUSE:  # or IMAP is no longer used
             yield Gap("a message that may be their reply cannot be fetched", message.sender, message.arrived_after)
     for sender, received_at in inbox.senders_set_aside(tx):
         if abs(now - received_at) < SENDERS_WAIT and (mailbox := mailboxes.known_as(tx, sender)):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
-from sqlalchemy import BigInteger, Column, Integer, Table, Text, bindparam, delete, select, update
+from msgspec.structs import asdict, replace
+from sqlalchemy import BigInteger, Column, Integer, Table, Text, delete, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.schema import metadata
@@ -42,11 +42,24 @@ class Skipped(Struct, frozen=True):
         """The pause doubles, since asking can cost the connection."""
         return not 0 <= now - self.tried_at < min(self.tried_at - self.since, LONGEST_PAUSE)
 
+    def refused_again(self, now: int, reason: str, sender: str | None, outage: bool) -> "Skipped":
+        """Its wait begins anew once the fault is seen to be its own, and after a leap that a wrong date may explain."""
+        leapt = abs(now - self.tried_at) > KEEP_ASKING
+        now = now if leapt else max(now, self.tried_at)
+        return replace(
+            self,
+            reason=reason,
+            since=now if leapt or (self.outage and not outage) else self.since,
+            tried_at=now,
+            sender=self.sender if sender is None else sender,
+            outage=self.outage & outage,
+        )
+
 
 _ALL = select(skipped).order_by(skipped.c.account, skipped.c.uid)
 _NOTE = inserting_if_absent(skipped)
 _CLEAR = delete(skipped).where(matching(skipped, "account", "uid"))
-_PRUNE = delete(skipped).where(skipped.c.since < bindparam("before"))
+_PRUNE = delete(skipped).where(skipped.c.tried_at - skipped.c.since > KEEP_ASKING)
 
 
 def every(tx: Transaction) -> list[Skipped]:
@@ -62,8 +75,8 @@ def clear(tx: Transaction, account: str, uids: Sequence[int]) -> None:
     tx.run_many(_CLEAR, [{"account": account, "uid": uid} for uid in uids])
 
 
-def prune(tx: Transaction, now: int) -> None:
-    tx.run(_PRUNE, before=now - KEEP_ASKING)
+def prune(tx: Transaction) -> None:
+    tx.run(_PRUNE)
 
 
 def erase(tx: Transaction, mentions: Callable[[str], bool]) -> None:

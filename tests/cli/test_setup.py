@@ -1,7 +1,9 @@
+import os
+
 import pytest
 
 from pbem import BadSettings
-from pbem.settings import load_settings, read_config
+from pbem.settings import load_settings
 from pbem.settings_writing import write_settings
 from tests.support.hosting import SEATS
 from tests.support.scripted import ScriptedSmtp
@@ -36,6 +38,7 @@ def test_the_questions_lead_to_a_running_game(server, run, home, tmp_path, monke
     assert (settings.host_name, settings.host_address) == ("Dee", "games@example.org")
     assert sorted(mail.to[0] for mail in server.mails[-3:]) == ["a", "b", "c"]
     assert f'"PBEM_HOME={home}"' in (tmp_path / "systemd/user/pbem.service").read_text()
+    assert f'"PATH={os.get_exec_path()[0]}' in (tmp_path / "systemd/user/pbem.service").read_text()
     assert (home / "config.yaml").stat().st_mode & 0o077 == 0
 
 
@@ -45,6 +48,8 @@ def test_the_questions_lead_to_a_running_game(server, run, home, tmp_path, monke
         ("a@gmail.com", ("smtp.gmail.com", "tls", "imap.gmail.com", True)),
         ("a@me.com", ("smtp.mail.me.com", "starttls", "imap.mail.me.com", True)),
         ("a@yahoo.co.uk", ("smtp.mail.yahoo.com", "tls", "imap.mail.yahoo.com", False)),
+        ("a@rocketmail.com", ("smtp.mail.yahoo.com", "tls", "imap.mail.yahoo.com", False)),
+        ("a@aim.com", ("smtp.aol.com", "tls", "imap.aol.com", False)),
     ],
 )
 def test_a_large_providers_servers_are_filled_in(run, address, servers):
@@ -52,6 +57,18 @@ def test_a_large_providers_servers_are_filled_in(run, address, servers):
     settings = load_settings()
     assert (settings.smtp.host, settings.smtp.security, settings.imap.host, settings.plus_addressing) == servers
     assert (settings.imap.user, settings.imap.password, settings.board) == (address, "secret", "classic")
+
+
+def test_icloud_with_ones_own_domain_logs_in_by_the_icloud_name(run, monkeypatch):
+    monkeypatch.setattr("sys.platform", "darwin")
+    run("setup", "--no-check", stdin="games@example.org\nicloud\ndee@icloud.com\nsecret\n\n\n\nn\n")
+    run("setup", "--address", "games@example.org", "--board", "quick", "--no-check")
+    settings = load_settings()
+    assert (settings.address, settings.smtp.user, settings.imap.user) == ("games@example.org", *["dee@icloud.com"] * 2)
+    flags = ("setup", "--address", "club@example.org", "--provider", "icloud", "--password-stdin", "--no-check")
+    assert "--login" in run(*flags, stdin="secret\n").stderr
+    run(*flags, "--login", "ed@me.com", stdin="secret\n")
+    assert load_settings().imap.user == "ed@me.com"
 
 
 def test_a_failed_test_saves_nothing_and_a_refused_plus_is_turned_off(server, run, config):

@@ -160,6 +160,9 @@ NO_BOUNCES = {
     "away, at the subject's end": lambda m: from_ann(m, "Subject: Re: Frustration: g [Auto-Reply]\n", "Away."),
     "away, in its first words": lambda m: from_ann(m, "Subject: Re: Frustration: g\n", "This is an automatic reply."),
     "away, after a broken header": lambda m: from_ann(m, "X-Note: a\nb c\nAuto-Submitted : auto-replied\n", "1"),
+    "away, through a forwarder": lambda m: from_ann(
+        m, "Auto-Submitted: auto-forwarded\nAuto-Submitted: auto-replied\nList-Id: <alias.example>\n", "1"
+    ),
     "a challenge": lambda m: from_ann(m, "X-Boxtrapper: 1\n", "Are you human?"),
     "a help desk": lambda m: from_ann(m, "", "We have your request.").replace("ann@", "noreply@"),
     "a delay that warns": lambda m: f"{DAEMON}\nWe will retry, and say if it fails permanently.\n\n{head_of(m)}",
@@ -225,6 +228,30 @@ def test_a_turn_mail_that_bounces_after_its_reminder_went_still_stops_the_clock(
     assert host.state("g").turn == 1
     host.wait(2 * HOUR)
     assert host.state("g").turn == 2
+
+
+@pytest.mark.parametrize("trick", ["bounces", "bounces and talks", "pleads a limit"])
+def test_a_player_whose_mail_keeps_coming_back_holds_the_game_up_for_weeks_at_most(host, trick):
+    first = host.latest["ann"]
+    for day in range(50):
+        notice = f"{DAEMON}In-Reply-To: {first.id}\n\n{LIMIT if 'limit' in trick else NO_USER} {day}\n"
+        receive(host.app, notice.encode())
+        if "talks" in trick:
+            receive(host.app, first.reply(f"say day {day}"))
+        host.now += 20 * HOUR
+        if "played" in [action.action for action in host.tick().actions]:
+            break
+    assert 14 < day < 49
+    assert host.audit().ok
+
+
+def test_a_reply_that_was_set_aside_holds_its_senders_clock_for_a_week(db, host, monkeypatch):
+    monkeypatch.setattr("pbem.mail.inbound.receive.handle_machine_mail", lambda *_: 1 / 0)
+    receive(host.app, host.latest["ann"].reply("1"))
+    for days, turn in ((6, 1), (1, 2)):
+        host.now += days * DAY
+        host.tick()
+        assert host.state("g").turn == turn
 
 
 def shown(host):
@@ -295,5 +322,7 @@ def test_the_host_hears_once_of_a_stall_and_of_a_message_set_aside(db, host, mon
 
 
 def test_kept_replies_are_printed_without_terminal_escapes(host, run):
-    host.receive(host.latest["ann"].reply("1") + "\x1b]0;title\x07 \x1b[2J \x9b2J \x1b$BF|\x1b(B\n".encode())
-    assert b"?]0;title? ?[2J ?2J \x1b$BF|\x1b(B" in run("mail", "kept", "g").stdout_bytes
+    host.receive(
+        host.latest["ann"].reply("1") + "\x1b]0;title\x07 \x1b[2J \x9b2J \u202e\u2066 \x1b$BF|\x1b(B\n".encode()
+    )
+    assert b"?]0;title? ?[2J ?2J ?? \x1b$BF|\x1b(B" in run("mail", "kept", "g").stdout_bytes

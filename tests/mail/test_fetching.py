@@ -9,10 +9,11 @@ import time
 import pytest
 
 from pbem import Service
+from pbem.mail.inbound.imap import fetch_once
 from pbem.mail.transport.imap import ImapConnection
 from pbem.times import DAY
 from tests.support.hosting import SEATS
-from tests.support.mailservers import PASSWORD, Dovecot
+from tests.support.mailservers import ADDRESS, PASSWORD, Dovecot
 from tests.support.programs import PBEM, wait_until
 
 
@@ -46,6 +47,32 @@ def test_a_reply_in_the_spam_folder_plays_once_even_if_it_is_then_moved(smtp, im
     imap.deliver(reply)
     assert outcomes(run) == ["duplicate"]
     assert not [name for name in imap.stored() if re.search(r":2,\w", name)]
+
+
+def test_an_archived_reply_plays_and_nothing_else_there_is_downloaded(db, smtp, imap, run, monkeypatch):
+    run("new", "g", *SEATS, "--seed", "demo")
+    call = smtp.mails[0]
+    imap.deliver(seen := smtp.mails[1].reply("say hello"))
+    assert outcomes(run) == ["done"]
+    forwarded, private = call.reply("2", sender=ADDRESS), b"From: ann@example.org\nSubject: lunch\n\nboard\n"
+    for other in (seen, call.raw, forwarded, private):
+        imap.deliver(other, archived=True)
+    imap.deliver(call.reply("2"), archived=True, flags="D")
+    imap.deliver(call.reply("1"), archived=True)
+    downloaded, download = [], ImapConnection.download
+    monkeypatch.setattr(
+        ImapConnection, "download", lambda *asked: downloaded.append(download(*asked)) or downloaded[-1]
+    )
+    assert (outcomes(run), outcomes(run), len(downloaded)) == (["played"], [], 1)
+
+
+def test_a_reply_is_handed_on_with_the_time_that_it_arrived(smtp, imap, host, monkeypatch):
+    host.now, times = int(time.time()), []
+    host.create("g", SEATS, seed="demo")
+    imap.deliver(smtp.mails[0].reply("1"), days_old=3)
+    monkeypatch.setattr("pbem.mail.inbound.imap.receive", lambda *_, size, arrived_at: times.append(arrived_at))
+    list(fetch_once(host.app))
+    assert times == [pytest.approx(host.now - 3 * DAY, abs=600)]
 
 
 def test_a_file_that_dovecot_cannot_read_blocks_nothing(smtp, imap, run):

@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 import pytest
 
 from pbem.mail.channel import MailChannel
-from pbem.times import DAY
+from pbem.times import DAY, HOUR
 from tests.support.hosting import SEATS
 from tests.support.scripted import TRICKLE, ScriptedImap
 
 HICCUPS = ["TAG NO [UNAVAILABLE] Not now", "* BYE Internal error", TRICKLE]
+BODIES = r"UID FETCH \d+ \(BODY.PEEK\[\]"
+OVER_QUOTA = "NO [OVERQUOTA] Account exceeded command or bandwidth limits"
 EMPTY_ANSWERS = ["TAG OK done", "* 2 FETCH (UID 2 BODY[] NIL BODY[HEADER] NIL)\r\nTAG OK done"]
 
 
@@ -46,7 +48,9 @@ def test_a_server_that_wants_to_know_who_we_are_is_told(server, run):
 
 
 @pytest.mark.parametrize(
-    "idle", [None, "* 1 EXISTS\r\n+ idling", "+ idling\r\n* 1 EXISTS"], ids=["unsaid", "before", "in one packet"]
+    "idle",
+    [None, "* 1 EXISTS\r\n+ idling", "+ idling\r\n* 1 EXISTS", ["+ idling\r\n* 1 EX", "ISTS"]],
+    ids=["unsaid", "before", "in one packet", "in two pieces"],
 )
 def test_mail_that_comes_just_before_idle_is_not_missed(server, host, idle):
     reply, asked = host.start()["ann"].reply("1"), iter(range(20))
@@ -83,6 +87,60 @@ def test_a_server_that_refuses_idle_is_polled(server, host):
 def test_a_refused_login_gets_the_advice_that_fits(server, run, capabilities, reply, advice):
     server.capabilities, server.script = capabilities, {"LOGIN": reply}
     assert advice in run("mail", "fetch", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "refusal", "advice"),
+    [
+        ("LOGIN", "NO [ALERT] Too many simultaneous connections. (Failure)", "close other mail programs"),
+        *((step, OVER_QUOTA, "within a day") for step in ("LOGIN", "LIST", "EXAMINE", "UID SEARCH", "UID FETCH")),
+        ("EXAMINE", "BAD User is authenticated but not connected.", "IMAP may be off"),
+        ("UID FETCH", "NO Request is throttled. Suggested Backoff Time: 60000 milliseconds", "try again later"),
+        (BODIES, "NO Server Unavailable. 15", "try again later"),
+    ],
+)
+def test_a_refusal_holds_the_clock_for_days_and_blames_no_setting(server, host, command, refusal, advice):
+    server.messages.append(host.start(deadline="1d")["ann"].reply("1"))
+    server.script = {command: f"TAG {refusal}"}
+    host.wait(HOUR)
+    assert advice in host.ticked.fetch_error
+    assert not [wrong for wrong in ("password", "imap_folder", "the port") if wrong in host.ticked.fetch_error]
+    for _ in range(3):
+        host.wait(3 * DAY)
+    server.script = {}
+    host.wait(HOUR)
+    assert [event.via for event in host.events("g") if event.via][:2] == ["api", "mail"]
+
+
+@pytest.mark.parametrize(("command", "days"), [(BODIES, (7, 0)), ("UID FETCH", (1, 1))], ids=["known", "unknown"])
+def test_an_unreadable_message_holds_its_senders_clock_or_all_for_a_day(db, server, host, command, days):
+    server.messages.append(host.start(deadline="1h")["ann"].reply("1"))
+    host.start([f"{name}={name}@example.net" for name in ("di", "ed", "flo")], game="h", deadline="1h")
+    server.script, played_on = {command: "TAG NO Some messages could not be fetched"}, {}
+    for day in range(9):
+        host.now += DAY
+        for action in host.tick().actions:
+            if action.action == "played":
+                played_on.setdefault(action.game, day)
+        server.messages.append(server.messages[0])  # more of them put off nothing
+    assert played_on["h"] == days[1]
+    assert played_on["g"] == days[0]
+
+
+@pytest.mark.parametrize(
+    ("headers", "wanted"),
+    [
+        ("From: eve@example.net\nSubject: join k7m2-q9xw-4ftr", True),
+        ("From: eve@example.net\nSubject: Join us for lunch", False),
+        ("From: ann@example.org\nList-Id: <alias.example>\nTo: KEYED", True),
+        ("From: ann@example.org\nAuto-Submitted: auto-forwarded\nTo: KEYED", True),
+        ("From: ann@example.org\nList-Id: <club.example>\nSubject: minutes", False),
+    ],
+)
+def test_joins_and_relayed_replies_are_downloaded(server, host, headers, wanted):
+    keyed = str(host.start()["ann"].message["Reply-To"])
+    server.messages.append(f"{headers.replace('KEYED', keyed)}\n\n1\n".encode())
+    assert len(host.fetch_mail()) == wanted
 
 
 def test_the_host_hears_once_of_a_failing_login_and_again_if_it_comes_back(server, configure, request):

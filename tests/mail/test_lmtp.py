@@ -7,8 +7,8 @@ import pytest
 
 from pbem.errors import BadSettings, Unavailable
 from pbem.store import inbox
-from pbem.times import DAY, HOUR
-from tests.support.hosting import Host
+from pbem.times import DAY, HOUR, MINUTE
+from tests.support.hosting import SEATS, Host
 from tests.support.programs import free_port, wait_until
 
 
@@ -83,15 +83,40 @@ def test_a_failing_database_puts_the_mail_off_and_too_large_a_one_is_refused(hos
         assert (deliver(client, reply), host.state("g").turn) == ([250], 2)
 
 
-def test_after_downtime_the_clocks_wait_for_what_the_mail_server_kept(host, caplog):
-    caplog.set_level("INFO", "pbem")
+def test_after_a_stop_no_restart_or_tick_overrides_what_the_mail_server_kept(db, host, home):
     with serving(host):
-        host.now += HOUR
+        host.now += 2 * HOUR
     host.now += 2 * DAY
+    assert "run pbem serve" in host.tick().fetch_error
+    for _ in range(2):
+        with serving(host):
+            host.now += HOUR
+            assert [action.action for action in host.tick().actions] == ["waiting"]
     with serving(host) as client:
         assert deliver(client, host.latest["ann"].reply("2")) == [250]
-    assert "clocks wait 75 minutes" in caplog.text
     assert "deadline_missed" not in host.types()
+
+
+def test_a_wrong_date_that_is_put_right_holds_the_clocks_no_longer_than_a_stop(home):
+    with Host(home, lmtp=f"127.0.0.1:{free_port()}", poll_seconds="1") as host:
+        host.now += 3000 * DAY
+        with serving(host):
+            host.now -= 3000 * DAY
+            host.create("g", SEATS, seed="demo", deadline="1h")
+            wait_until(lambda: host.sql("SELECT at FROM lmtp_pulse") == [(host.now,)], "a pulse")
+            host.now += 75 * MINUTE
+            wait_until(lambda: "deadline_missed" in host.types(), "the deadline")
+
+
+def test_commands_may_come_together_and_each_reply_has_an_enhanced_status(host):
+    with serving(host) as client:
+        assert {"pipelining", "enhancedstatuscodes"} <= set(client.esmtp_features)
+        client.send("RCPT TO:<early@localhost>\r\nMAIL FROM:<ann@example.org>\r\nRCPT TO:<pbem@localhost>\r\nDATA\r\n")
+        replies = [client.getreply() for _ in range(4)]
+        client.send(host.latest["ann"].reply("1").replace(b"\n", b"\r\n") + b".\r\n")
+        replies[-1] = client.getreply()
+    assert [(code, words[:5]) for code, words in replies] == [(503, b"5.0.0"), *[(250, b"2.0.0")] * 3]
+    assert host.state("g").turn == 2
 
 
 def test_a_socket_left_by_a_crash_is_replaced_but_a_live_one_is_not(home, tmp_path_factory):

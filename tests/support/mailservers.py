@@ -141,8 +141,9 @@ class Dovecot:
         self.folder.chmod(0o755)
         self.maildir = self.folder / "mail"
         self._owner = pwd.getpwnam("nobody" if IS_ROOT else getpass.getuser())
-        self.junk = self.maildir / ".Unwanted"
-        for path in (folder / name for folder in (self.maildir, self.junk) for name in ("", "new", "cur", "tmp")):
+        self.junk, self.archive = self.maildir / ".Unwanted", self.maildir / ".Kept"
+        folders = (self.maildir, self.junk, self.archive)
+        for path in (folder / name for folder in folders for name in ("", "new", "cur", "tmp")):
             path.mkdir()
             os.chown(path, self._owner.pw_uid, self._owner.pw_gid)
         self._tokens = HTTPServer(("127.0.0.1", 0), _TokenCheck)
@@ -216,6 +217,9 @@ class Dovecot:
               mailbox Unwanted {{
                 special_use = \\Junk
               }}
+              mailbox Kept {{
+                special_use = \\Archive
+              }}
             }}
             service imap-login {{
               chroot =
@@ -242,13 +246,14 @@ class Dovecot:
             wait_until(lambda: not listening(self.port), "Dovecot to stop")
             (self.folder / "run" / "master.pid").unlink(missing_ok=True)
 
-    def deliver(self, raw, days_old=0, junk=False):
+    def deliver(self, raw, days_old=0, junk=False, archived=False, flags=""):
         moment = time.time() - days_old * 86400
         draft = self.maildir / "tmp" / f"{int(moment)}.M{next(self._numbers):06}.test"
         draft.write_bytes(raw)
         draft.chmod(0o644)
         os.utime(draft, (moment, moment))
-        draft.rename((self.junk if junk else self.maildir) / "new" / draft.name)
+        folder = self.junk if junk else self.archive if archived else self.maildir
+        draft.rename(folder / (f"cur/{draft.name}:2,{flags}" if flags else f"new/{draft.name}"))
 
     def renumber(self):
         """Lose the index, as a restore from backup does, so that the folder gets a new UIDVALIDITY."""

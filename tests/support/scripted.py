@@ -83,33 +83,45 @@ class ScriptedImap(_Scripted):
 
     def __init__(self, script=(), capabilities="IDLE"):
         self.script, self.capabilities, self.messages = dict(script), capabilities, []
+        self.folders = {"INBOX": ("", self.messages)}  # each with its flags
 
     def converse(self, lines, out):
         self.say(out, self.script.get("greeting", "* OK ready"))
+        messages = self.messages
         while line := lines.readline().decode().strip():
             if line != "DONE":
                 tag, line = line.split(" ", 1)
             self.heard.append(line)
+            if line.startswith("EXAMINE"):
+                messages = self.folders.get(line[8:].strip('"'), ("", []))[1]
             reply = next((reply for pattern, reply in self.script.items() if re.match(pattern, line)), None)
-            reply = (reply() if callable(reply) else reply) or self._usual(line)
+            reply = (reply() if callable(reply) else reply) or self._usual(line, messages)
+            if isinstance(reply, list):  # in pieces
+                *pieces, reply = reply
+                for piece in pieces:
+                    out.write(piece.encode())
+                    self.ended.wait(0.3)
             self.say(out, reply.replace("TAG", tag) if isinstance(reply, str) else reply)
             if isinstance(reply, str) and reply.startswith("* BYE"):
                 return
 
-    def _usual(self, line):
-        count, words = len(self.messages), line.split()
+    def _usual(self, line, messages):
+        count, words = len(messages), line.split()
         if words[:2] == ["UID", "FETCH"]:
-            return "".join(self._fetched(int(uid), "HEADER" in line) for uid in words[2].split(",")) + "TAG OK done"
+            uids = map(int, words[2].split(","))
+            return "".join(self._fetched(messages, uid, "HEADER" in line) for uid in uids) + "TAG OK done"
+        listed = (f'* LIST ({flags}) "/" "{name}"\r\n' for name, (flags, _) in self.folders.items())
         return {
             "CAPABILITY": f"* CAPABILITY IMAP4rev1 {self.capabilities}\r\nTAG OK done",
             "EXAMINE": f"* {count} EXISTS\r\n* OK [UIDVALIDITY 7] ok\r\n* OK [UIDNEXT {count + 1}] ok\r\nTAG OK done",
             "UID": " ".join(["* SEARCH", *map(str, range(1, count + 1))]) + "\r\nTAG OK done",
+            "LIST": "".join(listed) + "TAG OK done",
             "ID": "* ID NIL\r\nTAG OK done",
             "IDLE": "+ idling",
             "LOGOUT": "* BYE\r\nTAG OK done",
         }.get(words[0], "TAG OK done")
 
-    def _fetched(self, uid, head_only):
-        whole = self.messages[uid - 1].replace(b"\n", b"\r\n").replace(b"TAG", b"TaG").decode()
+    def _fetched(self, messages, uid, head_only):
+        whole = messages[uid - 1].replace(b"\n", b"\r\n").replace(b"TAG", b"TaG").decode()
         text, part = (whole.partition("\r\n\r\n")[0] + "\r\n\r\n", "HEADER") if head_only else (whole, "")
         return f"* {uid} FETCH (UID {uid} RFC822.SIZE {len(whole)} BODY[{part}] {{{len(text.encode())}}}\r\n{text})\r\n"

@@ -97,6 +97,9 @@ def fetch(
         faults += reader.new_outages()[:1]
     if faults:
         raise Unavailable(faults[0])
+    read = {account(app.settings, folder) for folder in (*side.spam, main, *side.archives)}
+    for lost in (one for one in app.database.glance(skipped.every) if one.account not in read):
+        app.database.write(partial(skipped.clear, account=lost.account, uids=[lost.uid]))
 
 
 class _FolderReader:
@@ -189,16 +192,17 @@ class _FolderReader:
             return None
 
     def _as_skipped(self, uid: int) -> Skipped:
-        (error, sender), now, earlier = self._withheld[uid], self._started, self._skipped.get(uid)
-        outage = error.like_an_outage and not (self._gave_a_head if sender is None else self._gave_a_body)
-        if earlier is None:
-            last_read = self._position.fetched_at or 0
-            arrived_after = last_read if last_read <= now else 0
-            return Skipped(self._name, uid, str(error), now, now, sender, arrived_after, int(outage))
-        # Once the fault is seen to be this message's own, its wait begins.
-        since = now if earlier.outage and not outage else min(earlier.since, now)
-        sender = earlier.sender if sender is None else sender
-        return Skipped(self._name, uid, str(error), since, now, sender, earlier.arrived_after, earlier.outage & outage)
+        (error, sender), now = self._withheld[uid], self._started
+        suspects = sum(other not in self._skipped or self._skipped[other].outage for other in self._withheld)
+        others_came = self._gave_a_head if sender is None else self._gave_a_body
+        outage = (error.like_an_outage or suspects > 1) and not others_came
+        if earlier := self._skipped.get(uid):
+            return earlier.refused_again(now, str(error), sender, outage)
+        last_read = self._position.fetched_at or 0
+        first = Skipped(self._name, uid, "", now, now, sender, last_read if last_read <= now else 0, int(outage))
+        if now < last_read:  # one of the two dates is wrong
+            first = replace(first, since=last_read, tried_at=last_read)
+        return first.refused_again(now, str(error), sender, outage)
 
     def _save(self, new: Position) -> None:
         def save(tx: Transaction) -> None:

@@ -176,7 +176,8 @@ class ImapConnection:
             if isinstance(error, OSError | IMAPClient.AbortError):  # Dovecot hangs up over a file that it cannot read
                 self._reopen()
             words = "it did not finish answering" if isinstance(error, TimeoutError) else servers.words_of(error)
-            raise Withheld(words, isinstance(error, OSError) or bool(servers.advice_for_hold(words))) from None
+            line_lost = isinstance(error, OSError) or "socket error" in words
+            raise Withheld(words, line_lost or bool(servers.advice_for_hold(words))) from None
 
     def reconnect(self) -> None:
         """If the server is down, this says so."""

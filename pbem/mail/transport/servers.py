@@ -23,7 +23,7 @@ _HOLDS = {
     r"authenticated but not connected": (
         "The login was right, but IMAP may be off for this account: turn it on in the provider's mail settings."
     ),
-    r"\[(UNAVAILABLE|INUSE|LIMIT)\]|throttl|unavailable|temporar|try (again )?later|rate.?limit": PASSING,
+    r"\[(UNAVAILABLE|INUSE|LIMIT)\]|throttl|unavailable|temporar|try (again )?later|rate.?limit|system error": PASSING,
 }
 
 
