@@ -10,7 +10,6 @@ from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.guard import Guard
 from pbem.app.runtime import App
-from pbem.app.silence import MAIL_GRACE as MAIL_GRACE
 from pbem.app.silence import Gap, Wait, judge
 from pbem.errors import Stale, Unavailable
 from pbem.store import games
