@@ -103,7 +103,7 @@ async def replay(site: Site, request: Request) -> Response:
         history = site.app.history(visit.game.id)
         if not history.position.over:
             raise Refused("The replay is ready when the game is over. Until then, its page has the log.")
-        policy = f"{replay_page.policy()}; frame-ancestors 'none'"
+        policy = f"{replay_page.policy(served=False)}; frame-ancestors 'none'"
         page = replay_page.replay_page(visit.game.name, history)
         return HTMLResponse(page, headers={"Content-Security-Policy": policy})
 

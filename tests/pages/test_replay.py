@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.replay import long_game
+from pbem.render import finale
 from pbem.render.replay_page import replay_page
 from pbem.table.history import finished_turns
 from pbem.table.requests import Undo
@@ -108,6 +109,13 @@ def test_the_log_marks_what_was_undone_and_keeps_markup_as_text(replay):
     assert (page.title(), page.locator("img").count()) == ("Frustration: g", 0)
 
 
+def test_an_undo_is_one_tap_from_the_first_screen_and_marked_on_the_chart(replay):
+    page = replay("#turn=30")
+    assert inside(box(page, "#to-undo"), SCREEN) and page.locator("#chart .undo").count() == 1
+    page.click("#to-undo")
+    assert page.inner_text("#told").startswith("Back to turn 2. The host took the game back")
+
+
 def test_a_log_line_brings_the_board_and_its_mover_into_view_with_nothing_covered(replay):
     page = replay()
     for turn in (40, 3):
@@ -158,7 +166,7 @@ def test_without_scripts_it_shows_the_end_the_story_and_the_rules(replay, finish
     page = replay(java_script_enabled=False)
     words = page.inner_text("body")
     assert on_the_board(page) == after(finished, finished.position.turn)
-    for expected in ("open it in a web browser", "turning point", "last seat", "Bead.", "and won"):
+    for expected in ("open it in a web browser", finale.moments(finished)[0].text, "last seat", "Bead.", "and won"):
         assert expected in words
     assert page.locator("button:visible").count() == 0
     assert len(Path("replay.html").read_bytes()) < 120_000

@@ -3,9 +3,14 @@ const STEP_MS = 460;
 const LONGEST_SHOW_MS = 7000;
 const MOST_TRAILS = 12;
 const MOST_TAB_STOPS = 12;
+const DOUBLE_TAP_MS = 400;
+const SAME_PLACE = 20; // pixels
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const translate = ([x, y]) => `translate(${x} ${y})`;
+
+// One of the server's sentences, with the fields that only the script knows.
+export const fill = (sentence, fields) => sentence.replace(/\{(\w+)\}/g, (_, name) => fields[name]);
 
 export function add(parent, tag, attributes = {}, text = "") {
   const node = document.createElementNS(parent.namespaceURI, tag);
@@ -15,7 +20,8 @@ export function add(parent, tag, attributes = {}, text = "") {
 }
 
 export class Board {
-  #root; #view; #svg; #tokens; #onTap; #cursor;
+  #root; #view; #svg; #tokens; #words; #onTap; #cursor; #deferred;
+  #lastTap = { at: -Infinity };
   #squares = new Map();
   #beads = new Map();
   #lit = [];
@@ -23,8 +29,9 @@ export class Board {
   #followed = [];
   #run = 0; // a newer animation, or a new position, cancels the one before
 
-  constructor(root, { onTap } = {}) {
+  constructor(root, words, onTap) {
     this.#root = root;
+    this.#words = words;
     this.#onTap = onTap;
     this.#view = this.#part("view");
     this.#svg = this.#view.querySelector("svg");
@@ -109,21 +116,26 @@ export class Board {
   follow(squares, smooth = true) {
     if (!squares.length) return;
     this.#followed = squares;
+    // The board holds still under a finger that may tap twice.
+    const wait = this.#lastTap.at + DOUBLE_TAP_MS - performance.now();
+    clearTimeout(this.#deferred);
+    if (wait > 0) return void (this.#deferred = setTimeout(() => this.follow(this.#followed, smooth), wait));
     const view = this.#view, scale = this.#scale();
     const along = (axis, start, length) => {
       const points = squares.map((square) => this.#squares.get(square)[axis] * scale);
-      const margin = Math.min((axis === "y" ? 60 : 28) * scale, length / 4);
+      const least = 26 * scale; // a whole token
       let low = points[0], high = points[0];
       for (const point of points) {
-        if (Math.max(high, point) - Math.min(low, point) > length - 2 * margin) continue;
+        if (Math.max(high, point) - Math.min(low, point) > length - 2 * least) continue;
         [low, high] = [Math.min(low, point), Math.max(high, point)];
       }
+      const margin = Math.min(axis === "y" ? 60 * scale : least, (length - high + low) / 2);
       return low - margin >= start && high + margin <= start + length ? start : (low + high - length) / 2;
     };
     view.scrollTo({
       left: along("x", view.scrollLeft, view.clientWidth),
       top: along("y", view.scrollTop, view.clientHeight),
-      behavior: smooth && !calm.matches ? "smooth" : "instant",
+      behavior: smooth && !calm.matches ? "smooth" : "auto",
     });
     this.#showBeyond();
   }
@@ -195,17 +207,20 @@ export class Board {
     const short = (length, turn = 0, [fx, fy] = [x, y]) =>
       [fx - length * Math.cos(heading + turn), fy - length * Math.sin(heading + turn)];
     const tip = short(19);
+    const [shaft, head] = [`M${fromX} ${fromY}Q${bowX} ${bowY} ${tip}`, `M${short(9, 0.6, tip)}L${tip}L${short(9, -0.6, tip)}`];
+    add(trail, "path", { class: "casing", d: shaft + head });
     add(trail, "circle", { cx: fromX, cy: fromY, r: 2.5 });
-    add(trail, "path", { class: "shaft", d: `M${fromX} ${fromY}Q${bowX} ${bowY} ${tip}` });
-    add(trail, "path", { d: `M${short(9, 0.6, tip)}L${tip}L${short(9, -0.6, tip)}` });
+    add(trail, "path", { class: "shaft", d: shaft });
+    add(trail, "path", { d: head });
   }
 
   #describe() {
     const before = this.#taken;
     this.#taken = [...this.#tokens.map((token) => token.dataset.at), ...this.#beads.keys()];
     for (const square of new Set([...before, ...this.#taken])) this.#dress(square);
-    const tokens = this.#tokens.map(({ dataset }) => `${dataset.player} on ${dataset.at}.`).join(" ");
-    this.#svg.setAttribute("aria-label", tokens + (this.#beads.size ? ` Beads on ${[...this.#beads.keys()].join(", ")}.` : ""));
+    const tokens = this.#tokens.map(({ dataset }) => fill(this.#words.token, { player: dataset.player, square: dataset.at }));
+    const beads = this.#beads.size ? [fill(this.#words.beads, { squares: [...this.#beads.keys()].join(", ") })] : [];
+    this.#svg.setAttribute("aria-label", [...tokens, ...beads].join(" "));
     this.#showBeyond();
   }
 
@@ -213,13 +228,13 @@ export class Board {
     const { node } = this.#squares.get(square);
     const lit = this.#lit.includes(square);
     const here = this.#tokens.filter((token) => token.dataset.at === square).map((token) => token.dataset.player);
-    if (this.#beads.has(square)) here.push("a bead");
+    if (this.#beads.has(square)) here.push(this.#words.bead);
     node.classList.toggle("lit", lit);
     node.classList.toggle("taken", here.length > 0);
     if (!this.#onTap) return;
     const ground = ["car", "exit", "entrance", "ramp"].find((kind) => node.classList.contains(kind));
     node.setAttribute("role", "button");
-    node.setAttribute("aria-label", [ground ? `${ground} ${square}` : square, ...here, lit && "can be chosen"].filter(Boolean).join(", "));
+    node.setAttribute("aria-label", [square, this.#words[ground], ...here, lit && this.#words.lit].filter(Boolean).join(", "));
     node.setAttribute("tabindex", square === this.#cursor || (lit && this.#lit.length <= MOST_TAB_STOPS) ? 0 : -1);
   }
 
@@ -249,12 +264,20 @@ export class Board {
     this.#cursor = this.#tokens[0].dataset.at;
     for (const square of this.#squares.keys()) this.#dress(square);
     const squareOf = (event) => event.target.closest("[data-square]")?.dataset.square;
-    this.#view.addEventListener("click", (event) => squareOf(event) && this.#onTap(squareOf(event), this.#playerAt(squareOf(event), event.clientX)));
+    this.#view.addEventListener("click", (event) => {
+      const square = squareOf(event), last = this.#lastTap;
+      if (!square) return;
+      const token = this.#playerAt(square, event.clientX);
+      this.#lastTap = { square, x: event.clientX, at: performance.now() };
+      // A double tap is one tap. Only START is wide enough for two places to be two tokens.
+      const same = square === last.square && (square !== "START" || Math.abs(event.clientX - last.x) < SAME_PLACE);
+      if (!same || this.#lastTap.at - last.at > DOUBLE_TAP_MS) this.#onTap(square, token);
+    });
     this.#view.addEventListener("focusin", (event) => squareOf(event) && this.#moveCursor(squareOf(event)));
     this.#view.addEventListener("keydown", (event) => {
       const square = squareOf(event);
       if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") this.#onTap(square);
+      if (event.key === "Enter" || event.key === " ") event.repeat || this.#onTap(square);
       else if (event.key in ARROWS) this.#nearest(square, ARROWS[event.key])?.focus();
       else return;
       event.preventDefault();

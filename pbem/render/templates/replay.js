@@ -3,13 +3,13 @@ const LOG_PAGE = 120; // lines in the document at a time
 const PAUSE_MS = 900;
 const MS_A_LETTER = 35;
 const SPEEDS = [1, 2, 4];
-const CARDS = { start: "Start", talk: "Talk", undo: "Undo" };
 const $ = (id) => document.getElementById(id);
 
 document.documentElement.classList.add("live");
 const data = JSON.parse($("data").textContent);
+const { words } = data;
 const game = new Game(data);
-const board = new Board(document.querySelector(".board"));
+const board = new Board(document.querySelector(".board"), words.board);
 const lastTurn = game.turns.length - 1;
 const standings = [...$("standings").children];
 
@@ -17,22 +17,23 @@ let current = game.line(0);
 let playing = null; // a new object for each press of Play, which ends any earlier loop
 let speed = 1;
 let logPage = null;
+let fragment = ""; // of a link to the current line
+let watchersLink = null;
 
-const title = ({ kind, heading, turn, remark }) => (kind === "start" ? "The start" : `${heading} ${turn}${remark}`);
+const title = (line) => fill(line.title, line);
 
 function describe(line, { tokens }) {
   $("card").className = line.seat === null ? "" : `seat${line.seat}`;
-  $("holder").textContent = data.players[line.seat] ?? "The table";
-  $("card-name").textContent = line.card?.replace(/(\d) /, "$1\n") ?? CARDS[line.kind] ?? "News";
-  $("now").classList.toggle("undone", line.undone);
+  $("holder").textContent = data.players[line.seat] ?? words.table;
+  $("card-name").textContent = line.card?.replace(/(\d,?) /, "$1\n") ?? words.kinds[line.kind] ?? words.kinds.note;
+  $("now").classList.toggle("undone", line.undone || line.kind === "undo");
   $("told").replaceChildren();
   $("told").scrollTop = 0;
   add($("told"), "b", {}, `${title(line)}.`);
-  $("told").append(` ${line.told.join(" ")}${line.kind === "start" && lastTurn ? " Press Play to watch it." : ""}`);
-  if (line.card) add($("told"), "small", {}, `The card: ${data.meanings[line.card]}`);
+  $("told").append(` ${line.told.join(" ")}${line.kind === "start" && lastTurn ? ` ${words.press_play}` : ""}`);
+  if (line.card) add($("told"), "small", {}, data.meanings[line.card]);
   standings.forEach((item, seat) => {
-    const steps = data.distance[tokens[seat]];
-    item.querySelector("small").textContent = steps ? `${steps} to go` : "won";
+    item.querySelector("small").textContent = data.to_go[data.distance[tokens[seat]]];
   });
 }
 
@@ -40,8 +41,10 @@ function moveCursors(line) {
   const turn = Math.min(line.finished ? line.turn : line.turn - 1, lastTurn);
   $("slider").value = $("turn").value = turn;
   for (const end of ["x1", "x2"]) $("cursor")?.setAttribute(end, `${(100 * turn) / lastTurn}%`);
+  fragment = game.turns[turn] === line.index ? `#turn=${turn}` : `#event=${line.seq}`;
+  if (watchersLink) offerShare();
   try {
-    history.replaceState(null, "", game.turns[turn] === line.index ? `#turn=${turn}` : `#event=${line.seq}`);
+    history.replaceState(null, "", fragment);
   } catch {
     // Some previewers forbid it, and Safari limits how often.
   }
@@ -60,10 +63,10 @@ function showLog(page) {
     if (line.seat !== null) button.append(standings[line.seat].firstElementChild.cloneNode(true));
     add(button, "b", {}, title(line) + (line.card ? `: ${line.card}` : ""));
     add(button, "span", { class: "words" }, line.told.join(" "));
-    add(button, "small", {}, [line.how, `event ${line.seq}`].filter(Boolean).join(", "));
+    add(button, "small", {}, [line.how, `#${line.seq}`].filter(Boolean).join(" · "));
   }
   $("log").scrollTop = 0;
-  $("page").textContent = `Turns ${game.line(first).turn} to ${game.line(end - 1).turn}`;
+  $("page").textContent = fill(words.turns, { first: game.line(first).turn, last: game.line(end - 1).turn });
   $("earlier").setAttribute("aria-disabled", first === 0);
   $("later").setAttribute("aria-disabled", end === game.length);
 }
@@ -100,13 +103,13 @@ async function show(index, animated = false) {
 
 function pause() {
   playing = null;
-  $("play").textContent = "Play";
+  $("play").textContent = words.play;
 }
 
 async function togglePlay() {
   if (playing) return pause();
   const run = (playing = {});
-  $("play").textContent = "Pause";
+  $("play").textContent = words.pause;
   if (game.beyond(current.index, 1) === undefined) show(0);
   for (let next; playing === run && (next = game.beyond(current.index, 1)) !== undefined; ) {
     await show(next, true);
@@ -126,7 +129,7 @@ const step = (direction) => go(game.beyond(current.index, direction), direction 
 
 function revealBoard() {
   const { top, bottom } = document.querySelector(".board").getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) scrollTo({ top: 0, behavior: calm.matches ? "instant" : "smooth" });
+  if (top < 0 || bottom > innerHeight) scrollTo({ top: 0, behavior: calm.matches ? "auto" : "smooth" });
 }
 
 function followLink(hash, animated = false) {
@@ -138,6 +141,18 @@ function followLink(hash, animated = false) {
 function turnLog(direction) {
   pause();
   showLog(Math.min(Math.max(logPage + direction, 0), Math.floor((game.length - 1) / LOG_PAGE)));
+}
+
+// Only where the page is served. Its own address may be a seat's, or work in no other browser.
+async function offerShare() {
+  const { here, csrf } = data.served;
+  try {
+    watchersLink ??= (await (await fetch(`${here}/share`, { method: "POST", headers: { "X-CSRF-Token": csrf }, body: "{}" })).json()).link;
+  } catch {}
+  $("one-turn").nextElementSibling.textContent = fill(words.open_at, { turn: title(current) });
+  $("one-turn").onchange = offerShare;
+  if (watchersLink) offerLink($("sharing"), `${watchersLink}/replay${$("one-turn").checked ? fragment : ""}`);
+  else alert(words.no_answer);
 }
 
 // A link is followed here, since the browser's own way would drop the focus.
@@ -158,7 +173,6 @@ onClick("#later", () => turnLog(1));
 onClick("#speed", () => {
   speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
   $("speed").textContent = `${speed}\u00d7`;
-  $("speed").setAttribute("aria-label", `Speed: ${speed} times`);
 });
 onClick("#help", () => {
   $("about").focus({ preventScroll: true });
@@ -168,7 +182,17 @@ onClick("#back", () => {
   $("play").focus({ preventScroll: true });
   revealBoard();
 });
-onClick("#story a", ({ target }) => {
+onClick("#to-undo", () => {
+  go(game.undos.find((index) => index > current.index) ?? game.undos[0]);
+});
+onClick("#share", async () => {
+  pause();
+  $("one-turn").checked = current.index > 0;
+  await offerShare();
+  $("sharing").hidden = !watchersLink;
+  $("sharing").scrollIntoView();
+});
+onClick("#story a, #undos a", ({ target }) => {
   revealBoard();
   followLink(target.hash, true);
 });
@@ -192,7 +216,7 @@ $("turn").onchange = () => ($("turn").value ? goToTurn($("turn").valueAsNumber) 
 
 addEventListener("keydown", (press) => {
   const { target } = press;
-  if (press.altKey || press.ctrlKey || press.metaKey || target === $("turn")) return;
+  if (press.altKey || press.ctrlKey || press.metaKey || target.matches("input:not(#slider)")) return;
   const inLog = (direction) => {
     const index = Number(target.dataset.line) + direction;
     if (index >= 0 && index < game.length) go(index);

@@ -5,6 +5,7 @@ class Game {
   #data;
   #kept = []; // the position after every 64th line
   turns = [0]; // the line of the start, then of each turn in effect
+  undos = [];
 
   constructor(data) {
     this.#data = data;
@@ -15,6 +16,7 @@ class Game {
       position = advance(position, line);
       if (index % KEPT_EVERY === 0) this.#kept.push(copy(position));
       if (line.kind === "turn" && !line.undone) this.turns.push(index);
+      if (line.kind === "undo") this.undos.push(index);
     }
   }
 
@@ -40,7 +42,8 @@ class Game {
   }
 
   lineOfEvent(seq) {
-    return Math.max(0, this.#data.rows.findLastIndex((row) => row[0] <= seq));
+    const later = this.#data.rows.findIndex((row) => row[0] > seq);
+    return later < 0 ? this.length - 1 : Math.max(0, later - 1);
   }
 }
 

@@ -16,7 +16,7 @@ export class Turn {
     this.#link = link;
     this.#seat = seat;
     this.#onChange = onChange;
-    this.#board = new Board(document.querySelector(".board"), { onTap: (square, token) => this.#ask({ square, token }) });
+    this.#board = new Board(document.querySelector(".board"), { token: "", beads: "" }, (square, token) => this.#ask({ square, token }));
     this.#board.you(seat);
     $("back").onclick = () => this.back();
     $("again").onclick = () => {
