@@ -49,9 +49,9 @@ def hits(history: History, entry: Entry, you: str, talk: str = "") -> Phrase | N
         after = history.positions[seq - 1]
         match effect:
             case g.TokenMoved(why="back") | g.TokensSwitched() if player == you:
-                return deeds(history, entry, you) if _moved(history, entry, you) else None
+                return deeds(history, entry, you) if was_moved(history, entry, you) else None
             case g.TokenMoved(why="back"):
-                told = [_sent_back_by_card(turn, after, you)] if _moved(history, entry, you) else []
+                told = [_sent_back_by_card(turn, after, you)] if was_moved(history, entry, you) else []
             case g.TokenMoved(victim, "hinder") if victim == you:
                 told.append(_hindered(after, player, effect, talk))
                 talk = "" if effect.to != START else talk
@@ -67,7 +67,7 @@ def hits(history: History, entry: Entry, you: str, talk: str = "") -> Phrase | N
     return sentences(*told) or None
 
 
-def _moved(history: History, turn: Entry, player: str) -> bool:
+def was_moved(history: History, turn: Entry, player: str) -> bool:
     last = turn.seq + sum(1 for _ in effects_of(history, turn))
     return history.positions[turn.seq - 1].square_of(player) != history.positions[last - 1].square_of(player)
 

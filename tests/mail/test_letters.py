@@ -208,8 +208,8 @@ def test_even_the_quiet_hear_what_touches_them(host):
 def test_the_host_can_have_missed_deadlines_and_endings(home, host_mail, told):
     with Host(home, host_address="host@example.org", host_mail=host_mail) as host:
         host.create("g", ["ann=ann@example.org", "bob=bot", "cy=bot"], seed="demo", board="quick", deadline="1d")
-        for _ in range(2):
-            host.now += DAY
+        while "deadline_missed" not in host.types():
+            host.now += DAY // 2
             host.tick()
         host.submit("g", "ann", "autopilot on")
         subjects = [mail.subject for mail in host.maildir.take() if mail.to == "host@example.org"]
@@ -251,9 +251,7 @@ def test_no_mail_of_a_game_has_english_in_it_for_a_reader_of_another_language(ho
     for mail in mails:
         assert mail.message["Content-Language"] == made_up
         assert f'<html lang="{made_up}">' in mail.html
-        text = f"{mail.subject} {mail.words} {html_to_text(mail.html)}".replace(SPOILER, "").replace(
-            "For English, send", ""
-        )
+        text = f"{mail.subject} {mail.words} {html_to_text(mail.html)}".replace(SPOILER, "")
         assert english_in(re.sub("[0-9a-f]{12,}", "", text), allowed) == []
 
 
@@ -261,7 +259,7 @@ def test_one_short_remark_stands_above_the_board_and_a_preview_says_you(host):
     host.start(WITH_A_BOT, mail="turns")
     preview = host.reply("ann", "preview move B4 obstruct C9")["ann"]
     assert 'You drew "move 4 obstruct" and moved to B4. You put a bead on C9.' in preview.words
-    call = host.reply("ann", "1\nsay good luck")["bob"]
+    call = host.reply("ann", "move B4 obstruct C9\nsay good luck")["bob"]
     assert call.words.startswith('[pbem] Your turn, bob. ann said: "good luck" You are in 2nd place')
     assert call.words.count("good luck") == 1
 

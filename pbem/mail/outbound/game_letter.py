@@ -139,13 +139,13 @@ def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
     if ending:  # the story stands for the earlier turns
         turns = [item for item in items if isinstance(item.entry.event, TurnPlayed)]
         items = [item for item in items if item in turns[-1:] or not isinstance(item.entry.event, TurnPlayed)]
-    elif letter.you and letter.view and not game.over:
+    elif letter.you and letter.view and not game.over and (letter.calls or not letter.answers):
         items = _lead_with_hits(letter, history, items, letter.you)
         if set(game.tokens) != {START}:
             letter.standing = news.where_you_stand(game, letter.you)
     if items:
         listing = Listing(title, [item.text for item in items])
-        if letter.calls or letter.options or letter.answers:
+        if letter.options or letter.answers or letter.hits:
             letter.below.insert(0, listing)
         else:
             letter.above.append(listing)
@@ -153,7 +153,10 @@ def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
 
 
 def _lead_with_hits(letter: Letter, history: History, items: list[news.Item], you: str) -> list[news.Item]:
-    """Put what was done and said to the reader first. Returns the items that the news has still to tell."""
+    """Put what was done and said to the reader first, and what moved them before the rest.
+
+    Returns the items that the news has still to tell.
+    """
     own_turn = news.last_turn(history, you)
     recent = [item.entry for item in items if item.entry.seq > own_turn]
     talk = {entry.seq: entry.event for entry in recent if isinstance(entry.event, Said) and entry.event.player != you}
@@ -167,5 +170,6 @@ def _lead_with_hits(letter: Letter, history: History, items: list[news.Item], yo
         if hit := deeds.hits(history, turn, you, talk[taunt].text if taunt else ""):
             lead[turn.seq] = hit
             lead.pop(taunt, None)
-    letter.hits = [lead[seq] for seq in sorted(lead)]
+    pushes = {turn.seq for turn, _ in turns if deeds.was_moved(history, turn, you)}
+    letter.hits = [lead[seq] for seq in sorted(lead, key=lambda seq: (seq not in pushes, seq))]
     return [item for item in items if item.entry.seq not in talk]

@@ -1,8 +1,10 @@
 """Lay a letter out for a phone, as plain text and as HTML. Each phrase is worded first, and then defused."""
 
+import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from markupsafe import Markup, escape
 from msgspec import Struct
 
 from engine.phrases import Phrase, phrase, sentences
@@ -59,6 +61,7 @@ class Layout(Struct, frozen=True):
             voice=self.voice,
             safe=lambda text: defuse(self._worded(text), self.players),
             title=_title,
+            commands_in_bold=_commands_in_bold,
             verbatim=one_line(self.letter.verbatim),
             mailto=lambda command: f"{mailto}&body=" + quote(f"{command}\r\n\r\n{self.reference}"),
             picture=picture,
@@ -124,6 +127,10 @@ class Layout(Struct, frozen=True):
             return ""
         board = text_board(view.game)
         return "\n".join([*board.lines(), "", *legend(board, 30, self.voice)])
+
+
+def _commands_in_bold(text: str) -> Markup:
+    return Markup(re.sub(r"\[[^\[\]]+\]", r"<b>\g<0></b>", str(escape(text))))
 
 
 def _title(title: Phrase) -> Phrase:
