@@ -168,7 +168,7 @@ class Serving:
 
 
 def turn_mail(smtp, state):
-    return next((mail for mail in smtp.mails if mail.my_turn and mail.receipt == state.hash), None)
+    return next((mail for mail in smtp.mails if mail.my_turn and state.hash.startswith(mail.receipt)), None)
 
 
 def test_a_whole_game_through_real_servers_that_are_restarted(db, smtp, imap, configure, run, tmp_path):

@@ -18,8 +18,8 @@ from pbem.mail.outbound import topics
 from pbem.mail.outbound.defuse import SPOILER
 from pbem.mail.parse.htmltext import html_to_text
 from pbem.render import news
+from pbem.render.palette import COLOURS
 from pbem.render.position import labels, text_board
-from pbem.render.scene import COLOURS
 from pbem.table.requests import Undo
 from pbem.times import DAY, HOUR, MINUTE
 from tests.support.hosting import SEATS, Host

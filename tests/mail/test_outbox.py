@@ -59,7 +59,7 @@ def test_after_an_outage_each_player_gets_one_current_mail(db, host, outage):
     mails = end()
     assert {player: mail.calls for player, mail in mails.items()} == {"ann": False, "bob": True, "cy": False}
     for mail in mails.values():
-        assert mail.receipt == host.state("g").hash
+        assert host.state("g").hash.startswith(mail.receipt)
         assert all(part in mail.words for part in ("Turn 1,", "Turn 4,", "I am cy"))
     host.reply("bob", "1")
     assert host.handled.outcome == "played"
@@ -70,8 +70,9 @@ def test_a_call_for_a_card_that_is_gone_is_dropped_and_its_news_kept(host, outag
     end = outage()
     host.submit("g", "ann", "option 1")
     host.submit("g", "bob", "option 1")
-    assert list(end()) == ["cy"]
-    assert "Turn 1," in host.play(2)["bob"].words
+    mails = end()  # the host entered both turns, so both players hear of theirs
+    assert {player: mail.calls for player, mail in mails.items()} == {"ann": False, "bob": False, "cy": True}
+    assert "Turn 1," in mails["bob"].words
 
 
 def test_an_outage_loses_neither_the_invitation_nor_the_ending(host, outage):
@@ -135,7 +136,7 @@ def test_joining_keeps_a_guess_only_with_its_question():
     nudge, ending = Notice("call", notes=["nudged"]), Notice("game", since=7)
     assert notices.joined([asked, ending]).guess == "move B4"
     later = notices.joined([asked, Notice("answer", topics=["help"])])
-    assert (later.guess, later.notes, later.choices, later.heading) == (None, [], [], "")
+    assert (later.guess, later.notes, later.choices, later.heading) == (None, [], [], None)
     assert notices.joined([ending, nudge]).kind == "game"
 
 

@@ -110,7 +110,9 @@ def test_kill_9_at_random_points_with_redelivery(db, home, run, tmp_path):
                 host.now += CLAIM_SECONDS
                 host.send_mail()
                 receipt = host.state(games[-1]).hash
-                raw = next(mail for mail in smtp.mails[::-1] if mail.my_turn and mail.receipt == receipt).reply("1")
+                raw = next(
+                    mail for mail in smtp.mails[::-1] if mail.my_turn and receipt.startswith(mail.receipt)
+                ).reply("1")
                 outcome = None
                 while outcome is None:
                     outcome, took = attempt(raw, 60 if usual is None else dice.uniform(0, 1.3 * usual))

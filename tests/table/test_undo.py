@@ -15,7 +15,7 @@ def test_undo_takes_back_the_last_persons_turn_with_the_bots_after_it(host):
     mail = host.order(Undo(reason="a slip"))["ann"]
     assert position(host.state("g")) == position(before)
     assert [event.seq for event in host.events("g") if event.undone] == list(range(before.seq + 1, played.seq + 1))
-    assert 'taking back 3 turns. Reason: "a slip"' in mail.words
+    assert 'back to turn 1. Reason: "a slip" Taken back: your [move' in mail.words
     assert 'seen: "move 4 hinder 2", "move 5 obstruct" and "move 6 obstruct"' in mail.words
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from markupsafe import Markup, escape
 from msgspec import Struct
 
 from engine.phrases import Phrase, phrase, sentences
@@ -20,6 +19,8 @@ from pbem.render.position import Standing, text_board
 from pbem.render.screen import legend
 from pbem.render.templating import template
 from pbem.text import one_line, printable
+
+_COMMAND = re.compile(r"(\[[^\[\]]+\])")
 
 
 class Layout(Struct, frozen=True):
@@ -61,7 +62,7 @@ class Layout(Struct, frozen=True):
             voice=self.voice,
             safe=lambda text: defuse(self._worded(text), self.players),
             title=_title,
-            commands_in_bold=_commands_in_bold,
+            around_commands=_COMMAND.split,
             verbatim=one_line(self.letter.verbatim),
             mailto=lambda command: f"{mailto}&body=" + quote(f"{command}\r\n\r\n{self.reference}"),
             picture=picture,
@@ -127,10 +128,6 @@ class Layout(Struct, frozen=True):
             return ""
         board = text_board(view.game)
         return "\n".join([*board.lines(), "", *legend(board, 30, self.voice)])
-
-
-def _commands_in_bold(text: str) -> Markup:
-    return Markup(re.sub(r"\[[^\[\]]+\]", r"<b>\g<0></b>", str(escape(text))))
 
 
 def _title(title: Phrase) -> Phrase:

@@ -10,6 +10,7 @@ from engine.phrases import Phrase, number, phrase
 from engine.words import split
 from pbem.app.notices import Choice, Listing
 from pbem.files.export import write_export
+from pbem.i18n.voice import Voice
 from pbem.mail.outbound.letter import Letter, LetterContext
 from pbem.render import answers, position, story
 from pbem.render.deeds import deeds
@@ -35,7 +36,7 @@ SHELTERED = phrase("This board's ramp is sheltered: no rival can hinder you (pus
 REPLAY_ATTACHED = phrase("The replay is attached: open it in a browser to watch the whole game again.")
 
 # Every seat's last mail carries the same two files, and each takes longer to make than the rest of the mail.
-_replay_page = lru_cache(maxsize=1)(replay_page)
+_replay_page = lru_cache(maxsize=4)(replay_page)  # one for each language
 _export = lru_cache(maxsize=1)(write_export)
 
 
@@ -90,7 +91,9 @@ def attach_export(letter: Letter, context: LetterContext) -> None:
 
 def attach_replay(letter: Letter, context: LetterContext) -> bool:
     if fits := context.history.seq <= MOST_EVENTS:
-        letter.attachments[f"{context.game}-replay.html"] = _replay_page(context.game, context.history)
+        letter.attachments[f"{context.game}-replay.html"] = _replay_page(
+            context.game, context.history, Voice(context.voice.language)
+        )
     return fits
 
 
