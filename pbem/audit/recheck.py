@@ -105,8 +105,8 @@ class Recheck:
         assert entry.by is not None and entry.via is not None and entry.command is not None
         if entry.by == HOST:
             return decide_for_host(self.rebuilt, _host_command(entry.event), now)
-        command = c.Leave() if entry.command == str(c.Leave()) else read_line(entry.command, self.rebuilt.players)
-        if isinstance(command, c.PickOption | c.Question | c.Preview):
+        command = read_line(entry.command, self.rebuilt.players)
+        if not isinstance(command, c.PlayerCommand):
             raise Illegal("That is never logged.")
         return decide_for_player(self.rebuilt, entry.by, entry.via, command, now)
 

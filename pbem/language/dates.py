@@ -3,81 +3,85 @@
 import re
 
 from engine.errors import Ambiguous, Unreadable, quoted
+from engine.phrases import phrase
+from pbem.language.line import Line
+from pbem.language.patterns import Slots
+from pbem.language.words import ENGLISH
 from pbem.table import requests as c
 from pbem.times import from_iso
 
-_MONTHS = "january february march april may june july august september october november december".split()
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-_NEAR_DAYS = {"today": 0, "tonight": 0, "tomorrow": 1}
-_SPELT_OUT = {"a": 1} | {word: n for n, word in enumerate("one two three four five six seven".split(), 1)}
-_UNTIL = ("to", "until", "till", "til", "through", "thru", "for", "-", "\u2013", "\u2014")
-_FILLERS = ("the", "of", "this", "next")
-
 _MOMENT = "[0-9]{4}-[0-9]{2}-[0-9]{2}t[0-9]{2}:[0-9]{2}:[0-9]{2}z"
-_DAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]* )?(?P<day>[0-9]{1,2})(?:st|nd|rd|th)?"
-_MONTH = r"(?P<month>[a-z]{3,9})"
-_YEAR = r"(?: (?P<year>[1-9][0-9]{3}))?"
+_IN_FIGURES = re.compile(
+    r"(?<![0-9-])[0-9]{1,2}[/.][0-9]{1,2}|^(?:until )?[0-9]{1,2}[- ][0-9]{1,2}(?:[- ][0-9]{2,4})?$"
+)
 
 
 def read_absence(words: list[str]) -> c.Away:
-    if exact := re.fullmatch(f"(?:from ({_MOMENT}) )?until ({_MOMENT})", " ".join(words)):
+    """In the strict language."""
+    text = " ".join(words)
+    if exact := re.fullmatch(f"(?:from ({_MOMENT}) )?until ({_MOMENT})", text):
         return c.AwayBetween(from_iso(exact[1]) if exact[1] else None, from_iso(exact[2]))
-    words = [word for word in words if word not in _FILLERS]
-    text = " ".join(word for word in words if word not in _UNTIL)
-    if (days := _length(text)) is not None:
-        return c.AwayFor(days)
-    if last := _day(text):
-        return c.AwayUntil(last.year, last.month, last.day) if isinstance(last, c.Date) else c.AwayDays(None, last)
-    if words[:1] == ["on"] and (only := _day(" ".join(words[1:]))):
-        return c.AwayDays(only, only)
-    if both := _range(words[1:] if words[:1] == ["from"] else words):
-        return both
-    if numbers := re.search(r"(?<![0-9-])[0-9]{1,2}/[0-9]{1,2}|^[0-9]{1,2}[- ][0-9]{1,2}([- ][0-9]{2,4})?$", text):
-        if not {"to", "from"}.isdisjoint(words[:-1]) and "/" not in text and words[0] != "to":
-            raise Ambiguous("In which month? Name it, as in `away 3 to 10 March`.")
+    line = Line(re.sub(r"(?<=[0-9]{4})/([0-9]+)/", r"-\1-", text))
+    for end, slots in line.at("PERIOD", 0, ENGLISH):
+        if end == len(line.words) and (away := absence(slots)):
+            return away
+    if figures := _IN_FIGURES.search(text):
         raise Ambiguous(
-            f"Which number in {quoted(numbers[0])} is the month? Countries differ, so write it in words, like 3 April."
+            phrase(
+                "Which number in {date} is the month? Countries differ, so write it in words, like 3 April.",
+                date=quoted(figures[0].removeprefix("until ")),
+            )
         )
+    if re.fullmatch(r"(?:from )?(?:the )?[0-9]{1,2}\w* (?:to|until) (?:the )?[0-9]{1,2}\w*", text):
+        raise Ambiguous(phrase("In which month? Name it, as in `away 3 to 10 March`."))
     raise Unreadable(
-        "For how long? Send `away 5 days`, `away until Monday` or `away 3 to 10 March`. "
-        "A date is written like 31 January or 2027-01-31."
+        phrase(
+            "For how long? Send `away 5 days`, `away until Monday` or `away 3 to 10 March`. "
+            "A date is written like 31 January or 2027-01-31."
+        )
     )
 
 
-def _length(text: str) -> int | None:
-    length = re.fullmatch(rf"([0-9]{{1,6}}|{'|'.join(_SPELT_OUT)}) ?(d|days?|w|weeks?)", text)
-    return (_SPELT_OUT.get(length[1]) or int(length[1])) * (7 if length[2][0] == "w" else 1) if length else None
+def absence(slots: Slots) -> c.Away | None:
+    """What a match of the grammar's PERIOD comes to. None if it names no month."""
+    days: dict[str, dict[str, int]] = {"first": {}, "last": {}}
+    filling = days["last"]
+    for slot, value in slots:
+        if slot in days:
+            filling = days[slot]
+        elif isinstance(value, int):
+            filling[slot] = value
+    first, last = days["first"], days["last"]
+    length = last.get("count", 1) * last["days"] if "days" in last else None
+    if not {"day", "weekday", "near", "ahead"} & first.keys():
+        day = _day(last)
+        if isinstance(day, c.Date) and "now" not in last:
+            return c.AwayUntil(day.year, day.month, day.day)
+        return c.AwayFor(length) if length is not None else day and c.AwayDays(None, day)
+    _share_the_month(first, last)
+    start = _day(first)
+    end = start if "only" in first else length or _day(last)
+    return c.AwayDays(start, end) if start and end else None
 
 
-def _day(text: str) -> c.Day | None:
-    if text in _NEAR_DAYS:
-        return c.DaysAhead(_NEAR_DAYS[text])
-    for number, name in enumerate(_WEEKDAYS):
-        if len(text) >= 3 and (name.startswith(text) or text == f"{name[:3]}s" == "weds"):
-            return c.Weekday(number)
-    if exact := re.fullmatch(r"([1-9][0-9]{3})[-/ ]([0-9]{1,2})[-/ ]([0-9]{1,2})", text):
-        return c.Date(int(exact[1]), int(exact[2]), int(exact[3]))
-    for order in (f"{_DAY} ?{_MONTH}", f"{_MONTH} ?{_DAY}"):
-        if date := re.fullmatch(order + _YEAR, text):
-            for number, name in enumerate(_MONTHS, 1):
-                if name.startswith(date["month"]):
-                    return c.Date(int(date["year"]) if date["year"] else None, number, int(date["day"]))
-    return None
+def _share_the_month(first: dict[str, int], last: dict[str, int]) -> None:
+    """One month may serve both days. "28 to 3 March" then starts in February."""
+    if "day" not in first or "day" not in last:
+        return
+    turns = first["day"] > last["day"]
+    if "month" in last:
+        first.setdefault("month", (last["month"] - 1 - turns) % 12 + 1)
+    elif "month" in first:
+        last["month"] = (first["month"] - 1 + turns) % 12 + 1
+        if "year" in first:
+            last["year"] = first["year"] + (last["month"] < first["month"])
 
 
-def _range(words: list[str]) -> c.AwayDays | None:
-    if not any(word in _UNTIL for word in words):  # "3-10 March", "Fri-Mon"
-        words = re.sub("[-\u2013\u2014]", " - ", " ".join(words)).split()
-    middle = next((index for index, word in enumerate(words) if word in _UNTIL), 0)
-    left, right = " ".join(words[:middle]), " ".join(words[middle + 1 :])
-    first, last = c.DaysAhead(0) if left == "now" else _day(left), _day(right) or _length(right)
-    # One month may serve both days. "28 to 3 March" then starts in February.
-    if isinstance(last, c.Date) and (bare := re.fullmatch(_DAY, left)):
-        day = int(bare["day"])
-        first = c.Date(None, last.month if day <= last.day else (last.month - 2) % 12 + 1, day)
-    elif isinstance(first, c.Date) and (bare := re.fullmatch(_DAY + _YEAR, right)):
-        day = int(bare["day"])
-        year = int(bare["year"]) if bare["year"] else None
-        month = first.month if day >= first.day else first.month % 12 + 1
-        last = c.Date(year or (first.year and first.year + (month < first.month)), month, day)
-    return c.AwayDays(first, last) if first and last else None
+def _day(slots: dict[str, int]) -> c.Day | None:
+    if "day" in slots:
+        return c.Date(slots.get("year"), slots["month"], slots["day"]) if "month" in slots else None
+    if "weekday" in slots:
+        return c.Weekday(slots["weekday"] - 1)
+    if "near" in slots:
+        return c.DaysAhead(slots["near"] - 1)
+    return c.DaysAhead(slots["ahead"]) if "ahead" in slots else None

@@ -1,306 +1,130 @@
-"""Read a clause as a choice, or as part of one. Every word of it must be accounted for."""
+"""How the words of any language make commands and courtesies, in the notation of patterns.py.
 
-import re
-from collections.abc import Callable, Sequence
-from functools import cache
+A symbol that is not defined here comes from the language's table in `words/`, or is one of GIVEN in line.py. A table
+may also add phrases to a symbol of this file. Symbols that end in _LAST are for verbs that follow their object.
+"""
 
-from msgspec import Struct
+# Words between the words of a phrase.
+INSIDE = "FILLER, PLEASE, :"
+AND = "&"
+TO = ">"
+NUMBER_SIGN = "#"
+NO_WORD = "👎"
+MILD_YES = "👍"
 
-from engine.board import PLANE, START
-from engine.choices import destinations
-from engine.commands import Move, Stay, Switch, Turn
-from engine.state import State
-from engine.words import fold
-from pbem.language import vocabulary as v
+WILL = "SUBJECT [INTENT] [INTENT], INTENT [INTENT], MAY_I {may_i}, WOULD_YOU {request}"
+COUNT = "DIGITS, NUMBER"
 
-LONGEST_CLAUSE = 160
-_DIGITS = frozenset("123456789")
-LAST, MIDDLE = -1, -2
+# Choosing an option.
+_NUMBER = "number=DIGITS, number=NUMBER {spelt}"
+_RANK = "(number=ORDINAL | number=DIGITS ORDINAL_ENDING | LAST {from_end} | MIDDLE {middle}) {ordinal}"
+_NOUN = "OPTION {explicit} [NUMBER_SIGN], NUMBER_SIGN"
+_NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD) {noun}, _NOUN _RANK {noun}, THE _NUMBER, THE _RANK [ONE | _NOUN],
+    _RANK (ONE | _NOUN)"""
+_THING = "_NAMED {named}, _NUMBER"
+PICK = """[WILL] CHOOSE _THING [CHOSEN] {explicit}, [WILL] _THING CHOOSE_LAST {explicit},
+    LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen}, _THING, _RANK,
+    _THING [OPINION | CHOSEN] [COMMA | .] [AND | SO] COMMITMENT {explicit}, _THING OPINION {named} {unsure}"""
 
+# Moving, and the second half of the turn.
+_SQUARE = "[THE] [SQUARE_WORD] (SQUARE | SPELT_SQUARE) [SQUARE_WORD]"
+_GOAL = "to=_SQUARE, [THE] PLANE {to=PLANE}, [THE] RAMP [(TO | ON) _SQUARE] {to=R1}"
+_FROM = "FROM (_SQUARE | [THE] START)"
+_STEPS = "[BY] steps=COUNT [STEPS]"
+_WAY = "[ONWARD] [_STEPS] [ONWARD] [_FROM] [TO | ON]"
+GO = """[WILL | AFTER SUBJECT | AFTER] (MOVE | MOVE SELF | CARRY SELF | SELF GOES) [_WAY] _GOAL [MOVE_LAST], (WILL | SELF) [_WAY] _GOAL MOVE_LAST,
+    [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST, (SELF | SUBJECT) (TO | ON) _GOAL, SELF _GOAL,
+    [ONWARD] [_FROM] TO _GOAL, steps=COUNT STEPS [ONWARD] TO _GOAL, ([WILL] CHOOSE | LABEL) _GOAL [CHOOSE_LAST], _GOAL (CHOOSE_LAST | FOR_THE_MOVE),
+    [WILL] BOARD_THE_PLANE {to=PLANE}, [THE] PLANE {to=PLANE} {bare}, [ONWARD] [THE] RAMP {to=R1} {bare}"""
+_BEAD = "[A] BEAD"
+_THERE = "[TO | ON] obstruct=_SQUARE"
+BLOCK = """[WILL] OBSTRUCT [[TO] NAME] [WITH _BEAD] _THERE [WITH _BEAD] [OBSTRUCT_LAST],
+    [WILL] [PUT | WITH] _BEAD [GOES] _THERE [PUT_LAST], [WILL] [PUT] ON obstruct=_SQUARE [GOES | PUT] _BEAD [PUT_LAST],
+    [WILL] obstruct=_SQUARE [WITH _BEAD] OBSTRUCT_LAST"""
+_VICTIM = "[PERSONAL_A] hinder=NAME [TOKEN_OF]"
+_BACK_STEPS = "[BY] back=COUNT [STEPS], A STEPS {back=1}"
+_BACK_TO = "[_FROM] [TO | ON] (hinder_to=_SQUARE | [THE] START {hinder_to=START})"
+_BACKWARDS = "[_BACK_STEPS] [FARTHEST] BACK [_BACK_STEPS | FARTHEST] [_BACK_TO], [_BACK_STEPS] _BACK_TO [BACK]"
+PUSH = """[WILL] HINDER [BACK | ON] _VICTIM [_BACKWARDS | _BACK_STEPS | FARTHEST] [HINDER_LAST],
+    [WILL] SHIFT _VICTIM _BACKWARDS [HINDER_LAST], [WILL] SHIFT BACK _VICTIM [_BACK_STEPS] [_BACK_TO],
+    [WILL] OBSTRUCT _VICTIM [BACK] {card=hinder}, hinder=NAME [TOKEN_OF] [GOES | SHIFT | HINDER] _BACKWARDS,
+    hinder_to=_SQUARE FOR hinder=NAME {card=hinder},
+    [WILL] _VICTIM [_BACKWARDS | _BACK_STEPS] HINDER_LAST"""
+PLACE = "[ON] square=_SQUARE [CHOSEN], BACK _BACK_TO"
 
-class Part(Struct, frozen=True):
-    """One of an option's number, a turn or half of one, and a square whose use is not stated."""
+_PARTNER = "other=NAME [TOKEN_OF], LEADER"
+SWAP = """[WILL] SWITCH [PLACES] [[WITH] _PARTNER] [PLACES], [WILL] [PLACES] [WITH _PARTNER] [PLACES] SWITCH_LAST,
+    ([WILL] CHOOSE [PERSONAL_A] other=NAME | WITH other=NAME | other=NAME PLEASE) {card=switch}"""
+KEEP = "[WILL] STAY [ON _SQUARE]"
 
-    number: int | None = None
-    turn: Turn | None = None
-    square: str | None = None
-    firm: bool = True  # whether its own words show that it is about the game, as "option 2" does and "2" does not
-    ordinal: bool = False
-    sure: bool = True  # False if it is only a likely reading
+# Absences. The slots that follow {first} or {last} are of that day.
+_DAY_NUMBER = "[weekday=WEEKDAY [COMMA]] [ON_DAY] day=DIGITS [ORDINAL_ENDING | .]"
+_YEAR = "[.] [COMMA | OF] year=YEAR"
+_DAY = """[ON_DAY] [ON_DAY] weekday=WEEKDAY [ON_DAY], near=NEAR_DAY, IN ahead=COUNT DAYS,
+    [ON_DAY] _DAY_NUMBER [OF] month=MONTH [_YEAR], [weekday=WEEKDAY [COMMA]] month=MONTH [.] _DAY_NUMBER [_YEAR],
+    year=YEAR month=DIGITS day=DIGITS"""
+LENGTH = "(count=COUNT | A_SINGLE) (DAYS {days} | WEEKS {days=7})"
+_END = "_DAY, [ON_DAY] _DAY_NUMBER"
+PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] [UNTIL] {last} _DAY [INCLUSIVE],
+    [FROM] {first} _END [UNTIL | COMMA] {last} _END [INCLUSIVE], [FROM] ({first} _DAY | NOW) [FOR] {last} LENGTH,
+    {last} [FOR] LENGTH FROM {first} _DAY"""
+AWAY_FOR = "[WILL | I_AM] AWAY PERIOD, [WILL | I_AM] PERIOD [I_AM] AWAY_LAST"
 
+# The terms of a game, and its guests.
+_TIME = "(count=COUNT | A_SINGLE) (MINUTES {unit=minutes} | HOURS {unit=h} | DAYS {unit=d} | WEEKS {unit=w})"
+TERM = """NO_DEADLINE {unit=off}, [A] DEADLINE [OF] _TIME [PER_TURN], [A] _TIME [PER_TURN | DEADLINE],
+    CALLED title=WORD, ON_BOARD [THE] [BOARD_WORD] board=WORD [BOARD_WORD], [THE] board=WORD BOARD_WORD,
+    [THE] BOARD_WORD board=WORD"""
+GUEST = """[count=COUNT | A] BOT {bots}, address=ADDRESS, name=WORD [AT | : | COMMA] address=ADDRESS {labelled},
+    name=WORD FROM game=WORD, name=WORD"""
+JOINER = "AND, WITH, AGAINST, SELF, PLEASE, THANK, COMMA, :"
+_TERM = "[COMMA] [AND | WITH] TERM"
+REMATCH = "[WANT] [A] ANOTHER_GAME [[OF | FOR] game=WORD] [_TERM] [_TERM] [_TERM] [PLAY_LAST]"
+NEW_GAME = "[WANT] [A] NEW, WANT A GAME"
 
-_TO = rf"(?:(?:{v.TO}|the) )*"
-_FROM = rf"(?:(?:from (?:the )?)?(?P<origin>{v.SQUARE}|start) (?=to |> ))?"
-_COUNT = rf"(?:(?:by )?(?:(?P<count>{v.NUMBER})|a couple(?: of)?|a few|a bit|a(?= {v.STEPS})) (?:{v.STEPS} )?)?"
-_ONWARD = rf"(?:{v.ONWARD} ){{0,2}}"
-_WHO = (
-    rf"(?:(?:poor|old|young|our|the|player|dear|uncle|auntie|aunt) ){{0,2}}"
-    rf"(?P<who>{v.NAME}) (?:s (?:token|piece|counter|car) )?"
-)
-_LEAD = re.compile(rf"(?:{v.LABEL} )?(?:{v.INTENT} ){{0,4}}")
-_WANTS = re.compile(r"\b(?:like|love|want|decided on) $")
-_POLITE_REQUEST = re.compile(
-    r"(?:can|could|may) (?:i|we) (?=have|get|take|go|play|do|move|pick|choose|try|switch|swap|stay)|"
-    r"(?:can|could|would|will) you |i request you to "
-)
+# Everything else that can be asked.
+QUESTION = """[WANT] [A | THE] (BOARD {topic=board} | LOG {topic=log} | RULES {topic=rules} | HELP {topic=help}
+    | EXPORT {topic=export} | REPLAY {topic=replay} | AUDIT {topic=audit}) [SHOW_LAST],
+    [WANT] (PLACES_QUESTION {topic=places} | DEADLINE_QUESTION {topic=deadline})"""
+LISTING = "[WANT] [A | THE] (GAMES {words=games} | STANDINGS {words=standings} | SEASON {words=season}) [SHOW_LAST]"
+UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] to=DIGITS)]"
+ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on}
+    | QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop}),
+    STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
+    I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}"""
+SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [value=WORD] [value=WORD]]
+    | LANGUAGE {what=language} [[IS | TO] value=WORD] | MY_ADDRESS {what=address} [[IS | TO] [COMMA] value=ADDRESS]),
+    [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME, JOIN {what=join} value=WORD, NAME_WORD {what=name} value=WORD,
+    CALL_ME {what=name} value=WORD {answering}"""
+WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
+    [WILL] PAUSE PERIOD"""
+YES = "YES_WORD {word}, AGREE {word} {vote}, YES_PHRASE [NAME], MILD_YES [NAME] {mild}"
+NO = "NO_WORD {word}, REFUSE {word} {vote}, NO_PHRASE"
 
-_PLAIN_ORDERS = (("go", ""), ("go", "i "), ("do", ""))
+# Courtesies.
+_WHOM = "[COMMA] [TO_WHOM] (NAME | FOLK | CROWD) [[COMMA | AND] (NAME | FOLK)] [[COMMA | AND] (NAME | FOLK)]"
+GREETING = "HELLO [_WHOM]"
+THANKS = "THANK [_WHOM] [WHAT_FOR]"
+APOLOGY = "SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE"
+GOOD_WISH = "WELL_WISH [_WHOM]"
+SIGN_OFF = "FAREWELL [[TO_WHOM] CROWD]"
+POLITE = "FILLER, INTERJECTION, (OPENER | LABEL | >) {opening}"
+LINK = "AND, SO"
+SELF_INTRODUCTION = "[IT_IS] who=HOUSEHOLD HERE, IT_IS who=HOUSEHOLD"
+FOOTER = "SENT_FROM [WORD] [WORD] [WORD] DEVICE"
+TEXT_COMMAND = "(SAY | HOST) :"
 
-Reader = Callable[[re.Match[str], State], Part | None]
-_RULES: list[tuple[str, Reader]] = []
+# What a stretch of a reply can be. Of two readings of the same words, the earlier is taken.
+STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP, {kind=stay} KEEP,
+    {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR, {kind=undo} UNDO_IT,
+    {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH, {kind=new} NEW_GAME,
+    {kind=setting} SETTING, {kind=wish} WISH, {kind=greeting} GREETING, {kind=thanks} THANKS, {kind=sign_off} SIGN_OFF,
+    {kind=apology} APOLOGY, {kind=good_wish} GOOD_WISH, {kind=link} LINK, {kind=please} PLEASE,
+    {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION, {kind=name} who=NAME, {kind=folk} FOLK"""
 
-
-def _rule(*patterns: str) -> Callable[[Reader], Reader]:
-    """In a pattern, every word is followed by a space."""
-
-    def register(reader: Reader) -> Reader:
-        _RULES.extend((pattern, reader) for pattern in patterns)
-        return reader
-
-    return register
-
-
-@cache
-def _rules() -> list[tuple[re.Pattern[str], Reader]]:
-    """Compiling them is slow, and the usual reply, a digit or a strict line, needs none."""
-    return [(re.compile(pattern), reader) for pattern, reader in _RULES]
-
-
-def read_parts(core: str, game: State, said_please: bool = False) -> list[Part] | None:
-    """None unless the whole clause is a choice."""
-    if len(core) > LONGEST_CLAUSE:
-        return None
-    if core in _DIGITS and core not in game.players:
-        return [Part(number=int(core), firm=False)]
-    text = f"{core} "
-    if said_please and (request := _POLITE_REQUEST.match(text)):
-        text = f"ill {text[request.end() :]}"
-    parts: list[Part] = []
-    position = 0
-    while position < len(text):
-        found = [
-            (match.end(), part)
-            for start in _after_leads(text, position)
-            for pattern, reader in _rules()
-            if (match := pattern.match(text, start)) and (part := reader(match, game))
-        ]
-        if not found:
-            return None
-        position, part = max(found, key=lambda reading: reading[0])
-        parts.append(part)
-    # "2 3" and "B4 2" are not choices, but "2 move C4 obstruct D1" is how our own mail puts one.
-    return None if any(part.number is not None and not part.firm for part in parts[1:]) else parts
-
-
-def _after_leads(text: str, position: int) -> list[int]:
-    """Where a choice may start, since "go" or "have" may belong to the lead or to the choice."""
-    lead = _LEAD.match(text, position)
-    return [at for at in range(lead.end() if lead else position, position - 1, -1) if text[at - 1] == " "]
-
-
-def _number(word: str) -> int:
-    return int(word) if word.isdecimal() else v.NUMBERS[word]
-
-
-def _before(match: re.Match[str]) -> str:
-    return match.string[: match.start()]
-
-
-def _player(match: re.Match[str], players: Sequence[str]) -> str:
-    return players[int(match["who"][1:])]
-
-
-def _square(word: str) -> str:
-    return {"start": START, "beginning": START, "plane": PLANE}.get(word, word)
-
-
-def _leads_to_a_choice(match: re.Match[str]) -> bool:
-    """ "I want 2" and "My pick is 2" choose. "I am 2" and "I have 2" do not."""
-    before, verb, noun = _before(match), match["verb"] or match["liking"], match["noun"]
-    if verb in ("have", "having", "do", "doing", "go", "going"):
-        intends = re.search(r"(?:ill|will|well|lets|let me|lemme|to|gonna|wanna|imm?a|shall|be) $", before)
-        under_way = verb in ("doing", "going") and before in ("", "im ", "i am ")
-        return bool(intends or under_way or (noun and verb != "have") or (verb, before) in _PLAIN_ORDERS)
-    if verb or not before or _WANTS.search(before) or (noun and before in ("ill ", "i will ")):
-        return True
-    return bool(re.fullmatch(rf"{v.LABEL} ", before)) and (before not in ("its ", "it is ") or bool(noun))
-
-
-_VERB = rf"(?:(?P<verb>{v.CHOOSE}|move|get) |(?P<liking>(?<=^i )(?:like|love) ))?"
-_APPROVAL = rf"(?:(?P<opinion>{v.OPINION} )|{v.APPROVAL} )?"
-
-
-def _is_an_opinion(match: re.Match[str]) -> bool:
-    return bool(match["opinion"] or match["liking"])
-
-
-@_rule(
-    rf"{_VERB}(?:(?:the|your|good old|lucky|(?:(?<=be )|(?<=mine )|(?<=mines ))a) )?"
-    rf"(?P<noun>(?:(?:{v.NOUN}|no(?= {v.SPELT})) ){{1,3}})?(?P<n>{v.NUMBER}) "
-    rf"(?(noun)(?:only )?)(?(verb)(?:here )?){_APPROVAL}"
-)
-def _numbered(match: re.Match[str], game: State) -> Part | None:
-    if not _leads_to_a_choice(match) or (match["verb"] in ("move", "get") and not match["noun"]):
-        return None
-    if match["noun"] == "no " and match["n"] == "one":
-        return None
-    if not match["noun"] and match["n"] in map(fold, game.players) and match["verb"] in (None, "go"):
-        return None
-    if match["verb"] in ("go", "going") and not match["noun"] and game.card and _number(match["n"]) == game.card.steps:
-        return None  # the card's steps
-    firm = bool(match["noun"] and (match["noun"] != "number " or match["verb"]))
-    firm = firm or bool(
-        re.search(r"go\w* (?:with|for)|pick|choos|play|select|choice|move", match.string[: match.start("n")])
-    )
-    any_one = match["n"] == "one" and not (
-        match["noun"] or re.search(r"(?:^|with |is )one ", match.string)
-    )  # "Just pick one"
-    return Part(number=_number(match["n"]), firm=firm, sure=not (_is_an_opinion(match) or any_one))
-
-
-@_rule(
-    rf"{_VERB}(?P<the>(?:the|your) )?(?P<n>{v.ORDINAL}) (?P<noun>(?:{v.NOUN}|one|move) )?"
-    r"(?:(?:on|in|from) (?:the|your) list |from the top |down |listed |"
-    r"of (?:those|these|them|the (?:three|four|options)) )?"
-    rf"{_APPROVAL}"
-)
-def _ordinal(match: re.Match[str], game: State) -> Part | None:
-    word, noun = match["n"], match["noun"]
-    if not _leads_to_a_choice(match) or (match["verb"] in ("go", "going", "move", "get") and not noun):
-        return None
-    if word not in v.ORDINALS and not (noun or match["the"]):
-        return None
-    number = v.ORDINALS.get(word) or (MIDDLE if word == "middle" else LAST)
-    sure = bool(noun or match["the"] or "list" in match[0] or word not in ("first", "top")) and not _is_an_opinion(
-        match
-    )
-    # On a card that switches with first or last, those words may also mean the player, so both readings must agree.
-    player = Switch(None) if game.card and word == game.card.kind and noun in (None, "one ") else None
-    return Part(number=number, turn=player, ordinal=True, firm=bool(noun and noun != "one "), sure=sure)
-
-
-@_rule(
-    rf"(?:{v.CARRY} {v.SELF} |{v.MOVE} |{v.SELF} (?:(?:goes|moves) |(?={v.TO} |{v.SQUARE}))){_ONWARD}{_COUNT}{_ONWARD}"
-    rf"{_FROM}{_TO}(?P<to>{v.SQUARE}|plane) ",
-    rf"(?P<count>{v.NUMBER}) {v.STEPS} {_ONWARD}{_FROM}{_TO}(?P<to>{v.SQUARE}|plane) ",
-    rf"(?:{v.MOVE} )?(?:from )?(?P<origin>{v.SQUARE}|start) (?:to|>) (?P<to>{v.SQUARE}|plane) ",
-    rf"(?:(?:board|boarding|catch|take|get me) )?{_TO}(?:that )?(?P<to>plane) (?:i go )?",
-)
-def _move(match: re.Match[str], game: State) -> Part | None:
-    count, origin = match.groupdict().get("count"), match.groupdict().get("origin")
-    if count and game.card and _number(count) != game.card.steps:
-        return None
-    if origin and _square(origin) != game.tokens[game.seat]:
-        return None
-    if match["to"] == "plane" and "move" not in match[0] and PLANE not in destinations(game):
-        return None  # perhaps a real one
-    return Part(turn=Move(_square(match["to"])))
-
-
-@_rule(
-    rf"(?:{v.CARRY} {v.SELF} |(?:{v.CHOOSE}|{v.MOVE}) )?(?:(?:up|down|via) )?{_TO}{v.RAMP} "
-    rf"(?:(?:at|on|via|from|to) (?P<to>{v.SQUARE}) )?"
-)
-def _ramp(match: re.Match[str], game: State) -> Part | None:
-    if game.board.exit is None or match["to"] not in (None, game.board.exit, *game.board.ramp[:1]):
-        return None
-    return Part(turn=Move(game.board.exit), firm="ramp" in match[0])
-
-
-@_rule(
-    rf"(?:{v.OBSTRUCT} (?:(?:{v.NAME}(?: s [a-z]+)?|the (?:{v.RAMP}|[a-z]+)) (?=at |on ))?|"
-    rf"(?:{v.PUT} (?:down )?)?(?:(?:an?|the|my|one) )?{v.BEAD} "
-    r"(?:down |behind |right |(?:i|ill) (?:put|place|drop|leave) |(?:goes|lands|drops|going|go|"
-    r"(?:can|will|shall|is to|to) go|is going|is|(?:to be )?(?:placed|kept|put)|dropped) )?)"
-    rf"{_TO}(?P<on>{v.SQUARE}) (?:square )?",
-    # Nothing but a bead can be left on a square, whatever it is called.
-    rf"{v.PUT} (?:it|one|(?:an?|the) (?!move |go |{v.SELF} )[a-z]+) (?:down )?{_TO}(?P<on>{v.SQUARE}) ",
-    rf"(?P<on>{v.SQUARE}) (?:for|gets|is|as) (?:(?:an?|the|my) )?{v.BEAD} ",
-    rf"(?P<on>{v.SQUARE}) (?:is |gets |to be )?(?:blocked|obstructed) ",
-)
-def _obstruct(match: re.Match[str], game: State) -> Part | None:
-    return Part(turn=Move(None, obstruct=match["on"]))
-
-
-_SENT = (
-    rf"(?P<back>{v.BACK} )?{_COUNT}(?:(?:{v.BACK}|over|across|sideways|along) )?{_FROM}"
-    rf"(?:{_TO}(?P<to>{v.SQUARE}|start|beginning) |{v.FARTHEST} )?"
-)
-
-
-@_rule(
-    rf"(?:(?:apply the |the )?(?P<verb>{v.HINDER}) (?:back |(?:goes )?(?:on|to) )?|{v.SHIFT} |with )?{_WHO}"
-    rf"(?:(?:goes|(?:can|will|shall|must|to|has to|will have to) (?:go|return|move|drop)|returns|"
-    r"(?:is )?going|moves|drops|"
-    r"gets the boot|(?:gets|is|to be) (?:pushed|sent|knocked|moved|hindered)|(?:pushed|sent)(?= back)) )?"
-    rf"{_SENT}"
-)
-def _hinder(match: re.Match[str], game: State) -> Part | None:
-    who, count, origin = _player(match, game.players), match["count"], match["origin"]
-    if not (match["verb"] or match["back"] or match["to"]):
-        return None
-    if (count and game.card and _number(count) != game.card.hinder) or (
-        origin and _square(origin) != game.square_of(who)
-    ):
-        return None
-    if who == game.player:  # "Move Ann to B4", from Ann
-        return Part(turn=Move(match["to"])) if match["to"] and not (match["verb"] or match["back"]) else None
-    if game.card and game.card.action != "hinder" and match["verb"] != "hinder":
-        return None
-    # A move may bump somebody by itself, so the word need not mean the hinder.
-    sure = match["verb"] not in ("bump", "bumping") or bool(match["to"]) or game.square_of(who) not in match.string
-    return Part(turn=Move(None, who, match["to"] and _square(match["to"])), sure=sure)
-
-
-@_rule(rf"(?:by )?(?:{v.HINDER}|{v.SHIFT}) (?:him|her|them) (?:{v.BACK} )?{_TO}(?P<to>{v.SQUARE}|start) ")
-def _hindered_to(match: re.Match[str], game: State) -> Part | None:
-    """It goes with a name that was given before."""
-    return Part(turn=Move(None, None, _square(match["to"]))) if game.card and game.card.action == "hinder" else None
-
-
-@_rule(rf"(?:(?:{v.BACK} )?to |{v.BACK} )?(?P<to>{v.SQUARE}) (?:for|goes) {_WHO}")
-def _square_for(match: re.Match[str], game: State) -> Part | None:
-    who = _player(match, game.players)
-    if who == game.player:
-        return None if "back" in match[0] else Part(turn=Move(match["to"]))
-    return Part(turn=Move(None, who, match["to"])) if game.card and game.card.action == "hinder" else None
-
-
-@_rule(
-    rf"(?:(?:{v.CHOOSE}|to|onto|on to) )?(?:square )?(?P<square>{v.SQUARE}) "
-    rf"(?P<mine>(?:for|as|is) (?:(?:the|my) move|{v.SELF}|where (?:im going|i go|ill go)) )?"
-)
-def _bare_square(match: re.Match[str], game: State) -> Part | None:
-    if match[0].startswith(("to ", "onto ", "on to ")) and _before(match):
-        return None  # "B4 to C9" is not a move and a bead
-    return Part(turn=Move(match["square"])) if match["mine"] else Part(square=match["square"])
-
-
-@_rule(
-    rf"(?:(?:{v.CHOOSE}|make) (?:the |a ))?{v.SWITCH} (?:{v.PLACES} ){{0,2}}"
-    rf"(?:(?:(?:with|w|to|for|and) )?(?:{_WHO}(?:s )?(?:and me )?(?:{v.PLACES} )?|"
-    r"(?:the |whoever(?: is|s) (?:in )?|the (?:one|player|person) in )?"
-    r"(?P<place>leader|first|last) (?:place |player )?))?"
-)
-def _switch(match: re.Match[str], game: State) -> Part | None:
-    if not game.card or game.card.moves:
-        return None
-    if match["place"] and match["place"].replace("leader", "first") != game.card.kind:
-        return None
-    return Part(turn=Switch(match["who"] and _player(match, game.players)))
-
-
-@_rule(rf"(?P<verb>{v.CHOOSE}|with|(?:nick|steal|pinch)(?:ing)?) {_WHO}(?P<place>s {v.PLACES} )?")
-def _partner(match: re.Match[str], game: State) -> Part | None:
-    takes = match["place"] or re.match(r"go\w* (?:with|for)|with|pick|choos|take|.* be$", match["verb"])
-    if not game.card or game.card.moves or not takes:
-        return None
-    return Part(turn=Switch(_player(match, game.players)), firm=False)
-
-
-@_rule(rf"{v.STAY} (?:(?:on|at) (?P<on>{v.SQUARE}) )?", rf"(?P<refusal>{v.NO_SWITCH}) (?:with {v.NAME} )?")
-def _stay(match: re.Match[str], game: State) -> Part | None:
-    if not game.card or game.card.moves or match.groupdict().get("on") not in (None, game.tokens[game.seat]):
-        return None
-    firm = bool(re.search("put|where|square|spot|position", match[0]))
-    return Part(turn=Stay(), firm=firm, sure="refusal" not in match.groupdict())
+# In other words, these are reasons to ask even somebody who has said `always`.
+_LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
+SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
+RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
+OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
+RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"

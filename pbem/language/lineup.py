@@ -1,98 +1,81 @@
-"""Read whom `new with ...` invites, and on what terms. Names are matched to persons later."""
-
-import re
-
-from msgspec import Struct
+"""Read whom `new with ...` invites, and the terms of a new game or a rematch. Names are matched to persons later."""
 
 from engine.errors import Unreadable
+from engine.phrases import phrase
 from engine.setup import MAX_PLAYERS
 from engine.words import fold
+from pbem.language.line import FREE, Line
+from pbem.language.patterns import Match, Slots
+from pbem.language.tokens import SENTENCE_ENDS
+from pbem.people.commands import AskedTerms, NewGame, Rematch, Wanted
 from pbem.times import read_deadline
 
-_NUMBERS = {"a": 1, "an": 1, "one": 1, "another": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
-_COUNT = rf"(?P<count>[0-9]{{1,5}}|(?:{'|'.join(_NUMBERS)})(?=[ -]))"
-_SPAN = rf"{_COUNT}[ -]?(?P<unit>minutes?|hours?|days?|weeks?|months?|[mhdw])"
-_PER_TURN = r"(?: (?:a|per|each|for each) (?:turn|move|go))"
-_START, _END = r"(?<![^\s,])", r"(?![^\s,])"
+_MOST_PARTS = 30
 
 
-def _phrase(*patterns: str) -> list[re.Pattern[str]]:
-    return [re.compile(f"{_START}(?:{pattern}){_END}", re.IGNORECASE) for pattern in patterns]
+def lineup_at(line: Line, position: int, language: str) -> Match | None:
+    """The guests and terms from that token to the end of the sentence. Each guest's slots follow a slot `guest`."""
+    found: Slots = ()
+    for _ in range(_MOST_PARTS):
+        if position == len(line.words) or line.words[position] in SENTENCE_ENDS:
+            return position, found
+        parts = [
+            (end, (("guest", 1), *slots) if symbol == "GUEST" else slots)
+            for symbol in ("JOINER", "TERM", "GUEST")
+            for end, slots in line.at(symbol, position, language)
+            if _fits(line, position, end, slots, language)
+        ]
+        if not parts or (not found and parts[0][1][:1] == (("guest", 1),) and not _joined(line, position, language)):
+            return None
+        position, slots = max(parts, key=lambda part: (part[0], -free_words(part[1])))
+        found += slots
+    return None
 
 
-_NO_DEADLINE = _phrase(r"(?:no|without a|without) deadline|deadline:? (?:off|none)")
-_DEADLINE = _phrase(
-    rf"(?:an? )?deadline(?::| of)? {_SPAN}{_PER_TURN}?", rf"(?:an? )?{_SPAN}(?:{_PER_TURN}| deadline| turns)?"
-)
-_BOARD = _phrase(
-    r"on (?:the )?(?:board )?(?!and\b)(?P<name>[^\s,]+)(?: board)?",
-    r"the (?P<name>[^\s,]+) board",
-    r"board:? (?!and\b)(?P<name>[^\s,]+)",
-    r"(?P<name>[^\s,]+) board",
-)
-_TITLE = _phrase(r"(?:called|named|call it) (?P<name>[^\s,]+)")
-_BOTS = _phrase(rf"(?:{_COUNT} )?(?:bots?|robots?|computers?)")
-_GUEST = re.compile(
-    r"(?:(?P<name>[^\s,=<>@]+) ?(?:=|(?=<)| at (?=\S+@)) ?)?<?(?P<address>[^\s,<>=]+@[^\s,<>]+)>?"
-    r"|(?P<word>[^\s,&]+)(?: from (?P<game>[^\s,]+))?"
-)
-_JOINERS = frozenset({"with", "against", "vs", "and", "plus", "+", "me", "myself", "please"})
+def free_words(slots: Slots) -> int:
+    return sum(slot == FREE for slot, _ in slots)
 
 
-class Wanted(Struct, frozen=True):
-    name: str | None
-    address: str | None = None
-    game: str | None = None  # one shared with them, to tell two of a name apart
-
-    def __str__(self) -> str:
-        if self.address:
-            return f"{self.name}={self.address}" if self.name else self.address
-        return f"{self.name} from {self.game}" if self.game else str(self.name)
+def _joined(line: Line, position: int, language: str) -> bool:
+    """A first guest needs a "with", so that "new shoes" is no command."""
+    return any(line.opens(symbol, position - 1, [language]) == position for symbol in ("WITH", "AGAINST"))
 
 
-class Lineup(Struct, frozen=True):
-    wanted: tuple[Wanted, ...]
-    bots: int
-    board: str | None
-    deadline: int | None
-    title: str | None
-
-    def __str__(self) -> str:
-        """Words that read as the same."""
-        guests = [*map(str, self.wanted), *(["a bot" if self.bots == 1 else f"{self.bots} bots"] if self.bots else [])]
-        terms = (
-            self.board and f"on {self.board}",
-            self.deadline and f"deadline {self.deadline // 3600}h",
-            self.title and f"called {self.title}",
-        )
-        return " ".join(["new with", " and ".join(guests), *(term for term in terms if term)])
+def _fits(line: Line, start: int, end: int, slots: Slots, language: str) -> bool:
+    """ "And" names no board, and nobody's address is labelled by "with" or by the guest before a comma."""
+    if ("labelled", 1) in slots:
+        return not line.opens("JOINER", start, [language]) and "," not in line.written(start, end)
+    board = dict(slots).get("board")
+    return not (board and Line(str(board)).opens("JOINER", 0, [language]))
 
 
-def read_lineup(words: str) -> Lineup:
-    """`words` follow "new", as in "with bob and a bot on quick, 2 days a turn"."""
+def terms_of(slots: Slots) -> AskedTerms:
+    count, deadline = 1, None
+    for slot, value in slots:
+        if slot == "unit":
+            deadline = read_deadline("off" if value == "off" else f"{count} {value}") or 0
+        count = int(value) if slot == "count" else 1
+    named = {slot: str(value) for slot, value in slots}
+    return AskedTerms(fold(named["board"]) if "board" in named else None, deadline, named.get("title"))
 
-    def take(patterns: list[re.Pattern[str]]) -> re.Match[str] | None:
-        nonlocal words
-        if match := next(filter(None, (pattern.search(words) for pattern in patterns)), None):
-            words = f"{words[: match.start()]},{words[match.end() :]}"
-        return match
 
-    def number(match: re.Match[str]) -> int:
-        return _NUMBERS.get(count := fold(match["count"] or "1")) or int(count)
+def rematch(slots: Slots) -> Rematch:
+    return Rematch(next((str(value) for slot, value in slots if slot == "game"), None), terms_of(slots))
 
-    title, span, board, bots = take(_TITLE), None if take(_NO_DEADLINE) else take(_DEADLINE), take(_BOARD), 0
-    while some := take(_BOTS):
-        bots += number(some)
-    wanted = dict.fromkeys(
-        Wanted(guest["name"] or guest["word"], guest["address"], guest["game"])
-        for guest in _GUEST.finditer(words)
-        if fold(guest["word"] or "") not in _JOINERS
-    )
+
+def new_game(slots: Slots) -> NewGame:
+    guests: list[dict[str, str]] = []
+    bots, count = 0, 1
+    for slot, value in slots:
+        if slot == "guest":
+            guests.append({})
+        elif slot in ("name", "address", "game"):
+            guests[-1][slot] = str(value)
+        bots += count * (slot == "bots")
+        count = int(value) if slot == "count" else 1
+    wanted = dict.fromkeys(Wanted(each.get("name"), each.get("address"), each.get("game")) for each in guests if each)
     if not (wanted or bots):
-        raise Unreadable("With whom? Send, for example, `new with bob and a bot`, or `new with two bots`.")
+        raise Unreadable(phrase("With whom? Send, for example, `new with bob and a bot`, or `new with two bots`."))
     if bots >= MAX_PLAYERS:
-        raise Unreadable(f"A game has at most {MAX_PLAYERS} players, you included.")
-    deadline = read_deadline(f"{number(span)} {span['unit']}") if span else None
-    return Lineup(
-        tuple(wanted), bots, fold(board["name"]) if board else None, deadline, title["name"] if title else None
-    )
+        raise Unreadable(phrase("A game has at most {most} players, you included.", most=MAX_PLAYERS))
+    return NewGame(tuple(wanted), bots, terms_of(slots))

@@ -8,6 +8,9 @@ from engine.commands import Turn
 from engine.errors import counted
 from pbem.times import iso
 
+_MONTHS = "January February March April May June July August September October November December".split()
+_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+
 
 class Command(Struct, frozen=True):
     def __str__(self) -> str:
@@ -51,7 +54,7 @@ class AwayUntil(Command, frozen=True):
     day: int
 
     def __str__(self) -> str:
-        return f"away until {self.year}-{self.month:02}-{self.day:02}"
+        return f"away until {Date(self.year, self.month, self.day)}"
 
 
 class AwayBetween(Command, frozen=True):
@@ -67,13 +70,22 @@ class Date(Struct, frozen=True):
     month: int
     day: int
 
+    def __str__(self) -> str:
+        return f"{self.year}-{self.month:02}-{self.day:02}" if self.year else f"{self.day} {_MONTHS[self.month - 1]}"
+
 
 class Weekday(Struct, frozen=True):
     number: int  # Monday is 0
 
+    def __str__(self) -> str:
+        return _WEEKDAYS[self.number]
+
 
 class DaysAhead(Struct, frozen=True):
     days: int
+
+    def __str__(self) -> str:
+        return ("today", "tomorrow")[self.days] if self.days < 2 else f"in {self.days} days"
 
 
 Day = Date | Weekday | DaysAhead
@@ -84,6 +96,13 @@ class AwayDays(Command, frozen=True):
 
     first: Day | None  # None for now
     last: Day | int  # or, after a first day, how many
+
+    def __str__(self) -> str:
+        if isinstance(self.last, int):
+            return f"away from {self.first} for {counted(self.last, 'day')}"
+        if self.first is None and not isinstance(self.last, Date):
+            return f"away until {self.last}"
+        return f"away from {self.first or 'now'} until {self.last}"
 
 
 Away = AwayFor | AwayUntil | AwayBetween | AwayDays

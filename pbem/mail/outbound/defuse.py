@@ -6,10 +6,11 @@ A quotation of our mail is known by its marks or its first line. This is for the
 import re
 from functools import lru_cache
 
-from engine.words import COURTESIES, INFORMAL, fold, split
-from pbem.language import vocabulary
-from pbem.language.assent import answers_in
-from pbem.language.strict import VERBS, request_in, verb_of
+from engine.words import COURTESIES, INFORMAL, split
+from pbem.language.line import Line
+from pbem.language.stretches import ACTS
+from pbem.language.strict import request_in, verb_of
+from pbem.language.words import tables
 from pbem.text import wrap
 
 PHONE_COLUMNS = 40
@@ -21,18 +22,9 @@ _LONGEST_WINDOW = 24
 _MOST_TRIED = 6
 _KEPT_WHOLE = re.compile(rf'\[[^\[\]]{{1,70}}\]|"[^"]{{1,{PHONE_COLUMNS - 4}}}"')
 _CARD = re.compile(r"move \d (?:obstruct|hinder \d)|everyone back \d|switch with (?:first|last)")
-_WORD = re.compile(r"\w[\w'’\xad\u200b-\u200f\u2060]*")
-_OUR_NAME = re.compile("pbem", re.IGNORECASE)  # it starts the marker and the key
+_QUOTATION = re.compile(r'["“„«»](.*)["”“»«]', re.DOTALL)  # in any language's marks
+_OUR_NAME = re.compile("(?<=p)(?=bem)", re.IGNORECASE)  # it starts the marker and the key
 _LIST_NUMBER = re.compile(r"^(\d)(?=[.)] (?!\[))")
-_PERSONAL = frozenset("stop unsubscribe start rematch new games standings timezone address".split())
-# No choice can be read without one of these, or a digit.
-_CHOOSES = re.compile(
-    "|".join(
-        [vocabulary.SPELT, vocabulary.ORDINAL, vocabulary.SWITCH, vocabulary.STAY, vocabulary.RAMP, vocabulary.HINDER]
-    )
-    + "|plane|put|place|spot|square|position|where|pat|cut|road|places"
-    + "|number|firm|tight|ground|still|leave|change|changing|seats?|spots|positions|squares|tokens?|pieces?"
-)
 
 Players = tuple[str, ...]
 
@@ -42,25 +34,31 @@ def bracketed(text: str) -> str:
     return re.sub(r"`([^`]*)`", r"[\1]", text)
 
 
-def _spoilt(word: str) -> str:
-    return word[0] + SPOILER + word[1:]
+def _spoilt(text: str, start: int = 0) -> str:
+    return text[: start + 1] + SPOILER + text[start + 1 :]
 
 
-@lru_cache(maxsize=4096)
-def _could_act(word: str) -> bool:
-    word = vocabulary.unslipped(re.sub("['’]", "", fold(word)).strip("_"))
-    if any(map(str.isdigit, word)):
-        return not (word.isdigit() and len(word) > 2)
-    return word in VERBS or word in _PERSONAL or bool(_CHOOSES.fullmatch(word) or answers_in(word))
+@lru_cache(maxsize=256)
+def _harmless(talk: str, players: Players) -> str:
+    """Spoil one word of each phrase that any language would read as a choice, an answer or a command."""
+    line = Line(talk, players)
+    spoilt = len(line.words)
+    for start in reversed(range(spoilt)):
+        ends = [
+            end for language in tables() for end, slots in line.at("STRETCH", start, language) if slots[0][1] in ACTS
+        ]
+        labels = line.words[start] == "say" or line.opens("TEXT_COMMAND", start, tables())
+        if labels or min(ends, default=spoilt + 1) <= spoilt:
+            talk, spoilt = _spoilt(talk, line.tokens[start].start), start
+    return _OUR_NAME.sub(SPOILER, talk)
 
 
-def _without_live_talk(text: str) -> str:
-    """People's words stand in double quotes. Spoil each that could choose, answer, command or name a key."""
-    first, last = text.find('"') + 1, text.rfind('"')
-    if first > last or _CARD.fullmatch(text, first, last):
+def _without_live_talk(text: str, players: Players) -> str:
+    """People's words stand in quotation marks."""
+    talk = _QUOTATION.search(text)
+    if not talk or _CARD.fullmatch(talk[1].strip()):
         return text
-    talk = _WORD.sub(lambda word: _spoilt(word[0]) if _could_act(word[0]) else word[0], text[first:last])
-    return text[:first] + _OUR_NAME.sub(lambda name: _spoilt(name[0]), talk) + text[last:]
+    return text[: talk.start(1)] + _harmless(talk[1], players) + text[talk.end(1) :]
 
 
 _verb_of = lru_cache(maxsize=4096)(verb_of)
@@ -84,6 +82,7 @@ def _could_stand_alone(words: list[str], start: int, players: Players) -> bool:
 
 
 def _without_commands(text: str, players: Players) -> str:
+    """In our own sentences, spoil the verbs of the strict language that could come to stand alone."""
     words = text.split(" ")
     verbs = [index for index, word in enumerate(words) if _verb_of(word)]
     for index in [n for n in verbs if len(verbs) > _MOST_TRIED or _could_stand_alone(words, n, players)]:
@@ -94,7 +93,7 @@ def _without_commands(text: str, players: Players) -> str:
 @lru_cache(maxsize=2048)
 def defuse(text: str, players: Players) -> str:
     """Spoil the words that would be acted on, with a character that nobody sees."""
-    return _without_commands(_LIST_NUMBER.sub(rf"\1{SPOILER}", _without_live_talk(text)), players)
+    return _without_commands(_LIST_NUMBER.sub(rf"\1{SPOILER}", _without_live_talk(text, players)), players)
 
 
 @lru_cache(maxsize=2048)

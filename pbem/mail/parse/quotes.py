@@ -8,8 +8,8 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from pbem.language.prose import MOST_CHARACTERS, MOST_LINES
-from pbem.language.strict import verb_of
+from pbem.language.strict import request_in, verb_of
+from pbem.language.unwrap import MOST_CHARACTERS, MOST_LINES
 from pbem.mail.keys import IN_BODY, MARKER
 from pbem.mail.parse.introductions import ADDRESS, QUOTED, dates_given, ends_in_colon, introduction_end
 from pbem.mail.parse.wrappers import bare_lines, split_lines
@@ -20,6 +20,7 @@ _HINTED_LINES = 12
 _NARROWEST_QUOTE = 60
 
 _MARKS = re.compile(r"(?:[ \t]{0,8}(?:[>|\uff1e\u00bb]|&gt;)){0,3}")
+_POSTSCRIPT = re.compile(r"P\.? ?[SD]\b|p\.? ?[sd]\b\.?:? ")
 
 
 class Reply(Struct, frozen=True):
@@ -60,17 +61,30 @@ def read_reply(text: str) -> Reply:
                 after, in_signature, opened_at = end, False, None
             index, introductions = after, introductions + 1
             continue
+        elif IN_BODY.search(line) and (commands := _button(whole, index)):
+            return Reply(commands, [])
         elif line in ("--", "\u2014"):
             in_signature, unquoted = True, unquoted + 1
-        elif in_signature or not line.strip("-_=*"):
+        elif (in_signature and not _POSTSCRIPT.match(line)) or not line.strip("-_=*"):
             unquoted += 1
         else:
+            in_signature = False
             # A button's text can lose its line breaks, which puts the reference right after the command.
             reference = IN_BODY.search(line)
             own.append(line[: reference.start()].rstrip("[") if reference else whole[index].rstrip()[:room])
             unquoted, room = unquoted + 1, room - len(own[-1])
         index += 1
     return Reply(own, [])
+
+
+def _button(whole: list[str], index: int) -> list[str]:
+    """The strict commands just above an unquoted reference. A button wrote them, and all around is a signature."""
+    last = IN_BODY.split(whole[index], maxsplit=1)[0].rstrip("[")
+    above = [line.strip() for line in (*whole[max(0, index - _HINTED_LINES) : index], last)]
+    while above and not above[-1]:
+        above.pop()
+    # Any of its words may be a player's name.
+    return [*takewhile(lambda line: request_in(line, line[:LONGEST_LINE].split()), reversed(above))][::-1]
 
 
 def _for_matching(line: str) -> str:

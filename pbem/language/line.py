@@ -1,0 +1,116 @@
+"""One line of a reply: its tokens, and what each language's grammar finds among them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from pbem.language.patterns import VALUE, Match, Matcher
+from pbem.language.tokens import MARKS, PAUSE, tokens_of
+from pbem.language.words import lexicon
+
+FREE = "free"  # the slot that counts words which matched only because any word would
+_SQUARE = re.compile(r"([a-z])0?([0-9]{1,3})")
+_WORD = re.compile(r"[^\s,;=<>&!?\[\]()\"“”*`]*[^\W_]")
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
+
+
+class Line:
+    def __init__(self, text: str, players: Sequence[str] = (), household: Sequence[str] = ()) -> None:
+        self.text, self.tokens = text, tokens_of(text)
+        self.words = [token.word for token in self.tokens]
+        self._names = [("NAME", name) for name in players] + [("HOUSEHOLD", name) for name in household if name]
+        self._matchers: dict[str, Matcher] = {}
+
+    def written(self, start: int, end: int) -> str:
+        return self.text[self.tokens[start].start : self.tokens[end - 1].end]
+
+    def at(self, symbol: str, position: int, language: str) -> Sequence[Match]:
+        if language not in self._matchers:
+            edges = [self._edges(position, language) for position in range(len(self.words))]
+            self._matchers[language] = Matcher(lexicon(language), edges)
+        return self._matchers[language].at(symbol, position)
+
+    def opens(self, symbol: str, position: int, languages: Sequence[str]) -> int:
+        """Where the longest match from that token ends, or 0."""
+        return max((end for language in languages for end, _ in self.at(symbol, position, language)), default=0)
+
+    def find(self, symbol: str, languages: Sequence[str]) -> int | None:
+        return next((start for start in range(len(self.words)) if self.opens(symbol, start, languages)), None)
+
+    def _edges(self, position: int, language: str) -> dict[str, list[Match]]:
+        edges, word = self.given[position], self.words[position]
+        if word in lexicon(language).vocabulary or not word.isalpha() or "NAME" in edges:
+            return edges
+        # A slip is forgiven only before what the command needs, so that "more tea" stays what it is.
+        near = {symbol for given in self.given[position + 1 : position + 3] for symbol in given}
+        needed = any(symbol in ("SQUARE", "NAME") or _row(symbol) for symbol in near)
+        return edges | {meant: [(position + 1, ())] for meant in _meant_by(word, language, needed)}
+
+    @cached_property
+    def given(self) -> list[dict[str, list[Match]]]:
+        """For each token: its word, and the symbols that begin there whatever the language."""
+        found: list[dict[str, list[Match]]] = []
+        for position, word in enumerate(self.words):
+            found.append({word: [(position + 1, ())]})
+            for symbol, end, value in self._symbols(position):
+                slots = ((VALUE, value), (FREE, 1)) if symbol == "WORD" else ((VALUE, value),)
+                found[-1].setdefault(symbol, []).append((end, slots))
+        return found
+
+    def _symbols(self, position: int) -> Iterator[tuple[str, int, int | str]]:
+        word, after = self.words[position], position + 1
+        if word in MARKS:
+            yield from [("COMMA", after, word)] if word == PAUSE else ()
+            return
+        if word.isascii() and word.isdigit() and len(word) <= 6:
+            yield "YEAR" if len(word) == 4 and word[0] != "0" else "DIGITS", after, int(word)
+        elif square := _SQUARE.fullmatch(word):
+            yield "SQUARE", after, f"{square[1].upper()}{int(square[2])}"
+        elif "@" in word[1:]:
+            yield "ADDRESS", after, self.written(position, after)
+        elif len(word) == 1 and "a" <= word <= "r" and after < len(self.words):
+            if row := _row(self.words[after]):
+                yield "SPELT_SQUARE", after + 1, f"{word.upper()}{row}"
+        for symbol, name in self._names:
+            spelling = _spelling(name)
+            if spelling and self.words[position : position + len(spelling)] == spelling:
+                yield symbol, position + len(spelling), name
+        start = self.tokens[position].start
+        if whole := _WORD.match(self.text, start, start + 64):
+            while after < len(self.tokens) and self.tokens[after].start < whole.end():
+                after += 1
+            yield "WORD", after, whole[0]
+
+
+@lru_cache(maxsize=256)
+def _spelling(name: str) -> list[str]:
+    return [token.word for token in tokens_of(name)]
+
+
+@lru_cache(maxsize=1024)
+def _row(word: str) -> int | None:
+    """Dictation gives "b four"."""
+    if word.isascii() and word.isdigit():
+        return int(word) if len(word) <= 2 else None
+    spelt = [rank.replace(",", " ").split() for rank in lexicon("en").sources["NUMBER"].split(";")]
+    return next((number for number, words in enumerate(spelt, 1) if word in words), None)
+
+
+@lru_cache(maxsize=4096)
+def _meant_by(word: str, language: str, slips: bool) -> list[str]:
+    """The words of the table that this is drawn out from, or one slip of the finger from."""
+    known = lexicon(language)
+    if _DRAWN_OUT.search(word):
+        return [short for kept in (r"\1", r"\1\1") if (short := _DRAWN_OUT.sub(kept, word)) in known.vocabulary]
+    rights = known.sources["SLIPS"].split(", ") if slips and len(word) > 2 else ()
+    # "Moved" and "moves" are the past and somebody else.
+    return [right for right in rights if _one_slip(word, right) and word not in (f"{right}s", f"{right}d")]
+
+
+def _one_slip(typed: str, right: str) -> bool:
+    same = next((n for n, (a, b) in enumerate(zip(typed, right, strict=False)) if a != b), min(len(typed), len(right)))
+    if not same:  # "love", "lock" and "kinder"
+        return typed[:2] == right[1::-1] and typed[2:] == right[2:]
+    typed, right = typed[same:], right[same:]
+    swapped = typed[:2] == right[1::-1] and typed[2:] == right[2:]
+    return swapped or typed[1:] == right[1:] or typed[1:] == right or typed == right[1:]

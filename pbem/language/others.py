@@ -1,0 +1,116 @@
+"""What can be told of words that are not understood: whether they speak of a choice, and what the table could hear."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.bots.options import OFFERED
+from pbem.language.reading import Context
+from pbem.language.stretches import ACTS, CHOICES, Stretch
+from pbem.language.words import tables
+from pbem.table.rules import MAX_TALK
+from pbem.text import one_line
+
+CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
+RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
+_SHORT_CLAUSE = 4
+_NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
+
+
+def second_thought(stretches: Sequence[Stretch]) -> bool:
+    """Whether the other words open with "no", "wait" or the like, or put an "if" or a "not" to a command."""
+    clauses = [list(clause) for _, clause in groupby(stretches, lambda each: (each.line, each.clause))]
+    commanding = {(each.line, each.sentence) for each in stretches if each.whole and each.kind in ACTS}
+    opening = not commanding
+    lengths = Counter((each.line, each.sentence) for each in stretches for _ in range(each.start, each.end))
+    for clause in clauses:
+        first = clause[0]
+        if all(each.whole for each in clause):
+            opening = opening or any(each.kind in ACTS for each in clause)
+            continue
+        line, short = first.line, clause[-1].end - first.start <= _SHORT_CLAUSE
+        curt = lengths[line, first.sentence] < _SHORT_CLAUSE
+        attached = (line, first.sentence) in commanding or first.ending == ":"
+        doubts = ["SECOND_THOUGHT"] * (opening or short or attached) + ["RESERVATION"] * (curt or attached)
+        if any(
+            line.opens(doubt, first.start, tables()) > line.opens("BRAVADO", first.start, tables()) for doubt in doubts
+        ):
+            return True
+        opening = False
+    return False
+
+
+def mentions(stretches: Sequence[Stretch], context: Context, faintly: bool = False) -> list[Stretch]:
+    """The parts of a choice that stand among other words. `faintly` takes in "2 sugars" and "only 3 weeks"."""
+    around: list[Stretch | None] = [None, *stretches, None]
+    return [
+        stretch
+        for before, stretch, after in zip(around, stretches, around[2:], strict=False)
+        if not stretch.whole
+        and stretch.kind in CHOICES
+        and _speaks_of_a_choice(before, stretch, after, context, faintly)
+    ]
+
+
+def _speaks_of_a_choice(
+    before: Stretch | None, stretch: Stretch, after: Stretch | None, context: Context, faintly: bool
+) -> bool:
+    slots, card = stretch.slots, context.game.card if context.game else None
+    if stretch.kind in ("switch", "stay"):
+        return card is not None and not card.moves
+    if stretch.kind != "pick":
+        if slots.get("to") in ("PLANE", "R1") and not faintly:
+            return False
+        return not {"square", "obstruct", "hinder_to", "to"}.isdisjoint(slots) or (faintly and "hinder" in slots)
+    if "noun" in slots and "explicit" in slots:
+        return True
+    first = not (before and before.beside(stretch))
+    last = not (after and after.beside(stretch) and after.kind == "other")
+    if int(slots.get("number", 1)) > OFFERED:
+        return False
+    if "explicit" in slots and "frail" not in slots:
+        return last or faintly
+    if not first and stretch.line.opens("ON_DAY_OF" if "ordinal" in slots else "CLOCK", stretch.start - 1, tables()):
+        return False
+    if "ordinal" in slots or "frail" in slots:  # and not "the first time", "a second" or "one day"
+        named = "named" in slots and "frail" not in slots
+        known = all(each.kind != "other" for each in (before, after) if each and each.beside(stretch))
+        return (named and last) or (faintly and "number" in slots and (known or (named and first)))
+    return "named" in slots or last or (faintly and first)
+
+
+def talk_in(stretches: Sequence[Stretch], spent: Sequence[Stretch] = ()) -> str:
+    """The sentences that have other words or good wishes, less the commands that were `spent`, and any greeting."""
+    pieces: list[str] = []
+    for line, grouped in groupby(stretches, lambda each: each.line):
+        if RULED.match(line.text):
+            break
+        row = list(grouped)
+        chatty = {each.sentence for each in row if not each.whole or each.kind == "good_wish"}
+        chatty |= {each.sentence for each in row if each.kind in ACTS and each not in spent}
+        for keep, run in groupby(row, lambda each: each.sentence in chatty and _is_talk(each, spent)):
+            words = list(run)
+            while words and words[0].whole and words[0].kind in ("link", "polite", "please", "thanks", "folk"):
+                del words[0]
+            if keep and words:
+                following = next((each.start for each in row if each.start >= words[-1].end), None)
+                end = len(line.text) if following is None else line.tokens[following].start
+                start = line.tokens[words[0].start].start
+                pieces.append(_tidied(line.text[start - (line.text[start - 1 : start] in ("¡", "¿")) : end]))
+    while len(pieces) > 1 and CONTACT.search(pieces[-1]):
+        pieces.pop()
+    text = one_line(" ".join(pieces))
+    return text if len(text) <= MAX_TALK else f"{text[: MAX_TALK - 3]}..."
+
+
+def _is_talk(stretch: Stretch, spent: Sequence[Stretch]) -> bool:
+    if stretch.kind == "greeting" and stretch.start == 0:
+        return False
+    return not stretch.whole or (stretch.kind not in _NO_TALK and stretch not in spent)
+
+
+def _tidied(text: str) -> str:
+    """Without the marks that tied it to the rest of its line."""
+    text = text.rstrip(" ,;-–—([¡¿")
+    return text[:-1] if text.endswith(")") and "(" not in text and text[-2:-1].isalnum() else text

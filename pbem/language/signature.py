@@ -1,0 +1,213 @@
+"""Leave out of a reply what its writer does not say to us: a signature, a phone's footer, a firm's small print."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+from msgspec import Struct
+
+from pbem.language.line import Line
+from pbem.language.others import CONTACT, RULED, mentions, second_thought
+from pbem.language.reading import Context
+from pbem.language.stretches import ACTS, CHOICES, UNKNOWN, Stretch, stretches_of
+from pbem.language.tokens import MARKS, plain
+from pbem.language.words import tables
+
+_LONGEST_NAME, _LONGEST_SIGNATURE = 6, 12  # in words, and in lines
+_CLOSINGS = ("sign_off", "thanks")
+
+
+class Words(Struct):
+    """A reply's own words, as read with some languages' tables."""
+
+    stretches: list[Stretch] = []
+    signed: set[str] = set()  # the names of the household that it is signed with
+    written: bool = False  # it has something of the writer's, if only an emoji
+
+
+def digest(line: Line) -> str:
+    return sha256(" ".join(line.words).encode(errors="replace")).hexdigest()[:16]
+
+
+def own_words(lines: Sequence[Line], languages: Sequence[str], context: Context) -> Words:
+    words = Words()
+    signed = skipped = False
+    for line in lines:
+        if line.text in ("--", "—"):
+            signed = True
+            continue
+        row = stretches_of(line, languages, context)
+        _greet_by_name(row, words)
+        if not _understood(row):
+            if digest(line) in context.signature:
+                continue
+            kept = _without_additions(row, context)
+            if len(kept) < len(row):
+                words.stretches += kept
+                signed = signed or _has_content(words.stretches)
+                continue
+        words.written = True
+        signed = signed and not any(stretch.kind == "postscript" for stretch in row[:1])
+        if signed and not _afterthought(row, context):
+            words.signed |= _household(line, 0)
+            skipped = skipped or not _understood(row)
+            continue
+        if skipped and not _has_content(words.stretches):  # "Room", and below it "2"
+            for stretch in row:
+                stretch.whole = False
+        if (name := _name_begins(row, words.stretches, context)) is not None:
+            words.signed |= _household(line, row[name].start)
+            row, signed = _cut(row, name), True
+            skipped = skipped or any(each.kind == "sign_off" for each in [*words.stretches[-1:], *row])
+        words.stretches += row
+    words.signed |= {str(each.slots["who"]) for each in words.stretches if each.kind == "introduction"}
+    return words
+
+
+def closing_lines(stretches: Sequence[Stretch], context: Context) -> tuple[str, ...]:
+    """Digests of the lines below the last command, which a plain yes shows to be a signature."""
+    rows: dict[Line, list[Stretch]] = {}
+    for stretch in stretches:
+        rows.setdefault(stretch.line, []).append(stretch)
+    closing: list[str] = []
+    for line, row in rows.items():
+        if _has_content([stretch for stretch in row if stretch.whole]):
+            closing = []
+        elif not (_understood(row) or second_thought(row) or _names_a_choice(row, context)):
+            closing.append(digest(line))
+    return tuple(closing[-_LONGEST_SIGNATURE:])
+
+
+def _understood(row: Sequence[Stretch]) -> bool:
+    return all(stretch.whole for stretch in row)
+
+
+def _has_content(stretches: Sequence[Stretch]) -> bool:
+    return any(not each.whole or (each.kind in ACTS and "mild" not in each.slots) for each in stretches)
+
+
+def _household(line: Line, start: int) -> set[str]:
+    return {str(slots[0][1]) for given in line.given[start:] for _, slots in given.get("HOUSEHOLD", ())}
+
+
+def _capital(stretch: Stretch) -> bool:
+    return not stretch.written[0].islower()
+
+
+def _cut(row: list[Stretch], end: int) -> list[Stretch]:
+    """The stretches before that one. Their last clause may have had no other words than those cut off."""
+    kept = row[:end]
+    for stretch in kept:
+        if stretch.beside(kept[-1]):
+            stretch.whole = not any(each.kind in UNKNOWN and each.beside(stretch) for each in kept)
+    return kept
+
+
+def _greet_by_name(row: list[Stretch], words: Words) -> None:
+    """An opening greeting may be to anybody: "Dear Mr Okafor"."""
+    if len(row) < 2 or row[0].kind != "greeting" or _has_content(words.stretches):
+        return
+    whom = [stretch for stretch in row[1:] if stretch.beside(row[0])]
+    named = all(each.kind in ("other", "name", "folk") and (_capital(each) or len(whom) == 1) for each in whom)
+    if named and 0 < len(whom) <= 3 and not row[0].line.opens("SECOND_THOUGHT", whom[0].start, tables()):
+        row[0].end, row[0].whole = whom[-1].end, True
+        del row[1 : 1 + len(whom)]
+
+
+def _without_additions(row: list[Stretch], context: Context) -> list[Stretch]:
+    """A phone's footer and small print may be in another language than the reply."""
+    line = row[0].line
+    for index, stretch in enumerate(row):
+        if line.opens("FOOTER", stretch.start, tables()):
+            rest = [each for each in row[index:] if not each.beside(stretch)]
+            return row if second_thought(rest) or _names_a_choice(rest, context) else _cut(row, index)
+    marked = line.find("SMALL_PRINT", tables())
+    if marked is None:
+        return row
+    unknown = {stretch.sentence for stretch in row if not stretch.whole}
+    commands = [each.sentence for each in row if each.kind in ACTS and each.sentence not in unknown]
+    if not commands:
+        return row if any("explicit" in each.slots and each.whole for each in row) else []
+    first = next((stretch.sentence for stretch in row if stretch.end > marked), 0)
+    return [each for each in row if each.sentence < first or each.sentence not in unknown]
+
+
+def _names_a_choice(row: Sequence[Stretch], context: Context) -> bool:
+    """As an address does not, for all its numbers."""
+    found = [*mentions(row, context), *(each for each in row if each.whole and each.kind in CHOICES)]
+    unknown = [each.written for each in row if each.kind == "other"]
+    if len(unknown) > 1 and all(map(str.istitle, unknown)):  # "Block C6, Marina Road"
+        return False
+    contact = bool(row) and CONTACT.search(row[0].line.text)
+    return any(
+        "explicit" in each.slots or (each.command and not contact and "bare" not in each.slots) for each in found
+    )
+
+
+def _afterthought(row: list[Stretch], context: Context) -> bool:
+    """Whether a line below the writer's name is still said to us."""
+    if not row or RULED.match(row[0].line.text):
+        return False
+    line, first = row[0].line, row[0]
+    if _understood(row):
+        labelled = ":" in line.words and first.kind == "setting"  # "Address: ann@work.example"
+        numbers = sum(each.kind in ("pick", "place") for each in row) > 1 or "square" in first.slots
+        return _has_content(row) and not (labelled or numbers or CONTACT.search(line.text) and first.kind == "pick")
+    if second_thought(row) or _names_a_choice(row, context):
+        return True
+    if CONTACT.search(line.text) or "/" in line.text or _household(line, 0):
+        return False
+    opens_as_prose = line.text[0].islower() or first.kind in ("apology", "link") or line.opens("MYSELF", 0, tables())
+    to_a_player = row[-1].kind == "name" or (first.kind == "name" and not _capital(row[-1]))
+    return len(row) > 1 and bool(opens_as_prose or to_a_player)
+
+
+def _name_begins(row: list[Stretch], above: Sequence[Stretch], context: Context) -> int | None:
+    """Which stretch begins the name that closes the reply: the writer's own, or any that follows a sign-off."""
+    for index, stretch in enumerate(row[-2 * _LONGEST_SIGNATURE :], max(0, len(row) - 2 * _LONGEST_SIGNATURE)):
+        before = row[index - 1] if index else above[-1] if above else None
+        if before is None or (index and before.beside(stretch) and before.kind in UNKNOWN):
+            continue
+        own = _is_own_name(stretch, context)
+        if stretch.kind in ACTS and stretch.whole and not (own and _has_content([*above[-9:], *row[:index]])):
+            continue
+        closed = before.kind in _CLOSINGS and (before.whole or before.beside(stretch))
+        closed = closed and (not index or before.sentence == stretch.sentence or before.kind == "sign_off")
+        if (own or closed or (stretch.kind == "folk" and not index)) and _is_a_name(row, index, own, context):
+            return index
+    return None
+
+
+def _is_own_name(stretch: Stretch, context: Context) -> bool:
+    """Also with a title before it, shortened, lengthened or as initials."""
+    line, name = stretch.line, plain(context.writer)
+    if any("HOUSEHOLD" in given for given in line.given[stretch.start : stretch.start + 1 + 2 * (not stretch.start)]):
+        return "HOUSEHOLD" in line.given[stretch.start] or (_capital(stretch) and stretch.kind == "other")
+    word = line.words[stretch.start]
+    alone = stretch.kind == "other" and all(other in MARKS or len(other) < 3 for other in line.words[stretch.end :])
+    initials = len(word) <= 3 and stretch.written.isupper() and word[0] == name[:1]
+    return bool(name) and alone and (initials or name.startswith(word) or (_capital(stretch) and word.startswith(name)))
+
+
+def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> bool:
+    first, rest = row[index], row[index:]
+    line = first.line
+    if any(each.whole and each.kind in ACTS and each.kind != "pick" for each in rest[1:]):
+        return False
+    if not own and (first.kind not in (*UNKNOWN, "folk") or (first.kind == "name" and index)):
+        return False
+    if not (own or first.kind == "folk" or _capital(first)):
+        return False
+    if (not own and second_thought(rest)) or second_thought(rest[1:]):
+        return False
+    if _names_a_choice(rest[1:], context) or (row[-1].kind == "pick" and row[-1].whole and row[-1] is not first):
+        return False
+    # A line that opens with a name may go on with a title and an address.
+    name = [each for each in rest if each.beside(first) or (index and not CONTACT.search(line.text))]
+    unknown = [each for each in name if each.kind in UNKNOWN | ACTS and not (own and each is first)]
+    particles = [each for each in unknown if not _capital(each)]
+    if particles and not (
+        len(particles) < 3 and _capital(name[-1]) and all(len(each.written) < 4 for each in particles)
+    ):
+        return False
+    exclaimed = first.ending in ("!", "?") and not own and first.kind != "folk"
+    return len(name) <= _LONGEST_NAME and not exclaimed and (len(rest) == len(name) or _capital(rest[len(name)]))

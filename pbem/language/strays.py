@@ -1,0 +1,127 @@
+"""Some known words are no command or courtesy where they stand, and so count as other words."""
+
+from collections.abc import Sequence
+
+from engine.bots.options import OFFERED
+from engine.commands import Move, Stay, Switch
+from engine.errors import Refused
+from pbem.language.reading import Context
+from pbem.language.stretches import ACTS, CHOICES, COMMANDS, HARMLESS, UNKNOWN, Stretch
+from pbem.language.strict import read_line, verb_of
+from pbem.language.turns import legal
+from pbem.language.words import ENGLISH, tables
+from pbem.people.commands import Stop
+from pbem.table.requests import Resign, Say
+
+_MAY_BE_QUESTIONS = HARMLESS | {"rematch", "new", "preview", "undo", "greeting", "good_wish", "text"}
+_BESIDE_A_WORD = frozenset({"please", "thanks", "yes"})  # what may share the clause of a word that has many uses
+
+
+def mark_strays(stretches: list[Stretch], context: Context) -> None:
+    _take_mistakes(stretches)
+    parts = [each for each in stretches if each.whole and each.kind in CHOICES]
+    first, last = (stretches.index(parts[0]), stretches.index(parts[-1])) if parts else (-1, -1)
+    ordered = any(each.whole and each.kind in COMMANDS for each in stretches)
+    greeted = prose = False
+    for index, each in enumerate(stretches):
+        slots = each.slots
+        near = [other for other in stretches[max(0, index - 1) : index + 2] if other is not each]
+        if "news" in slots and not context.absent:  # "I'm back!"
+            each.kind, each.command = "good_wish", None
+        if each.kind == "no" and parts:
+            stray = index > first or each.beside(parts[0]) or not (context.asked or isinstance(parts[0].command, Stay))
+        elif each.kind == "no":
+            stray = ordered and not context.asked and "vote" not in slots
+        elif each.kind == "pick":
+            stray = _is_frail(each, near) or (len(parts) > 1 and _is_a_figure(each))
+        elif isinstance(each.command, Say):  # in the midst of a letter
+            saying = greeted and each.line.opens("SAYING", 0, [ENGLISH])
+            stray = bool(prose or saying) and ":" not in each.line.words[:4]
+        elif each.kind == "wish":
+            stray = bool(parts) and not isinstance(each.command, Stop)
+        elif each.kind in COMMANDS:  # "Bob, help!", and "Tell Mum"
+            lone = each.end - each.start == 1 and each.kind in HARMLESS | {"order"} and each.ending != "?"
+            stray = lone and any(_crowds(other, each) for other in near)
+        elif parts and each.kind not in ACTS - {"yes"}:
+            early = "closing" in slots or (each.kind == "sign_off" and any(other.beside(each) for other in parts))
+            late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
+            stray = (early and index < last) or (late and index > last) or is_questioned(each, stretches)
+        else:
+            stray = False
+        each.whole = each.whole and not stray
+        greeted, prose = greeted or each.kind == "greeting", prose or not each.whole
+    _admit_a_name(stretches, context)
+
+
+def is_questioned(stretch: Stretch, stretches: Sequence[Stretch]) -> bool:
+    """ "Could I have option 2, please?" is a request, and "Can I take option 2" is a question."""
+    if stretch.kind in _MAY_BE_QUESTIONS or (stretch.ending != "?" and "may_i" not in stretch.slots):
+        return False
+    sentence = [each for each in stretches if each.line is stretch.line and each.sentence == stretch.sentence]
+    if any(each.whole and each.kind in _MAY_BE_QUESTIONS for each in sentence[-1:]) or sentence[0].kind == "preview":
+        return "may_i" in stretch.slots  # "2, who is winning?"
+    said = {slot for each in sentence for slot in each.slots}
+    pleased = any(stretch.line.opens("PLEASE", at, tables()) for at in range(sentence[0].start, sentence[-1].end))
+    if "may_i" in said and (pleased or not CHOICES.intersection(each.kind for each in sentence)):
+        return False
+    return "request" not in said or isinstance(stretch.command, Resign)
+
+
+def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
+    """ "Pick one", "the one", "nice one", "second best" and "last" choose nothing."""
+    slots = pick.slots
+    if "noun" in slots or not ("frail" in slots or ("ordinal" in slots and "named" not in slots)):
+        return False
+    crowded = any(
+        other.beside(pick) and (other.start < pick.start or other.kind not in _BESIDE_A_WORD) for other in near
+    )
+    return (
+        crowded or "number" not in slots or ("frail" in slots and pick.end - pick.start > 1 and "chosen" not in slots)
+    )
+
+
+def _is_a_figure(pick: Stretch) -> bool:
+    return "noun" not in pick.slots and int(pick.slots.get("number", 1)) > OFFERED
+
+
+def _crowds(other: Stretch, word: Stretch) -> bool:
+    if word.kind in HARMLESS:
+        return other.line is word.line and not other.whole
+    return (
+        other.beside(word)
+        and other.kind not in _BESIDE_A_WORD | {"link"}
+        and other.written.lower() not in ("again", "now")
+    )
+
+
+def _take_mistakes(stretches: list[Stretch]) -> None:
+    """Some lines were plainly meant as commands: "away 3/4" needs an answer, and "Quiet day here" does not."""
+    for line in dict.fromkeys(each.line for each in stretches if not each.whole):
+        verb, count = verb_of(line.text), len(line.text.split())
+        if verb not in ("away", "autopilot", "quiet", "undo"):
+            continue
+        first, *rest = [each for each in stretches if each.line is line]
+        figures = verb in ("away", "undo") and count <= 6 and any(map(str.isdigit, line.text))
+        if (count == 1 or figures or (verb == "autopilot" and count == 2)) and first.kind not in ("away", "order"):
+            try:
+                first.command = read_line(line.text, ())
+            except Refused as mistake:
+                first.command = mistake
+            first.kind, first.whole, first.end = "away", True, len(line.words)
+            stretches[:] = [each for each in stretches if each not in rest]
+
+
+def _admit_a_name(stretches: list[Stretch], context: Context) -> None:
+    """A name alone is a choice, where the card wants only that. The writer's own is a label: "Ann: 2"."""
+    unknown = [each for each in stretches if each.kind in UNKNOWN]
+    if len(unknown) != 1 or unknown[0].kind != "name":
+        return
+    name, who = unknown[0], str(unknown[0].slots["who"])
+    clause = [each for each in stretches if each.beside(name)]
+    alone = all(each is name or each.kind in _BESIDE_A_WORD for each in stretches if each.line is name.line)
+    alone = alone and not any(each.kind in CHOICES | COMMANDS for each in stretches) and name.ending != "!"
+    if who == context.writer and clause == [name]:
+        name.kind, name.whole = "introduction", True
+    elif alone and legal(Move(context.half_move, who) if context.half_move else Switch(who), context):
+        for each in clause:
+            each.whole = True

@@ -1,0 +1,174 @@
+"""Cover a line with stretches: commands, courtesies, and the other words that lie between them."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from engine.commands import Move, Stay, Switch, Turn
+from engine.errors import Refused
+from pbem.language import lineup, strict
+from pbem.language.dates import absence
+from pbem.language.line import FREE, Line
+from pbem.language.patterns import Slots
+from pbem.language.reading import Context
+from pbem.language.tokens import MARKS, PAUSE, SENTENCE_ENDS
+from pbem.language.words import ENGLISH
+from pbem.people import commands as p
+from pbem.people.commands import AnyCommand
+from pbem.table import requests as c
+
+# The kinds of stretch are those of the grammar's STRETCH, with "text" for `say` and `host:`, and "other".
+CHOICES = frozenset({"pick", "move", "place", "switch", "stay"})
+ANSWERS = frozenset({"yes", "no"})
+COMMANDS = frozenset("preview away undo order question listing rematch new setting wish text".split())
+ACTS = CHOICES | ANSWERS | COMMANDS
+HARMLESS = frozenset({"question", "listing"})  # they change nothing
+UNKNOWN = frozenset({"other", "name"})
+
+# The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
+_OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
+_LABELLED = re.compile(r"\W{0,2}(\w+(?: \w+){0,2}) ?[:：]\s*(.*)", re.DOTALL)
+
+
+class Stretch(Struct, eq=False):
+    line: Line
+    start: int
+    end: int
+    kind: str
+    slots: dict[str, int | str] = {}
+    language: str = ""
+    command: AnyCommand | Refused | None = None
+    clause: int = 0  # both are counted within the line
+    sentence: int = 0
+    ending: str = ""  # the mark that ends its sentence
+    whole: bool = True  # its clause has no other words
+
+    @property
+    def written(self) -> str:
+        return self.line.written(self.start, self.end)
+
+    def beside(self, other: "Stretch") -> bool:
+        return self.line is other.line and self.clause == other.clause
+
+
+def stretches_of(line: Line, languages: Sequence[str], context: Context) -> list[Stretch]:
+    if whole_line := _whole_line(line, languages, context):
+        return whole_line
+    count = len(line.words)
+    costs: list[int] = [0] * (count + 1)
+    best: list[Stretch | None] = [None] * count
+    for start in reversed(range(count)):
+        costs[start] = costs[start + 1] + (0 if line.words[start] in MARKS else _OTHER_WORD)
+        # Of equals, the shortest: in "B4 Perle auf C9", the bead is for the second square.
+        for cost, stretch in sorted(_stretches_at(line, start, languages, context), key=lambda way: way[1].end):
+            if cost + costs[stretch.end] < costs[start]:
+                costs[start], best[start] = cost + costs[stretch.end], stretch
+    found: list[Stretch] = []
+    start = 0
+    while start < count:
+        if stretch := best[start] or (None if line.words[start] in MARKS else Stretch(line, start, start + 1, "other")):
+            found.append(stretch)
+        start = stretch.end if stretch else start + 1
+    _punctuate(found, languages)
+    return found or [Stretch(line, 0, count, "other", ending="?", whole=False)] * ("?" in line.words)
+
+
+def _whole_line(line: Line, languages: Sequence[str], context: Context) -> list[Stretch]:
+    """Talk runs to the end of its line, and a line in the strict language needs no table."""
+    count, text = len(line.words), line.text
+    if command := text_command(line, languages):
+        return [Stretch(line, 0, count, "text", command=command)]
+    exact = strict.read_number(text) if text.isdigit() else None
+    if not exact and strict.verb_of(text) and "?" not in line.words:
+        exact = strict.request_in(text, context.game.players if context.game else text.split())
+    if isinstance(exact, c.PickOption) and text.lower() in (str(exact), str(exact.number)):
+        return [Stretch(line, 0, count, "pick", {"number": exact.number} | ({} if text.isdigit() else {"explicit": 1}))]
+    if isinstance(exact, Turn) and str(exact).lower() == text.lower():
+        return [Stretch(line, 0, count, type(exact).__name__.lower(), command=exact)]
+    return [Stretch(line, 0, count, "away", command=exact)] if isinstance(exact, c.AwayBetween) else []
+
+
+def text_command(line: Line, languages: Sequence[str]) -> c.Say | p.TellHost | None:
+    if labelled := _LABELLED.fullmatch(line.text):
+        colon = line.words.index(":") if ":" in line.words else -1
+        for symbol, command in (("SAY", c.Say), ("HOST", p.TellHost)):
+            if line.opens(symbol, 0, languages) == colon:
+                return command(labelled[2])
+    if line.words[:1] == ["say"] and not (line.text[0] == "S" and line.opens("SAYING", 0, [ENGLISH])):
+        said = strict.request_in(line.text, ())
+        return said if isinstance(said, c.Say) else None
+    return None
+
+
+def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Context) -> Iterator[tuple[int, Stretch]]:
+    for language in languages:
+        for end, slots in line.at("STRETCH", start, language):
+            kind = str(slots[0][1])
+            if kind == "new":
+                if not (guests := lineup.lineup_at(line, end, language)):
+                    continue
+                end, slots = guests[0], tuple(slot for slot in guests[1] if slot[0] != FREE)
+            stretch = Stretch(line, start, end, kind, dict(slots), language)
+            try:
+                stretch.command = _command(kind, slots)
+            except Refused as mistake:
+                stretch.command = mistake
+            if _fits(stretch, context):
+                yield (_LONE_NAME if kind == "name" else _STRETCH) + _FREE_WORD * lineup.free_words(slots), stretch
+
+
+def _fits(stretch: Stretch, context: Context) -> bool:
+    """Whether the words can mean that, in this position and from this writer."""
+    slots, game = stretch.slots, context.game
+    card = game.card if game else None
+    if "card" in slots:
+        return card is not None and slots["card"] == (card.action if card.moves else "switch")
+    if "square" in slots and game:  # "a 2" is no square, nor is a postcode
+        return slots["square"] in game.board.open and len(stretch.line.words[stretch.start]) > 1
+    if "native" in slots and stretch.language != context.language:
+        return False
+    if "answering" in slots:
+        return context.asked not in (None, "vote")
+    return int(slots.get("number", 0)) < 100 and not (stretch.kind == "away" and stretch.command is None)
+
+
+def _command(kind: str, slots: Slots) -> AnyCommand | None:
+    named = {slot: str(value) for slot, value in slots}
+    match kind:
+        case "move":
+            return Move(*map(named.get, ("to", "hinder", "hinder_to", "obstruct")))
+        case "switch":
+            return Switch(named.get("other"))
+        case "stay":
+            return Stay()
+        case "undo":
+            return c.AskUndo(*(int(named[slot]) if slot in named else None for slot in ("to", "turn")))
+        case "rematch":
+            return lineup.rematch(slots)
+        case "new":
+            return lineup.new_game(slots)
+        case "setting":
+            return strict.SETTINGS[named["what"]](" ".join(str(value) for slot, value in slots if slot == "value"))
+        case "away" | "wish" if "words" not in named:
+            return absence(slots)
+    words = named.get("words") or named.get("topic")
+    return strict.read_line(words.replace("_", " "), ()) if words else None
+
+
+def _punctuate(stretches: list[Stretch], languages: Sequence[str]) -> None:
+    """Number the clauses and sentences, and mark the clauses that have other words."""
+    for before, stretch in zip(stretches, stretches[1:], strict=False):
+        line = stretch.line
+        marks = set(line.words[before.end : stretch.start])
+        aside = before.kind in CHOICES | {"polite"} and line.opens("ASIDE", stretch.start, languages)
+        aside = aside or (before.kind in ("please", "thanks") and before.start > 0 and stretch.kind in UNKNOWN)
+        stretch.sentence = before.sentence + bool(marks & SENTENCE_ENDS)
+        stretch.clause = before.clause + bool(marks or aside or stretch.kind == "link" or before.kind == "postscript")
+    endings: dict[int, str] = {}
+    for stretch, after in zip(stretches, [*stretches[1:], None], strict=False):
+        tail = stretch.line.words[stretch.end : after.start if after else None]
+        endings[stretch.sentence] = "?" if "?" in tail else next((mark for mark in tail if mark != PAUSE), "")
+    unknown = {stretch.clause for stretch in stretches if stretch.kind in UNKNOWN}
+    for stretch in stretches:
+        stretch.ending, stretch.whole = endings[stretch.sentence], stretch.clause not in unknown
