@@ -10,10 +10,13 @@ from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import click
+from msgspec.structs import replace
 
 import pbem
 from cli.output import wants_colour
 from engine.bots.options import suggest
+from engine.commands import Move
+from engine.errors import Refused
 from engine.forms import read_setup
 from pbem import Error, Incomplete
 from pbem.files.boardfile import load_board
@@ -24,7 +27,9 @@ from pbem.render.story import paragraphs
 from pbem.settings import NAMES
 from pbem.table.deck import SealedDeck
 from pbem.table.history import History
+from pbem.table.message import Message
 from pbem.table.referee import Referee
+from pbem.table.requests import Request
 from pbem.table.submission import submit
 
 PLAYERS = ("ann", "bob", "cy")
@@ -134,8 +139,11 @@ def _play(referee: Referee) -> None:
 
 def _obey(referee: Referee, words: str, half_move: str | None) -> None:
     history = referee.history
-    message = read_words(words, PLAYERS)
-    message.begin_with(half_move)
+    message = Message()
+    for command in read_words(words, PLAYERS):
+        if not isinstance(command, Request):
+            raise Refused(f"`{command}` works only by mail.")
+        message.add(replace(command, to=half_move) if isinstance(command, Move) and command.to is None else command)
     for refusal in submit(referee, YOU, "cli", message, lambda: suggest(history.position)):
         raise refusal
     if message.questions:

@@ -15,6 +15,14 @@ class Conflict(Error):
     """Another writer added to the log first. `act` decides again, so no caller sees this."""
 
 
+class Duplicate(Error):
+    """The message has been handled, so it does nothing now."""
+
+    def __init__(self, game: str | None = None, player: str | None = None) -> None:
+        super().__init__("this message was handled before")
+        self.game, self.player = game, player
+
+
 class BadFile(Error):
     """A game or board file cannot be read or written."""
 

@@ -194,7 +194,9 @@ class Service:
 
     def seat(self, game: str, player: str, holder: str) -> Result:
         """`holder` is an address, "bot", or "none" for a person who plays at the command line."""
-        return self._finish(self._post.hand_seat(game, Actor(self._via), player, holder))
+        from pbem.app import admin
+
+        return self._finish(admin.hand_seat(self._app, self._app.find(game), Actor(self._via), player, holder))
 
     def forget(self, address: str) -> tuple[int, int]:
         """Returns how many seats and stored messages held it."""
@@ -213,9 +215,9 @@ class Service:
 
     def rematch(self, game: str) -> Result:
         """Start the same table again at once, with the next player first."""
-        from pbem.app import invitations
+        from pbem.app import rematch
 
-        return self._finish(invitations.rematch_now(self._app, self._app.find(game), self._via))
+        return self._finish(rematch.begin_now(self._app, self._app.find(game), self._via))
 
     def people(self) -> list[PersonView]:
         from pbem.app import directory

@@ -46,11 +46,11 @@ def test_every_documented_command_flag_and_method_is_still_there(frozen):
 def test_mail_that_release_1_left_queued_goes_out_and_plays(db, home, tmp_path):
     restore(FIXTURES / "released-1.0" / "queued.db", db, tmp_path)
     with Host(home, address="games@example.org") as host:
-        queued = [raw for (raw,) in host.sql("SELECT raw FROM outbox")]
-        assert host.send_mail(force=True).sent == len(queued) == 6
+        assert host.send_mail(force=True).problem is None
         sent = host.maildir.take()
-        assert sorted(mail.raw for mail in sent) == sorted(queued)
-        call = next(mail for mail in sent if mail.to == "bob@example.org" and "[pbem] Your turn" in mail.text)
+        assert len({mail.to for mail in sent}) == len(sent) == 3  # its two mails for each seat go as one
+        assert all("invited you" in mail.words for mail in sent)
+        [call] = [mail for mail in sent if mail.calls]
         handled = host.receive(call.reply("1"))
         assert (handled.outcome, handled.player) == ("played", "stop")
         assert host.audit("stranded").problems == []

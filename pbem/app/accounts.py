@@ -1,83 +1,124 @@
-"""What a person does to all their games at once: stop, start, and move to another address."""
+"""A person's own settings: whether they get mail, their zone and language, and how their replies are read."""
 
-from contextlib import suppress
+from msgspec.structs import replace
 
 from engine.errors import Refused
-from pbem.app import links
-from pbem.app.act import act
-from pbem.app.change import Actor, Change, Listener
+from engine.phrases import Phrase, all_of, phrase
+from pbem.app import invitations, links, my_games, notices
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.log.entries import Via
-from pbem.people.identity import Person
-from pbem.store import erasing, game_results, games, invitations, mailboxes, outbox, persons, reply_keys, seats
+from pbem.app.sender import Sender
+from pbem.i18n.languages import language_called
+from pbem.log.table_events import AutopilotSet
+from pbem.people import commands as p
+from pbem.people.questions import LearnHabits
+from pbem.people.zones import spoken, zone_called
+from pbem.store import erasing, habits, mailboxes, outbox, persons, reply_keys
 from pbem.store.database import Transaction
 from pbem.store.seats import Held
 from pbem.table import requests as c
-from pbem.table.message import Message
+from pbem.times import DAY, when
+
+MOST_FAREWELLS_IN_A_DAY = 5  # `stop` needs no key, so anybody can forge it
+SIGNATURE_LINES_KEPT = 40
+_SAID_STOP = "said stop"
 
 
-def stop(tx: Transaction, address: str, now: int) -> bool:
-    """False if it was stopped already. Call `fill_abandoned_seats` after the commit."""
-    if mailboxes.lock(tx, address).stopped:
-        return False
-    mailboxes.change(tx, address, stopped_at=now)
+def stop(app: App, tx: Transaction, sender: Sender, _: p.Stop) -> None:
+    """Mail stops at once. The seats wait for a while, in case it was a mistake: see abandoned.py."""
+    address, now = sender.address, app.now()
+    if mailboxes.find(tx, address).stopped:
+        return
+    silence(tx, address, now)
+    notes = [phrase("This is the last mail that you will get from here.")]
+    if held := _seats_at(tx, sender):
+        waits = phrase(
+            "Your seat in {games} waits for three days. After that a bot plays for you, wherever others are waiting.",
+            games=_names(held),
+        )
+        notes.append(waits)
+    notes.append(phrase("If you change your mind, or did not ask for this, reply with `start`."))
+    farewell = Notice("farewell", heading=phrase("Your mail has stopped"), notes=notes, person=sender.person)
+    if mailboxes.mails_because(tx, address, _SAID_STOP, now - DAY) < MOST_FAREWELLS_IN_A_DAY:
+        notices.queue(tx, farewell, address, now, always=True, cause=_SAID_STOP)
+
+
+def silence(tx: Transaction, address: str, moment: int) -> None:
+    mailboxes.change(tx, address, stopped_at=moment)
     erasing.unsent_to(tx, address)
     links.end_mailbox(tx, address)
-    decline_everything(tx, address, now)
-    return True
+    invitations.decline_everything(tx, address, moment)
 
 
-def start(tx: Transaction, address: str) -> bool:
-    """False if it was not stopped."""
-    if not mailboxes.lock(tx, address).stopped:
-        return False
-    mailboxes.change(tx, address, stopped_at=None)
-    return True
+def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
+    if not mailboxes.find(tx, sender.address).stopped:
+        raise Refused(
+            phrase("Your mail is not stopped, so there is nothing to start. For a game, send `new with two bots`.")
+        )
+    mailboxes.change(tx, sender.address, stopped_at=None, started_at=app.now())
+    notes = [phrase("You can be invited to games again.")]
+    if held := _seats_at(tx, sender):
+        left = [seat for seat in held if seat.status == "autopilot"]
+        my_games.tell_each(app, tx, sender, left, c.Autopilot(on=False), only_if=_has_left)
+        my_games.call_again(app, tx, held)
+        notes = [phrase("Your seat in {games} is yours again. Whatever waits for you follows.", games=_names(held))]
+    return Notice("answer", heading=phrase("Your mail is on again"), notes=notes, apart=True)
 
 
-def decline_everything(tx: Transaction, address: str, now: int) -> None:
-    people = {person.id for person in persons.at_mailbox(tx, address)}
-    for number in invitations.open_to(tx, address):
-        guests = invitations.find(tx, number, lock=True).guests
-        invitations.answer(tx, number, [g.name for g in guests if g.person and g.person.id in people], False, now)
+def _has_left(events: list[object], player: str) -> bool:
+    """Autopilot that they asked for, or earned by missing turns, stays on."""
+    changes = (event for event in reversed(events) if isinstance(event, AutopilotSet) and event.player == player)
+    return next(changes).why == "left"
 
 
-def tell_seat(app: App, seat: Held, command: c.PlayerCommand, via: Via, also: Listener | None = None) -> Change:
-    """One command, with its dates in the holder's time zone. Raises Refused if it cannot be done."""
-    zone = app.database.glance(lambda tx: mailboxes.find(tx, seat.address or "")).timezone
-    message = Message(commands=[command], all_or_none=True, zone=zone or "UTC")
-    return act(app, seat.game, Actor(via, seat.player), message, also=also)
+def _seats_at(tx: Transaction, sender: Sender) -> list[Held]:
+    return replace(sender, people=tuple(persons.at_mailbox(tx, sender.address))).seats(tx)
 
 
-def tell_other_games(app: App, game: int, player: str, command: c.Away | c.Back, via: Via) -> list[str]:
-    """An absence holds in all of a person's games. Returns the names of the others that took it."""
-    person, names = app.database.glance(lambda tx: seats.person_of(tx, game, player)), []
-    for seat in app.database.glance(lambda tx: seats.of_person(tx, person)) if person else ():
-        with suppress(Refused):
-            if seat.game.id != game:
-                names.append(tell_seat(app, seat, command, via).game.name)
-    return names
+def _names(held: list[Held]) -> Phrase:
+    return all_of(dict.fromkeys(seat.game.name for seat in held))
+
+
+def set_zone(app: App, tx: Transaction, sender: Sender, command: p.SetZone) -> Notice:
+    if command.place:
+        mailboxes.change(tx, sender.address, timezone=zone_called(command.place, sender.utc_offset, app.now()))
+    zone = spoken(mailboxes.find(tx, sender.address).timezone or "UTC")
+    notes = [
+        phrase("Your dates and deadlines are in {zone} time, where it is now {now}.", zone=zone, now=when(app.now()))
+    ]
+    if not command.place:
+        notes.append(phrase("To change that, name a big city near you, as in `timezone Europe/Oslo`."))
+    return Notice("answer", heading=phrase("Your time zone"), notes=notes)
+
+
+def set_language(_app: App, tx: Transaction, sender: Sender, command: p.SetLanguage) -> Notice:
+    language = language_called(command.name)
+    for person in sender.meant:
+        persons.set_language(tx, person.id, language)
+    # A translation of this names its own language.
+    return Notice("answer", heading=phrase("Your language"), notes=[phrase("From now on I write to you in English.")])
+
+
+def ask_first(_app: App, tx: Transaction, sender: Sender, _: p.AskFirst) -> Notice:
+    for person in sender.meant:
+        habits.keep(tx, person.id, replace(habits.of(tx, person.id), chatty=False))
+    notes = [phrase("When a choice comes with other words, I will ask before I play it or pass them on.")]
+    return Notice("answer", heading=phrase("I will ask first"), notes=notes)
+
+
+def learn_habits(_app: App, tx: Transaction, sender: Sender, learnt: LearnHabits) -> Notice | None:
+    for person in sender.meant:
+        known = habits.of(tx, person.id)
+        signature = tuple(dict.fromkeys((*learnt.signature, *known.signature)))[:SIGNATURE_LINES_KEPT]
+        habits.keep(tx, person.id, replace(known, chatty=known.chatty or learnt.chatty, signature=signature))
+    if not learnt.confirm:
+        return None
+    note = phrase("From now on your choice plays at once, and your other words go to the table. `ask first` ends that.")
+    return Notice("answer", heading=phrase("I will pass your words on"), notes=[note])
 
 
 def vacate(tx: Transaction, game: int, player: str) -> None:
     """Nothing that went to the seat's address works any longer, and nothing more goes there."""
+    outbox.drop(tx, game, player)  # first, so that a mail being written gets no key after these are gone
     links.end_seat(tx, game, player)
     reply_keys.void(tx, game, player)
-    outbox.drop(tx, game, player)
-
-
-def move(tx: Transaction, person: Person, address: str) -> Person:
-    """Their seats, results and invitations go with them. If that address has a person of their name, the two join."""
-    assert person.address is not None
-    if not mailboxes.lock(tx, address).timezone:
-        mailboxes.change(tx, address, timezone=mailboxes.find(tx, person.address).timezone)
-    for seat in seats.ever_held(tx, person.id):
-        games.lock(tx, seat.game.id)
-        vacate(tx, seat.game.id, seat.player)
-        seats.readdress(tx, seat.game.id, seat.player, address, games.summary(tx, seat.game.id).seq)
-    moved = persons.ensure(tx, person.name, address)
-    if moved.id != person.id:
-        for table in (game_results, invitations, persons):
-            table.merge(tx, person.id, moved.id)
-    persons.set_pending_move(tx, moved.id, None, 0)
-    return moved

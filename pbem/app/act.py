@@ -1,21 +1,22 @@
-"""The one way to change a game: for the command line, the API, mail, the page, clocks and bots."""
+"""The one way to change a game: load its log, decide with no lock held, and append."""
 
 from contextlib import suppress
 from functools import partial
 
-from engine.errors import Refused
+from engine.shuffle import dealers_for
 from pbem.app.change import Actor, Change, Listener
 from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.runtime import App
-from pbem.errors import Conflict, NotFound
+from pbem.errors import Conflict
 from pbem.store import games
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table import requests as c
-from pbem.table.deck import needs_resuming
+from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
 from pbem.table.message import Message
 from pbem.table.referee import Referee
+from pbem.table.rules import require_occupied
 from pbem.table.submission import submit
 from pbem.table.summary import summarise
 
@@ -29,48 +30,64 @@ def act(
     commands: Message | c.HostCommand,
     guard: Guard = UNGUARDED,
     also: Listener | None = None,
+    afterwards: Listener | None = None,
 ) -> Change:
-    """Raises Refused if nothing can be done. `also` writes the caller's own rows in the same transaction."""
+    """Raises Refused if nothing can be done.
 
-    def decide(history: History) -> Change:
-        change = Change(game, actor, history.until(history.seq), history.seq, app.deck(game.id, history), app.now())
-        return _decide(app, change, commands, guard)
+    The caller's own rows go into the same transaction: `also` writes before the listeners run, and `afterwards` after.
+    """
 
-    def decide_from_memory() -> Change | None:
-        """Only new events are checked against the stored log, so nothing else may rest on what we remember."""
-        with suppress(Refused, NotFound):
-            if (cached := app.cache.get(game.id)) and (change := decide(cached.history)).entries:
-                return change
-        return None
+    def keep(change: Change, tx: Transaction) -> Change:
+        store(app, change, guard, also, tx)
+        if afterwards:
+            afterwards(tx, change)
+        return change
 
     def decide_under_lock(tx: Transaction) -> Change:
         games.lock(tx, game.id)
-        return store(app, decide(app.load(tx, game.id)), guard, also, tx)
+        return keep(_decide(app, game, app.load(tx, game.id), actor, commands, guard), tx)
 
-    for attempt in range(TRIES_BEFORE_LOCKING):
-        change = (attempt == 0 and decide_from_memory()) or decide(app.history(game.id))
-        if not (change.entries or also):
-            return change
+    for _ in range(TRIES_BEFORE_LOCKING):
+        change = _decide(app, game, app.history(game.id), actor, commands, guard)
         with suppress(Conflict):
-            return app.database.write(partial(store, app, change, guard, also))
+            return app.database.write(partial(keep, change))
     return app.database.write(decide_under_lock)
 
 
-def _decide(app: App, change: Change, commands: Message | c.HostCommand, guard: Guard) -> Change:
-    """Appends to the change's history, bots' turns included. It stores nothing."""
-    history, actor = change.history, change.actor
+def act_within(app: App, tx: Transaction, game: GameRef, actor: Actor, command: c.PlayerCommand) -> Change:
+    """For a command that is part of a larger transaction. It is decided under the lock, so it must be a quick one."""
+    games.lock(tx, game.id)
+    message, deck = (
+        Message(commands=[command], all_or_none=True),
+        SealedDeck(dealers_for(games.secrets_of(tx, game.id))),
+    )
+    change = _decide(app, game, app.load(tx, game.id), actor, message, UNGUARDED, deck)
+    return store(app, change, UNGUARDED, None, tx)
+
+
+def _decide(
+    app: App,
+    game: GameRef,
+    stored: History,
+    actor: Actor,
+    commands: Message | c.HostCommand,
+    guard: Guard,
+    deck: SealedDeck | None = None,
+) -> Change:
+    """The change has a copy of the history with the new events, bots' turns included. Nothing is stored."""
+    history = stored.until(stored.seq)
+    change = Change(game, actor, history, history.seq, deck or app.deck(game.id, history), app.now())
     guard.check_seq(history)
     if isinstance(commands, Message):
         commands, change.refusals = guard.admit(history, actor.name, commands)
+        require_occupied(history.table, actor.name)
         if not (commands.turns or commands.commands):
             return change
     referee = Referee(history, change.deck, change.now)
     if needs_resuming(history, change.deck.dealers):
         referee.host(actor.via, c.Resume())
     if isinstance(commands, Message):
-        change.refusals += submit(
-            referee, actor.name, actor.via, commands, partial(app.options, change.game.id, history)
-        )
+        change.refusals += submit(referee, actor.name, actor.via, commands, partial(app.options, game.id, history))
         if change.refusals and commands.all_or_none:
             raise change.refusals[0]
     else:

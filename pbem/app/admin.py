@@ -1,13 +1,13 @@
 """What only the host can do to a seat or an address."""
 
-from collections.abc import Callable
-
 from engine.errors import quoted
+from engine.phrases import phrase, sentences
 from pbem.addresses import checked_address, mailbox_of, player_address
-from pbem.app import accounts, links, lobby
+from pbem.app import absences, accounts, invitations, links, lobby, notices
 from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.errors import NotFound
 from pbem.log.entries import Via
@@ -18,13 +18,8 @@ from pbem.store.games import GameRef
 from pbem.store.seats import Contact
 from pbem.table import requests as c
 
-# Told, in the same transaction, of the holder that a seat was taken from.
-Displaced = Callable[[Transaction, Change, Contact], None]
 
-
-def hand_seat(
-    app: App, game: GameRef, host: Actor, player: str, holder: str, displaced: Displaced | None = None
-) -> Change:
+def hand_seat(app: App, game: GameRef, host: Actor, player: str, holder: str) -> Change:
     """`holder` is an address, "@name" for a known person, "bot", or "none" for somebody at the command line."""
     bot = holder.lower() == "bot"
     known = lobby.known_person(app, holder[1:]) if holder.startswith("@") else None
@@ -36,10 +31,29 @@ def hand_seat(
         former = seats.contacts(tx, game.id).get(seat)
         accounts.vacate(tx, game.id, seat)
         seats.assign(tx, game.id, {seat: None if bot else known or persons.ensure(tx, seat, address)}, change.since)
-        if displaced and former and mailbox_of(former.address) != (address and mailbox_of(address)):
-            displaced(tx, change, former)
+        if former and not former.stopped and mailbox_of(former.address) != (address and mailbox_of(address)):
+            notices.queue(tx, _handed_on(game.name, former, bot), former.address, change.now)
+            change.to_deliver = True
 
-    return act(app, game, host, c.HandSeat(seat, bot), also=readdress)
+    def carry_absence(tx: Transaction, change: Change) -> None:
+        change.history = absences.carry_into(app, tx, change, [seat]).history
+
+    return act(app, game, host, c.HandSeat(seat, bot), also=readdress, afterwards=carry_absence)
+
+
+def _handed_on(game: str, former: Contact, bot: bool) -> Notice:
+    if bot:
+        handed = phrase("The host has handed {player}'s seat in {game} to a bot.", player=former.player, game=game)
+    else:
+        handed = phrase(
+            "The host has handed {player}'s seat in {game} to somebody else.", player=former.player, game=game
+        )
+    rest = phrase(
+        "This address gets no more mail for that seat, and its earlier mails and links no longer work. "
+        "If that is a surprise, ask the host."
+    )
+    notes = [sentences(handed, rest)]
+    return Notice("note", heading=phrase("Your seat was handed on"), notes=notes, about=game, person=former.person)
 
 
 def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
@@ -50,7 +64,7 @@ def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
     def erase(tx: Transaction) -> tuple[int, int]:
         known = mailboxes.exists(tx, address)
         mailboxes.lock(tx, address)
-        accounts.decline_everything(tx, address, app.now())
+        invitations.decline_everything(tx, address, app.now())
         held, messages = 0, 0
         for person in persons.at_mailbox(tx, address):
             for seat in seats.ever_held(tx, person.id):

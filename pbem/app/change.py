@@ -31,6 +31,11 @@ class Change(Struct):
     def entries(self) -> list[Entry]:
         return self.history.entries[self.since :]
 
+    @property
+    def own_entries(self) -> list[Entry]:
+        """The first event of each of the actor's commands."""
+        return [entry for entry in self.entries if (entry.by, entry.via) == (self.actor.name, self.actor.via)]
+
 
 # It runs under the game's lock, in the transaction that stores the change, and only writes rows.
 Listener = Callable[[Transaction, Change], None]

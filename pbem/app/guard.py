@@ -1,4 +1,4 @@
-"""What a channel saw when it asked for a change. Whether that is stale is decided here, and nowhere else."""
+"""What a channel saw when it asked for a change, and whether the game has moved on since."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.errors import Error
 from engine.events import TurnPlayed
+from engine.phrases import Phrase, phrase
 from pbem.errors import Stale
 from pbem.log.lineage import offer_seq
 from pbem.log.table_events import DeadlineMissed
@@ -31,35 +32,50 @@ class Guard(Struct, frozen=True):
         if self.seq not in (None, history.seq):
             raise Stale(f"The log is at event {history.seq}, not {self.seq}, so nothing was done. See pbem show.")
 
+    def require_card(self, history: History, player: str) -> None:
+        if self.card is not None and self.card != offer_seq(history):
+            raise Stale(self._why_not_that_card(history, player, self.card))
+
     def admit(self, history: History, player: str, message: Message) -> tuple[Message, list[Error]]:
         """The message without its stale commands, and why those are left out. A stale turn refuses it all."""
-        if message.turns and self.card is not None and self.card != offer_seq(history):
-            raise Stale(self._why_not_that_card(history, player, self.card))
+        if message.turns:
+            self.require_card(history, player)
         reasons = {command: why for command in message.commands if (why := self._why_late(history, command))}
         fresh = [command for command in message.commands if command not in reasons]
         return replace(message, commands=fresh), [Stale(why) for why in reasons.values()]
 
-    def _why_late(self, history: History, command: c.PlayerCommand) -> str | None:
+    def _why_late(self, history: History, command: c.PlayerCommand) -> Phrase | None:
         request = history.table.request
         if isinstance(command, c.Vote) and request and self.request not in (None, request.seq):
-            return f"That {self.seen_in} was from before this request, so your vote was not counted. Vote on this one."
-        if isinstance(command, c.AskUndo) and self.card is not None and history.last_undo > self.card:
-            return f"There has been an undo since that {self.seen_in}. To go back further, ask again from this one."
-        return None
+            return phrase("You had not been shown this request, so your vote was not counted. Vote on this one.")
+        if not isinstance(command, c.AskUndo) or self.card is None or history.last_undo <= max(self.card, 0):
+            return None
+        if self.card <= NONE_SEEN:
+            return phrase("I cannot tell how the game stood when you asked. To go back, ask again from here.")
+        return phrase("There has been an undo since then. To go back further, ask again from here.")
 
-    def _why_not_that_card(self, history: History, player: str, card: int) -> str:
-        if not 0 < card <= history.seq:
-            return f"I cannot tell which card that {self.seen_in} showed you."
+    def _why_not_that_card(self, history: History, player: str, card: int) -> Phrase:
+        by_mail = self.seen_in == "mail"
+        if not NONE_SEEN < card <= history.seq:
+            return phrase("I cannot tell which card you had been shown.")
         if history.last_undo > card:
-            return f"That {self.seen_in} was from before an undo."
+            return (
+                phrase("That mail was from before an undo.")
+                if by_mail
+                else phrase("That page was from before an undo.")
+            )
         holder = history.positions[card - 1].player
         for entry in history.entries[card:]:
             if isinstance(entry.event, TurnPlayed) and holder == player:
+                turn = entry.event.play or ""
                 if isinstance(history.entries[entry.seq - 2].event, DeadlineMissed):
-                    play = entry.event.play
-                    return f"That came after the deadline, and a bot had already played `{play}` for you."
-                return f"That card has already been played, as `{entry.event.play}`."
-        return f"That was an older {self.seen_in}, from when it was {holder}'s turn."
+                    return phrase(
+                        "That came after the deadline, and a bot had already played `{turn}` for you.", turn=turn
+                    )
+                return phrase("That card has already been played, as `{turn}`.", turn=turn)
+        if by_mail:
+            return phrase("That was an older mail, from when it was {player}'s turn.", player=holder)
+        return phrase("That was an older page, from when it was {player}'s turn.", player=holder)
 
 
 UNGUARDED = Guard()

@@ -1,4 +1,4 @@
-"""Invite people to a new game or a rematch, and begin it once they have answered."""
+"""Invite people to a game, take their answers, and begin it."""
 
 import re
 from collections.abc import Sequence
@@ -7,49 +7,74 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from engine.errors import Error, Refused, counted
+from engine.errors import Error, Refused
 from engine.forms import read_setup
-from engine.setup import Kit
+from engine.phrases import phrase, plural
 from engine.words import MAX_NAME
+from pbem.app import invitation_notices as letters
 from pbem.app import lobby
 from pbem.app.change import Change
+from pbem.app.notices import Notice
 from pbem.app.runtime import App
+from pbem.app.sender import Sender
 from pbem.errors import Conflict, Unavailable
 from pbem.log.entries import Via
 from pbem.people import guests as limits
 from pbem.people.guests import Guest, Invitation, Terms
-from pbem.store import games, invitations, mailboxes, persons, seats
+from pbem.people.identity import Person
+from pbem.people.questions import AnswerInvitation
+from pbem.store import invitations, mailboxes, persons, seats
 from pbem.store.database import Transaction
-from pbem.store.games import GameRef
-from pbem.table.history import History
 from pbem.table.names import RESERVED
+from pbem.table.rules import WRONG_DATE
 from pbem.times import DAY
 
 
+def require_allowed(app: App) -> None:
+    if app.settings.invite == "nobody":
+        raise Refused(phrase("Here only the host starts games. Ask them for one."))
+
+
 def invite(
-    app: App, tx: Transaction, asker: Guest, name: str, terms: Terms, guests: Sequence[Guest], again: int | None = None
+    app: App,
+    tx: Transaction,
+    asker: Guest,
+    name: str,
+    terms: Terms,
+    guests: Sequence[Guest],
+    rematch_of: int | None = None,
+    strangers: Sequence[str] = (),
 ) -> Invitation:
-    """For a player, so within the limits. `guests` includes the asker. `again` is the game that it is a rematch of."""
+    """For a player, so within the limits. `guests` includes the asker."""
     assert asker.address
     now, address = app.now(), asker.address
-    mailboxes.lock(tx, address)
-    sent = invitations.sent_by(tx, address, after=now - limits.ANSWER_WITHIN - DAY)
-    if sum(invitation.open for invitation in sent) >= limits.MOST_OPEN_SENT:
-        raise Refused(f"You have {limits.MOST_OPEN_SENT} invitations open, which is the limit. Wait for one to begin.")
-    if sum(invitation.made_at > now - DAY for invitation in sent) >= limits.MOST_SENT_IN_A_DAY:
+    sent = invitations.sent_by_any_tag(tx, address, after=now - DAY)
+    if sum(invitation.open for invitation in sent) >= (limit := limits.MOST_OPEN_SENT):
         raise Refused(
-            f"You have asked for {limits.MOST_SENT_IN_A_DAY} games in a day, which is the limit. Try tomorrow."
+            phrase("You have {limit} invitations open, which is the limit. Wait for one to begin.", limit=limit)
         )
-    require_room(tx, address)
+    if sum(invitation.made_at > now - DAY for invitation in sent) >= (limit := limits.MOST_SENT_IN_A_DAY):
+        raise Refused(
+            phrase("You have asked for {limit} games in a day, which is the limit. Try tomorrow.", limit=limit)
+        )
+    _require_room(tx, address)
+    limit = limits.MOST_OPEN_RECEIVED
     for guest in guests:
-        theirs = invitations.open_to(tx, guest.address) if guest.awaited and guest.address else []
-        if len(theirs) >= limits.MOST_OPEN_RECEIVED:
-            raise Refused(f"{guest.name} has {len(theirs)} invitations open, which is the limit. Try in a few days.")
+        if guest.awaited and guest.address and len(invitations.open_to(tx, guest.address)) >= limit:
+            raise Refused(
+                phrase(
+                    "{player} has {limit} invitations open, which is the limit. Try in a few days.",
+                    player=guest.name,
+                    limit=limit,
+                )
+            )
     read_setup([guest.name for guest in guests], terms.kit, "", RESERVED)
-    return invitations.add(tx, asker, name, terms, guests, now, now + limits.ANSWER_WITHIN, again)
+    invitation = invitations.add(tx, asker, name, terms, guests, now, now + terms.time_to_answer, rematch_of)
+    letters.send(app, tx, invitation, invitation.guests, strangers)
+    return invitation
 
 
-def require_room(tx: Transaction, address: str) -> None:
+def _require_room(tx: Transaction, address: str) -> None:
     """Games that they have agreed to count as well as those in play."""
     people = persons.at_mailbox(tx, address)
     playing = {seat.game.id for person in people for seat in seats.of_person(tx, person.id)}
@@ -59,38 +84,59 @@ def require_room(tx: Transaction, address: str) -> None:
     )
     if len(playing) + agreed >= limits.MOST_GAMES_IN_PLAY:
         raise Refused(
-            f"You are in {counted(len(playing) + agreed, 'game')}, and the limit is {limits.MOST_GAMES_IN_PLAY}. "
-            "Finish one first."
+            plural(
+                "You are in {count} game, and the limit is {limit}. Finish one first.",
+                "You are in {count} games, and the limit is {limit}. Finish one first.",
+                len(playing) + agreed,
+                limit=limits.MOST_GAMES_IN_PLAY,
+            )
         )
 
 
-def same_again(tx: Transaction, game: GameRef, history: History) -> tuple[str, Terms, list[Guest]]:
-    """A rematch's name, terms and seats, with the next player first. Whoever has said stop has declined."""
-    if not history.position.over:
-        raise Refused(f"{game.name} is still being played. Ask for a rematch once it is over.")
-    created, holders = history.created, persons.at_table(tx, game.id)
-    kit = Kit(game.name, created.game.board, created.game.deck)
-    terms = Terms(kit, history.table.deadline, "turns" if created.quiet else "all", created.hints)
-    stopped = mailboxes.stopped_among(tx, [person.address for person in holders.values() if person.address])
-    guests = []
-    for player in (*history.players[1:], history.players[0]):
-        person = None if history.table.seats[player].bot else holders.get(player)
-        guests.append(Guest(player, person, False if person and person.address in stopped else None))
-    before = invitations.that_began(tx, game.id)
-    numbered = re.fullmatch(r"(.*)-([0-9]+)", game.name) if before and before.rematch_of else None
-    return _numbered(*((numbered[1], int(numbered[2]) + 1) if numbered else (game.name, 2))), terms, guests
+def answer(app: App, tx: Transaction, sender: Sender, decision: AnswerInvitation) -> Notice | None:
+    """Seats that share an address answer together. Until the game begins, an answer can be changed."""
+    invitation = invitations.find(tx, decision.invitation, lock=True)
+    theirs = [guest for guest in invitation.guests if guest.is_at(sender.address)]
+    if not invitation.open:
+        raise Refused(letters.too_late(tx, invitation, has_a_seat=any(guest.coming for guest in theirs)))
+    if not theirs:
+        raise Refused(
+            phrase("That game has no seat for this address. For one of your own, send `new with` and some names.")
+        )
+    if decision.coming and not any(guest.coming for guest in theirs):
+        _require_room(tx, sender.address)
+    invitation = invitations.answer(tx, invitation.id, [guest.name for guest in theirs], decision.coming, app.now())
+    return letters.seat_saved(tx, invitation, app.now()) if decision.coming else letters.declined(invitation)
 
 
-def _numbered(stem: str, number: int) -> str:
+def decline_everything(tx: Transaction, address: str, now: int) -> None:
+    people = {person.id for person in persons.at_mailbox(tx, address)}
+    for number in invitations.open_to(tx, address):
+        guests = invitations.find(tx, number, lock=True).guests
+        invitations.answer(tx, number, [g.name for g in guests if g.person and g.person.id in people], False, now)
+
+
+def send_again(app: App, tx: Transaction, person: Person) -> None:
+    """To their new address."""
+    for number in invitations.open_to(tx, person.address or ""):
+        invitation = invitations.find(tx, number)
+        letters.send(app, tx, invitation, [g for g in invitation.guests if g.person and g.person.id == person.id])
+
+
+def numbered(name: str, follows_a_rematch: bool) -> str:
+    """The name after this one: friday-2 after friday, and friday-3 after that if it was a rematch."""
+    match = re.fullmatch(r"(.*)-([0-9]+)", name) if follows_a_rematch else None
+    stem, number = (match[1], int(match[2]) + 1) if match else (name, 2)
     return f"{stem[: MAX_NAME - len(str(number)) - 1]}-{number}"
 
 
 def _free_name(tx: Transaction, invitation: Invitation) -> str:
-    numbered = re.fullmatch(r"(.*)-([0-9]+)", invitation.name) if invitation.rematch_of else None
-    stem, first = (numbered[1], int(numbered[2]) + 1) if numbered else (invitation.name, 2)
-    if not invitations.name_taken(tx, invitation.name):
-        return invitation.name
-    return next(name for n in count(first) if not invitations.name_taken(tx, name := _numbered(stem, n)))
+    name = invitation.name
+    for tries in count():
+        if not invitations.name_taken(tx, name):
+            break
+        name = numbered(name, bool(tries or invitation.rematch_of))
+    return name
 
 
 def begin(app: App, number: int, via: Via = "mail") -> Change | None:
@@ -120,6 +166,8 @@ def begin(app: App, number: int, via: Via = "mail") -> Change | None:
 
 def begin_due(app: App, *, only_answered: bool = False) -> list[str]:
     """Those that all have answered. The worker, once it has taken in all mail, also begins those whose time is up."""
+    if not only_answered:
+        app.database.write(partial(_keep_time, app))
     done = []
     for number in app.database.glance(partial(invitations.due, now=app.now(), only_answered=only_answered)):
         try:
@@ -132,27 +180,12 @@ def begin_due(app: App, *, only_answered: bool = False) -> list[str]:
     return done
 
 
-def rematch_now(app: App, game: GameRef, via: Via) -> Change:
-    """For the host. Everybody is seated but those who have declined."""
-    history, now = app.history(game.id), app.now()
-
-    def accept_for_all(tx: Transaction) -> int:
-        games.lock(tx, game.id)
-        if (invitation := invitations.rematch_of(tx, game.id)) is None:
-            name, terms, guests = same_again(tx, game, history)
-            for index, guest in enumerate(guests):
-                if not (
-                    guest.person or history.table.seats[guest.name].bot or seats.person_of(tx, game.id, guest.name)
-                ):
-                    guests[index] = Guest(guest.name, persons.ensure(tx, guest.name, None))  # from an imported game
-            invitation = invitations.add(tx, Guest(""), name, terms, guests, now, now, game.id)
-        if invitation.game:
-            raise Refused(f"{game.name} has had its rematch: see pbem show {games.by_id(tx, invitation.game).name}.")
-        unsure = [guest.name for guest in invitation.guests if guest.awaited]
-        if not any(guest.coming for guest in invitations.answer(tx, invitation.id, unsure, True, now).guests):
-            raise Refused(f"Only bots would be left to play a rematch of {game.name}. Start a game with pbem new.")
-        return invitation.id
-
-    if change := begin(app, app.database.write(accept_for_all), via):
-        return change
-    raise Refused(f"The rematch of {game.name} has just begun: see pbem games.")
+def _keep_time(app: App, tx: Transaction) -> None:
+    """One made under a wrong date has its time again. At half time, guests who are no strangers get one reminder."""
+    now = app.now()
+    present = max(now, int(app.real_clock()))
+    for invitation in invitations.made_after(tx, present + WRONG_DATE):
+        invitations.reopen(tx, invitation.id, present, present + invitation.terms.time_to_answer)
+    for invitation in invitations.take_those_to_remind(tx, now):
+        known = [g for g in invitation.guests if g.address and not mailboxes.find(tx, g.address).approached_at]
+        letters.send(app, tx, invitation, known, reminder=True)

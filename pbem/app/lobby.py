@@ -9,6 +9,7 @@ from engine.errors import BadSetup, Refused, did_you_mean, listed, quoted
 from engine.forms import read_setup
 from engine.words import checked_name
 from pbem.addresses import player_address
+from pbem.app import absences
 from pbem.app.act import store
 from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED
@@ -93,7 +94,8 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
         if new.language:
             for person in holders.values():
                 persons.set_language(tx, person.id, new.language, only_if_unset=True)
-    return store(app, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()), UNGUARDED, None, tx)
+    change = store(app, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()), UNGUARDED, None, tx)
+    return absences.carry_into(app, tx, change, list(new.history.players))
 
 
 def start(app: App, new: NewGame) -> Change:

@@ -1,13 +1,13 @@
 """A notice is an intention: why somebody is owed a mail. Queueing one writes a row, and no more."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.phrases import Phrase, verbatim
+from engine.phrases import Phrase, phrase
+from pbem.i18n.stored import from_json, to_json
 from pbem.people.questions import Question
 from pbem.store import outbox
 from pbem.store.database import Transaction
@@ -23,7 +23,7 @@ Kind = Literal[
     "answer",
     "error",  # an answer to a mistake
     "question",  # asks what a reply meant, or offers to pass it on: neither a turn nor an error
-    "sender",  # asks a seat about another address
+    "sender",  # asks a mailbox whether a reply was its own
     "note",  # owed, and says only its own words, with no board or news
     "invitation",  # the same, and says how to stop the mail
     "farewell",  # the same, and the only kind that goes to an address that has said stop
@@ -70,7 +70,8 @@ class Notice(Struct, omit_defaults=True):
     verbatim: str = ""  # set apart and never wrapped: a code to type, or a command for the host to copy
     about: str | None = None  # the game to name in the subject of a mail that belongs to none
     person: int | None = None  # whom a mail of no game is for, which decides its language
-    question: Question | None = None
+    last_game: int | None = None  # for such a mail, the game that `rematch` would mean
+    links: list[Choice] = []  # each with a URL as its command
     reply: bool = False  # whether a note answers a mail
     until: int | None = None  # it is dropped if still unsent by then
     topics: list[str] = []  # questions such as "help", answered when the mail is written
@@ -79,14 +80,16 @@ class Notice(Struct, omit_defaults=True):
     preview: str | None = None
     half_move: str | None = None
     choices: list[Choice] = []
-    guess: str | None = None  # the command that a yes stands for
-    # A mail with one of these two puts its own question, and is never joined to another.
-    sender: str | None = None
-    asks: str | None = None  # the asker's own words for it, which come back with the reply's key
+    question: Question | None = None  # it comes back with the key of a reply
+    apart: bool = False  # it says only its own words, and is never joined to another
+    seen: tuple[int | None, int | None] = (
+        None,
+        None,
+    )  # in such a mail: the card and the request that `question` is for
 
     @property
     def stands_alone(self) -> bool:
-        return self.sender is not None or self.asks is not None or self.kind in ("note", "invitation", "farewell")
+        return self.apart or self.kind in ("sender", "note", "invitation", "farewell")
 
     def for_card(self, offer: int) -> "Notice":
         if self.offer in (None, offer):
@@ -99,20 +102,19 @@ class Notice(Struct, omit_defaults=True):
             preview=None,
             half_move=None,
             choices=self.choices if self.stands_alone else [],
-            guess=None,
+            question=None,
         )
+
+
+def yes_or_no(yes: Phrase, no: Phrase) -> list[Choice]:
+    return [Choice(yes, None, "yes"), Choice(no, None, "no")]
 
 
 def owed(notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None) -> OutboxRow:
     return OutboxRow(
-        game=game,
-        player=player,
-        recipient=recipient,
-        kind=row_kind(notice),
-        key=new_key(),
-        notice=encode(notice),
+        game=game, player=player, recipient=recipient, kind=row_kind(notice), key=new_key(), notice=encode(notice),
         queued_at=now,
-    )
+    )  # fmt: skip
 
 
 def row_kind(notice: Notice) -> str:
@@ -121,19 +123,29 @@ def row_kind(notice: Notice) -> str:
 
 def queue(
     tx: Transaction, notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None,
-    *, always: bool = False,
+    *, always: bool = False, cause: str | None = None, offer: int | None = None,
 ) -> bool:  # fmt: skip
     """False if its kind's cap is reached, so that nothing is sent. With `always`, only its costly part is left out."""
-    if notice.kind in CAPS:
+    if notice.kind in CAPS and (not always or row_kind(notice) == _COSTLY):
         last_day = outbox.recent(tx, game, recipient, now - DAY)
         if not always and capped(notice.kind, last_day, now):
             return False
         if row_kind(notice) == _COSTLY and sum(mail.kind == _COSTLY for mail in last_day) >= COSTLY_ANSWERS:
-            enough = f"You have had {COSTLY_ANSWERS} replays, audits, logs or exports. Please ask again tomorrow."
+            enough = phrase(
+                "You have had {limit} replays, audits, logs or exports. Please ask again tomorrow.",
+                limit=COSTLY_ANSWERS,
+            )
             cheap = [topic for topic in notice.topics if topic not in COSTLY_TOPICS]
-            notice = replace(notice, heading="That is all for today.", notes=[*notice.notes, enough], topics=cheap)
-    outbox.enqueue(tx, [owed(notice, recipient, now, game, player)])
+            notice = replace(
+                notice, heading=phrase("That is all for today."), notes=[*notice.notes, enough], topics=cheap
+            )
+    outbox.enqueue(tx, [replace(owed(notice, recipient, now, game, player), cause=cause, offer=offer)])
     return True
+
+
+def is_capped(tx: Transaction, kind: Kind, recipient: str, now: int) -> bool:
+    """For mail of no game."""
+    return capped(kind, outbox.recent(tx, None, recipient, now - DAY), now)
 
 
 def capped(kind: Kind, last_day: Sequence[Recent], now: int) -> bool:
@@ -145,25 +157,11 @@ def capped(kind: Kind, last_day: Sequence[Recent], now: int) -> bool:
 
 
 def encode(notice: Notice) -> str:
-    return msgspec.json.encode(notice, enc_hook=_stored).decode()
+    return to_json(notice)
 
 
 def decode(mail: OutboxRow) -> Notice:
-    assert mail.notice is not None
-    return msgspec.json.decode(mail.notice, type=Notice, dec_hook=lambda _, stored: verbatim(_restored(stored)))
-
-
-def _stored(said: Phrase) -> object:
-    return str(said) if said.form == "verbatim" else [str(said), said.form, said.parts]
-
-
-def _restored(stored: Any) -> Any:
-    match stored:
-        case [english, form, parts]:
-            return Phrase(english, form, tuple(map(_restored, parts)))
-        case dict(fields):
-            return {name: _restored(value) for name, value in fields.items()}
-    return stored
+    return from_json(mail.notice, Notice)
 
 
 def joined(notices: Sequence[Notice]) -> Notice:
@@ -173,12 +171,13 @@ def joined(notices: Sequence[Notice]) -> Notice:
     lasting = [notice for notice in notices if notice.kind != "call"]
     last = ([notice for notice in lasting if notice.kind in ANSWERS and notice in worded] or lasting or notices)[-1]
     # An earlier question has lost its buttons.
-    worded = [notice for notice in worded if notice is last or not (notice.guess or notice.kind == "question")]
+    worded = [notice for notice in worded if notice is last or not (notice.question or notice.kind == "question")]
     return replace(
         last,
         since=min((notice.since for notice in notices if notice.since is not None), default=None),
         heading=last.heading or next((n.heading for n in worded if n.kind not in ANSWERS and n.heading), None),
         notes=list(dict.fromkeys(note for notice in worded for note in notice.notes)),
         listings=list({each.title: each for notice in worded for each in notice.listings}.values()),
+        links=list(dict.fromkeys(link for notice in worded for link in notice.links)),
         topics=list(dict.fromkeys(topic for notice in worded for topic in notice.topics)),
     )

@@ -1,6 +1,6 @@
-"""Read standings, after bringing the tallies up to date. Call these outside any transaction."""
+"""Read standings, after bringing the tallies up to date."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from engine.errors import quoted
@@ -19,29 +19,27 @@ RESULTS_AT_ONCE = 1000  # after an upgrade or a rebuild there may be many, and t
 def as_listed(app: App, player: str | None = None) -> list[Standing]:
     """Everybody's, or those that one player would be sent. `player` is a name or an address."""
     if player is None:
-        return _of(app, persons.everybody)
+        catch_up(app)
+        return app.database.read(lambda tx: _of(tx, persons.everybody(tx)))
     find = persons.at_mailbox if "@" in player else persons.called
     if not (people := app.database.glance(lambda tx: find(tx, printable(player)))):
         raise NotFound(f"There is no player {quoted(player)}. See pbem people.")
-    return seen_by(app, people)
+    catch_up(app)
+    return app.database.read(lambda tx: seen_by(tx, people))
 
 
-def of_game(app: App, game: int) -> list[Standing]:
-    """Of the people at that table, over all their games."""
-    return _of(app, lambda tx: persons.at_table(tx, game).values())
+def seen_by(tx: Transaction, people: Sequence[Person]) -> list[Standing]:
+    """Their own, and those of everybody they have played with. Call `catch_up` first."""
+    return _of(tx, [*people, *(mate for one in people for mate in persons.tablemates_of(tx, one.id))])
 
 
-def seen_by(app: App, people: list[Person]) -> list[Standing]:
-    """Their own, and those of everybody they have played with."""
-    return _of(app, lambda tx: [*people, *(mate for one in people for mate in persons.tablemates_of(tx, one.id))])
-
-
-def _of(app: App, whom: Callable[[Transaction], Iterable[Person]]) -> list[Standing]:
+def catch_up(app: App) -> None:
     while app.database.glance(game_results.any_due):
         app.database.write(_add_up)
-    rows = app.database.read(
-        lambda tx: [standing(person.name, game_results.tally_of(tx, person.id)) for person in set(whom(tx))]
-    )
+
+
+def _of(tx: Transaction, people: Iterable[Person]) -> list[Standing]:
+    rows = (standing(person.name, game_results.tally_of(tx, person.id)) for person in set(people))
     return ranked(row for row in rows if row.games)
 
 

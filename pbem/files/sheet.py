@@ -108,10 +108,10 @@ def _play(referee: Referee, number: int, row: _Row, last: bool) -> None:
         if row.play is not None:
             raise BadSetup(f'"{row.card}" leaves no choice here, so the entry takes no play: remove it.')
     elif row.play is not None:
-        message = read_words(row.play, game.players)
-        if len(message) != 1 or not message.turns or not isinstance(message.turns[0], Turn):
+        commands = read_words(row.play, game.players)
+        if len(commands) != 1 or not isinstance(commands[0], Turn):
             raise BadSetup(f"{quoted(row.play)} is not a turn written out in full.")
-        referee.player(row.player, "import", message.turns[0])
+        referee.player(row.player, "import", commands[0])
     elif not last:
         raise BadSetup(f'"{row.card}" needs a play. Only the last entry may be a card still in hand.')
 

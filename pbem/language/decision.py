@@ -11,8 +11,8 @@ from engine.phrases import Phrase, phrase
 from pbem.language import others, turns
 from pbem.language.reading import Context, Doubt, Reading, Why
 from pbem.language.signature import Words, closing_lines
-from pbem.language.stretches import ACTS, ANSWERS, CHOICES, COMMANDS, HARMLESS, Stretch
 from pbem.language.strays import is_questioned, mark_strays
+from pbem.language.stretches import ACTS, ANSWERS, CHOICES, COMMANDS, HARMLESS, Stretch
 from pbem.language.strict import read_line, verb_of
 from pbem.language.tokens import PAUSE
 from pbem.language.words import ENGLISH, tables

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from contextlib import closing
 
-from pbem.app import admin
-from pbem.app.change import Actor, Change
 from pbem.app.runtime import App
 from pbem.app.worker import Stop, Tick, Worker, tick
 from pbem.errors import NotFound
@@ -13,7 +11,6 @@ from pbem.mail.inbound.handled import Handled
 from pbem.mail.inbound.imap import fetch_once
 from pbem.mail.inbound.receive import receive, retry_set_aside
 from pbem.mail.outbound import alerts
-from pbem.mail.outbound.farewells import tell_former_holder
 from pbem.mail.outbound.sender import deliver
 from pbem.mail.status import mail_status
 from pbem.mail.transport.check import check
@@ -52,9 +49,6 @@ class PostOffice:
 
     def check(self, wait: float) -> Iterator[Finding]:
         return check(self._app.settings, wait)
-
-    def hand_seat(self, game: str, host: Actor, player: str, holder: str) -> Change:
-        return admin.hand_seat(self._app, self._app.find(game), host, player, holder, tell_former_holder)
 
     def tick(self, now: int | None) -> Tick:
         app = self._app if now is None else self._app.at(now)

@@ -12,7 +12,7 @@ from pbem.people.identity import Person
 from pbem.table.names import RESERVED
 from pbem.times import DAY, MINUTE
 
-ANSWER_WITHIN = 3 * DAY
+ANSWER_WITHIN = 3 * DAY  # at least
 # Each limit is for one mailbox. The host is bound by none.
 MOST_GAMES_IN_PLAY = 20
 MOST_OPEN_SENT = 3
@@ -33,6 +33,10 @@ class Terms(Struct, frozen=True):
     hints: bool = True
     seed: str | None = None
     language: str | None = None  # for those who have none yet
+
+    @property
+    def time_to_answer(self) -> int:
+        return max(ANSWER_WITHIN, self.deadline or 0)
 
 
 class Guest(Struct, frozen=True):

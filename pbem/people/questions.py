@@ -2,9 +2,14 @@
 
 from msgspec import Struct
 
+from pbem.people.commands import AnyCommand
+
 
 class Decision(Struct, frozen=True, omit_defaults=True):
     """A command that nobody can type: only an answer to our own question sets one off. Tags and fields are stored."""
+
+    def __str__(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class SettleSender(Decision, frozen=True, tag="sender"):
@@ -17,21 +22,35 @@ class AnswerInvitation(Decision, frozen=True, tag="invitation"):
     coming: bool
 
 
-class ApproveMove(Decision, frozen=True, tag="approve move"):
-    """The old mailbox's yes."""
+class ApproveMove(Decision, frozen=True, tag="approve-move"):
+    """The old mailbox's answer."""
 
     person: int
-    address: str
+    address: str | None  # None for a no
+    until: int
 
 
-class FinishMove(Decision, frozen=True, tag="finish move"):
+class FinishMove(Decision, frozen=True, tag="finish-move"):
     """The new mailbox's answer."""
 
     person: int
     agreed: bool
 
 
-AnyDecision = SettleSender | AnswerInvitation | ApproveMove | FinishMove
+class LearnHabits(Decision, frozen=True, tag="habits"):
+    chatty: bool = False
+    signature: tuple[str, ...] = ()
+    confirm: bool = False  # nothing else shows that it was done
+
+
+class SeatAgain(Decision, frozen=True, tag="seat-again"):
+    """From somebody whom a season has left out for missing a whole game."""
+
+    person: int
+
+
+AnyDecision = SettleSender | AnswerInvitation | ApproveMove | FinishMove | LearnHabits | SeatAgain
+Step = AnyCommand | AnyDecision  # what `app.handle` takes
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -42,4 +61,12 @@ class Question(Struct, frozen=True, omit_defaults=True):
     talk: str = ""  # what `tell` and `always` pass on to the table
     signature: tuple[str, ...] = ()  # see Doubt.signature
     proof: bool = False  # it asks who wrote, so only a plain yes counts, and its own key is proof enough
-    stand_in: bool = False  # if it is unanswered at the deadline, the turn in `yes` is played
+    settled: bool = False  # its mail does not ask it, but a plain yes or no would still count
+    chat: bool = False  # it asks only what to do with `talk`
+    turn: str | None = None  # the turn in `yes`
+    stand_in: bool = False  # if it is unanswered at the deadline, that turn is played
+
+    @property
+    def once(self) -> bool:
+        """Whether a second yes would do something again. A decision knows for itself."""
+        return any(isinstance(step, str) for step in self.yes)

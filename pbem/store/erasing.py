@@ -44,14 +44,12 @@ def the_rest(tx: Transaction, address: str, mentions: Mentions) -> int:
     out, keys = outbox.c, reply_keys.c
     count = tx.run(delete(outbox).where(out.mailbox == mailbox_of(address)))
     # Somebody else's mail that names it. A sent one keeps its row, since clocks and caps count from it.
-    for found in _mentioning(tx, mentions, out.id, out.recipient, out.notice, out.raw):
+    for found in _mentioning(tx, mentions, out.id, out.recipient, out.notice):
         count += tx.run(delete(outbox).where(found, out.state != "sent", out.offer.is_(None)))
-        count += tx.run(update(outbox).where(found).values(raw=None, notice='{"kind":"call"}'))
-    for found in _mentioning(tx, mentions, keys.key, keys.mailbox, keys.asks):
+        count += tx.run(update(outbox).where(found).values(notice='{"kind":"call"}'))
+    for found in _mentioning(tx, mentions, keys.key, keys.mailbox):
         count += tx.run(delete(reply_keys).where(found))
-    for found in _mentioning(tx, mentions, keys.key, keys.sender):
-        count += tx.run(update(reply_keys).where(found).values(sender="", guess=None))
-    count += _blank(tx, mentions, keys.key, keys.guess, None)
+    count += _blank(tx, mentions, keys.key, keys.question, None)
     count += _blank(tx, mentions, out.id, out.error, "(erased)")
     count += _blank(tx, mentions, folders.c.account, folders.c.error, "(erased)")
     count += _blank(tx, mentions, persons.c.id, persons.c.moving_to, None)

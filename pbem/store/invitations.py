@@ -40,6 +40,7 @@ invitations = Table(
     Column("closes_at", BigInteger),
     Column("rematch_of", Integer, ForeignKey("games.id")),
     Column("game", Integer, ForeignKey("games.id")),
+    Column("remind_at", BigInteger),  # until its one reminder has gone
     Index("invitations_by_person", "person", "made_at"),
     Index("invitations_open", "closes_at"),
     Index("invitations_by_rematch", "rematch_of", unique=True),
@@ -74,7 +75,9 @@ _OF_GAME = _ID.where(matching(invitations, "game"))
 _GAME_CALLED = select(games.c.id).where(matching(games, "name_key"))
 _DUE = _ID.where(_c.closes_at <= bindparam("now")).order_by(_c.closes_at)
 _AT_MAILBOX = select(persons.c.id).where(matching(persons, "mailbox"))
-_SENT = _ID.where(_c.person.in_(_AT_MAILBOX), _c.made_at > bindparam("after")).order_by(_c.id)
+_SENT = _ID.where(_c.person.in_(_AT_MAILBOX), (_c.made_at > bindparam("after")) | _c.closes_at.is_not(None)).order_by(
+    _c.id
+)
 _OPEN_TO = select(guests.c.invitation).where(guests.c.person.in_(_AT_MAILBOX), guests.c.open == 1).distinct()
 _ADD_GUEST = inserting(guests).values(open=1)
 _ANSWER = updating(guests, ("coming",), by=("invitation", "name"))
@@ -111,13 +114,14 @@ def due(tx: Transaction, now: int, only_answered: bool) -> list[int]:
 
 
 def sent_by(tx: Transaction, address: str, after: int) -> list[Invitation]:
+    """With all that are still open."""
     return [find(tx, number) for (number,) in tx.rows(_SENT, mailbox=mailbox_of(address), after=after)]
 
 
 def sent_by_any_tag(tx: Transaction, address: str, after: int) -> list[Invitation]:
     """For limits, which whoever reads an inbox must not get round by inviting its other tags."""
     askers = select(persons.c.id).where(any_tag(persons.c.mailbox, address))
-    sent = _ID.where(_c.person.in_(askers), _c.made_at > after).order_by(_c.id)
+    sent = _ID.where(_c.person.in_(askers), (_c.made_at > after) | _c.closes_at.is_not(None)).order_by(_c.id)
     return [find(tx, number) for (number,) in tx.rows(sent)]
 
 
@@ -133,6 +137,7 @@ def add(
     made = insert(invitations).values(
         person=asker.person and asker.person.id, asker=asker.name, name=name,
         terms=msgspec.json.encode(terms).decode(), made_at=now, closes_at=closes_at, rematch_of=rematch_of,
+        remind_at=(now + closes_at) // 2,
     )  # fmt: skip
     [(number,)] = tx.rows(made.returning(_c.id))
     for position, guest in enumerate(seats):
@@ -146,6 +151,22 @@ def answer(tx: Transaction, number: int, seats: Sequence[str], coming: bool, now
     tx.run_many(_ANSWER, [{"at_invitation": number, "at_name": seat, "coming": int(coming)} for seat in seats])
     tx.run(_READY, at_id=number, closes_at=now)
     return find(tx, number)
+
+
+def made_after(tx: Transaction, moment: int) -> list[Invitation]:
+    """Of those that are open."""
+    return [find(tx, number) for (number,) in tx.rows(_ID.where(_c.closes_at > moment, _c.made_at > moment))]
+
+
+def reopen(tx: Transaction, number: int, now: int, closes_at: int) -> None:
+    times = {"made_at": now, "closes_at": closes_at, "remind_at": (now + closes_at) // 2}
+    tx.run(update(invitations).where(_c.id == number, _c.closes_at.is_not(None)).values(times))
+    tx.run(_READY, at_id=number, closes_at=now)
+
+
+def take_those_to_remind(tx: Transaction, now: int) -> list[Invitation]:
+    due = update(invitations).where(_c.closes_at > now, _c.remind_at <= now).values(remind_at=None)
+    return [find(tx, number) for (number,) in tx.rows(due.returning(_c.id))]
 
 
 def close(tx: Transaction, number: int, game: int | None) -> None:

@@ -13,10 +13,14 @@ reply_keys = Table(
     Column("offer", Integer),  # the draw or undo that put the card in hand
     Column("request", Integer),  # the undo request then open
     Column("half_move", Text),  # a move that awaits its hinder or obstruct
-    Column("sender", Text),  # an address that this mail asks the seat to accept
-    Column("guess", Text),  # the command that a yes stands for
-    Column("asks", Text),  # any other question that this mail puts
     Column("mailbox", Text),  # where a mail that belongs to no game went
+    Column("issued_at", BigInteger, nullable=False, server_default="0"),
+    Column("person", Integer),  # for a mail of no game: whom it was for
+    Column("last_game", Integer),  # the same: the game that `rematch` would mean
+    Column("question", Text),  # JSON: what a yes and a no would do
+    Column("answered", Integer, nullable=False, server_default="0"),
+    Column("likely_turn", Text),  # what the stand-in plays, while that question is unanswered
+    Index("reply_keys_by_age", "issued_at"),
     Index("reply_keys_by_seat", "game", "player", "offer"),
     Index("reply_keys_by_mailbox", "mailbox"),
 )
@@ -39,7 +43,6 @@ outbox = Table(
     Column("claimed", Integer, nullable=False),
     Column("sent_at", BigInteger),
     Column("error", Text),
-    Column("raw", LargeBinary),  # only in rows that release 1.0 left
     Column("notice", Text),  # JSON: what is owed, and why
     Column("cause", Text),  # the seat that caused it outside its turn
     Column("mailbox", Text),  # the recipient's normal form

@@ -33,13 +33,12 @@ class OutboxRow(Struct, kw_only=True):
     recipient: str
     kind: str
     key: str
-    notice: str | None
+    notice: str
     queued_at: int
     offer: int | None = None
     cause: str | None = None
     next_at: int = 0
     attempts: int = 0
-    raw: bytes | None = None
 
 
 class Recent(Struct, frozen=True):

@@ -80,5 +80,6 @@ senders = Table(
     Column("sender", Text, primary_key=True),  # another mailbox, from which its owner may write
     Column("state", Text, nullable=False),  # asked, accepted or refused
     Column("asked_at", BigInteger, nullable=False),
+    Column("unsigned", Integer, nullable=False, server_default="0"),  # its honest mail fails DMARC
     Index("senders_by_sender", "sender"),
 )

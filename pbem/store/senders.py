@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from msgspec import Struct
 from sqlalchemy import bindparam, delete, select
 
 from pbem.addresses import mailbox_of
@@ -13,30 +14,36 @@ from pbem.times import DAY
 
 SenderState = Literal["asked", "accepted", "refused"]
 
+
+class Standing(Struct, frozen=True):
+    state: SenderState | None = None
+    asked_at: int = 0
+    unsigned: int = 0  # its honest mail fails DMARC. A mailbox can have a row for itself, to say so
+
+
 _c = senders.c
 _ONE_SENDER = matching(senders, "mailbox", "sender")
-_STANDING = select(_c.state, _c.asked_at).where(_ONE_SENDER)
+_STANDING = select(_c.state, _c.asked_at, _c.unsigned).where(_ONE_SENDER)
 _SPEAKS_FOR = select(_c.mailbox).where(matching(senders, "sender"), _c.state == "accepted")
-_ACCEPTED = select(_c.sender).where(matching(senders, "mailbox"), _c.state == "accepted").order_by(_c.sender)
+_ACCEPTED = (
+    select(_c.sender)
+    .where(matching(senders, "mailbox"), _c.state == "accepted", _c.sender != _c.mailbox)
+    .order_by(_c.sender)
+)
 _LONG_UNANSWERED = (_c.state == "asked") & (_c.asked_at < bindparam("before"))
 _DROP = delete(senders).where(matching(senders, "mailbox"), matching(senders, "sender") | _LONG_UNANSWERED)
 _ADD = inserting(senders)
 
 
-def standing(tx: Transaction, address: str, sender: str) -> tuple[SenderState, int] | None:
-    row = tx.row(_STANDING, mailbox=mailbox_of(address), sender=mailbox_of(sender))
-    return (row[0], row[1]) if row else None
+def standing(tx: Transaction, address: str, sender: str) -> Standing:
+    return Standing(*tx.row(_STANDING, mailbox=mailbox_of(address), sender=mailbox_of(sender)) or ())
 
 
-def accepts(tx: Transaction, address: str, sender: str) -> bool:
-    return (standing(tx, address, sender) or ("",))[0] == "accepted"
-
-
-def record(tx: Transaction, address: str, sender: str, state: SenderState, now: int) -> None:
+def record(tx: Transaction, address: str, sender: str, state: SenderState, now: int, unsigned: bool = False) -> None:
     pair = {"mailbox": mailbox_of(address), "sender": mailbox_of(sender)}
     mailboxes.lock(tx, address)
     tx.run(_DROP, before=now - DAY, **pair)
-    tx.run(_ADD, state=state, asked_at=now, **pair)
+    tx.run(_ADD, state=state, asked_at=now, unsigned=int(unsigned), **pair)
 
 
 def speaks_for(tx: Transaction, sender: str) -> list[str]:

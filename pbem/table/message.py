@@ -1,34 +1,24 @@
 """The commands that one player sent at once."""
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
-from engine.commands import Move, Turn
-from engine.errors import Refused, Unreadable
+from engine.commands import Move
+from engine.errors import Unreadable
+from engine.phrases import phrase
 from pbem.table import requests as c
 
 MAX_COMMANDS = 12
 
 
 class Message(Struct):
-    turns: list[Turn | c.PickOption] = []  # if several, they must all mean the same
+    turns: list[c.Choice] = []  # if several, they must all mean the same
     commands: list[c.PlayerCommand] = []
     questions: list[c.Question | c.Preview] = []
-    mistakes: list[Refused] = []  # in lines that were meant as commands
     all_or_none: bool = False  # whether one refused command refuses the rest
-    zone: str = "UTC"  # the time zone of its dates
 
     def __len__(self) -> int:
         return len(self.turns) + len(self.commands) + len(self.questions)
-
-    def begin_with(self, half_move: str | None) -> None:
-        """Complete a lone hinder or obstruct with the move that was sent before it."""
-
-        def whole(turn: Turn | c.PickOption) -> Turn | c.PickOption:
-            return replace(turn, to=half_move) if isinstance(turn, Move) and turn.to is None else turn
-
-        self.turns = [whole(turn) for turn in self.turns]
-        self.questions = [c.Preview(whole(q.turn)) if isinstance(q, c.Preview) else q for q in self.questions]
 
     def add(self, request: c.Request) -> None:
         if isinstance(request, Move):
@@ -44,8 +34,10 @@ class Message(Struct):
         if request in (*self.turns, *self.commands, *self.questions):
             return
         if len(self) == MAX_COMMANDS:
-            raise Unreadable(f"A message may hold up to {MAX_COMMANDS} commands, so nothing was done.")
-        if isinstance(request, Turn | c.PickOption):
+            raise Unreadable(
+                phrase("A message may hold up to {limit} commands, so nothing was done.", limit=MAX_COMMANDS)
+            )
+        if isinstance(request, c.Choice):
             self.turns.append(request)
         elif isinstance(request, c.Question | c.Preview):
             self.questions.append(request)

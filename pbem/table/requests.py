@@ -218,4 +218,5 @@ class Preview(Struct, frozen=True):
         return f"preview {self.turn}"
 
 
+Choice = Turn | PickOption
 Request = PlayerCommand | PickOption | Question | Preview

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from engine.commands import Option, Turn
 from engine.decide import require_turn, resolve
-from engine.errors import Ambiguous, Illegal, Refused, counted
+from engine.errors import Ambiguous, Illegal, Refused
 from engine.notation import read_turn
+from engine.phrases import phrase, plural
 from engine.state import State
 from engine.words import split
 from pbem.errors import NotFound
@@ -20,13 +21,25 @@ from pbem.table.seating import Table
 Options = Callable[[], Sequence[Option]]  # called only when needed, since it may have to think
 
 
-def turn_meant(game: State, wanted: Turn | c.PickOption, options: Options) -> Turn:
+def turn_meant(game: State, wanted: c.Choice, options: Options) -> Turn:
     if not isinstance(wanted, c.PickOption):
         return wanted
     offered = options()
     if not 1 <= wanted.number <= len(offered):
-        raise Illegal(f"There is no option {wanted.number}: this card has {counted(len(offered), 'option')}, from 1.")
+        raise Illegal(
+            plural(
+                "There is no option {number}: this card has {count} option, from 1.",
+                "There is no option {number}: this card has {count} options, from 1.",
+                len(offered),
+                number=wanted.number,
+            )
+        )
     return read_turn(split(offered[wanted.number - 1].turn), game.players)
+
+
+def whole_turn(game: State, wanted: c.Choice, options: Options) -> Turn:
+    """With nothing left out. Raises Refused if it is not legal."""
+    return resolve(game, turn_meant(game, wanted, options))[0]
 
 
 def _only_turn(game: State, message: Message, options: Options) -> Turn:
@@ -37,18 +50,26 @@ def _only_turn(game: State, message: Message, options: Options) -> Turn:
         except Refused:
             same = False
         if not same:
-            different = " and ".join(f"`{turn}`" for turn in list(dict.fromkeys(turns))[:2])
-            raise Ambiguous(f"That is more than one turn, {different}, so nothing was played. Send just one.")
+            one, other, *_ = [*map(str, dict.fromkeys(turns)), str(turns[0])]
+            raise Ambiguous(
+                phrase(
+                    "That is more than one turn, `{one}` and `{other}`, so nothing was played. Send just one.",
+                    one=one,
+                    other=other,
+                )
+            )
     return turns[0]
 
 
 def _limit_replays(table: Table, player: str, via: Via, command: c.AskUndo, began: int) -> None:
     """After an undo, bots may play a whole game again."""
     if table.last_undo > began:
-        raise Illegal(f"A message can ask for one undo, so `{command}` was left out.")
+        raise Illegal(phrase("A message can ask for one undo, so `{command}` was left out.", command=str(command)))
     if via not in AT_THE_SHELL and not table.has_person:
         require_occupied(table, player)
-        raise Illegal("Bots play every seat, and would only play it all again. Send `autopilot off` before an undo.")
+        raise Illegal(
+            phrase("Bots play every seat, and would only play it all again. Send `autopilot off` before an undo.")
+        )
 
 
 def submit(referee: Referee, player: str, via: Via, message: Message, options: Options) -> list[Refused | NotFound]:
@@ -59,9 +80,11 @@ def submit(referee: Referee, player: str, via: Via, message: Message, options: O
         require_occupied(referee.history.table, player)
         require_turn(game, player)
         if any(isinstance(question, c.Preview) for question in message.questions):
-            raise Ambiguous("That is both a preview and a turn, so nothing was played. Send one of them.")
+            raise Ambiguous(phrase("That is both a preview and a turn, so nothing was played. Send one of them."))
         if referee.history.table.request and c.Vote(agree=True) in commands:
-            raise Ambiguous("Playing a turn ends the undo request, so nothing was done. Send your vote or your turn.")
+            raise Ambiguous(
+                phrase("Playing a turn ends the undo request, so nothing was done. Send your vote or your turn.")
+            )
         turn = _only_turn(game, message, options)
         # Talk and a refusal come before the turn; an absence or a resignation takes effect after it.
         early = [command for command in commands if isinstance(command, c.Say) or command == c.Vote(agree=False)]
@@ -74,7 +97,7 @@ def submit(referee: Referee, player: str, via: Via, message: Message, options: O
         try:
             if isinstance(command, c.AskUndo):
                 _limit_replays(referee.history.table, player, via, command, began)
-            exact = in_utc(command, referee.now, message.zone) if isinstance(command, c.Away) else command
+            exact = in_utc(command, referee.now) if isinstance(command, c.Away) else command
             referee.player(player, via, exact)
         except (Refused, NotFound) as refusal:
             if isinstance(command, Turn):

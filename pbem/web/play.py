@@ -5,29 +5,30 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.commands import Turn
-from engine.decide import require_turn, resolve
-from engine.errors import Illegal, Refused, listed
+from engine.decide import require_turn
+from engine.errors import Illegal, Refused
 from engine.notation import read_turn
+from engine.phrases import phrase, sentences
 from engine.words import split
-from pbem.app import accounts as people
-from pbem.app import invitations as invites
-from pbem.app import links
-from pbem.app.act import act
-from pbem.app.change import Actor
+from pbem.app import links, rematch, tapped
 from pbem.app.guard import Guard
+from pbem.app.handle import handle
 from pbem.app.runtime import App
-from pbem.language import personal
-from pbem.language.strict import read_words, verb_of
-from pbem.mail.inbound import inviting, ready_made, stopping
+from pbem.app.sender import Sender
+from pbem.language.strict import read_words
+from pbem.people import commands as p
+from pbem.people.questions import Step
 from pbem.render.answers import answer_in_text
+from pbem.store import persons
 from pbem.table import requests as c
 from pbem.table.history import History
-from pbem.table.message import Message
 from pbem.table.rules import require_occupied
-from pbem.table.submission import turn_meant
+from pbem.table.submission import whole_turn
 from pbem.web import pairing, tapping
 from pbem.web.visits import Visit, require_still_paired
+
+# The rest answer with lists or need proof from the mailbox, so they belong to mail.
+_ON_THE_PAGE = (c.Request, p.Rematch, p.SetZone, p.SetLanguage, p.TellHost)
 
 
 class PageCommand(Struct, frozen=True):
@@ -61,7 +62,7 @@ def _player(visit: Visit) -> str:
 
 
 def _require_card(history: History, player: str, guard: Guard) -> None:
-    guard.admit(history, player, Message(turns=[c.PickOption(1)]))
+    guard.require_card(history, player)
     require_turn(history.position, player)
 
 
@@ -88,49 +89,51 @@ def obey(app: App, visit: Visit, wish: PageCommand, *, demo: bool) -> Outcome:
     holds = None if demo else partial(require_still_paired, visit, app.now())
     guard = Guard(card=wish.card, request=wish.request, seen_in="page", holds=holds)
     require_occupied(history.table, player)
-    errand = None if verb_of(wish.words) else personal.request_in(wish.words)
-    if errand == personal.Errand("rematch"):
-        return _rematch(app, visit, wish, history, demo)
-    if errand:
-        raise Refused(f'That works only by mail: reply to any of your mails with "{errand}".')
-    message = read_words(wish.words, history.players)
-    message.zone = visit.zone or "UTC"
-    if message.questions:
-        return _answer(app, visit, history, message, guard)
+    commands = list[Step]()
+    for command in read_words(wish.words, history.players):
+        if not isinstance(command, _ON_THE_PAGE):
+            raise Refused(
+                phrase("That works only by mail: reply to any of your mails with `{words}`.", words=str(command))
+            )
+        commands.append(command)
+    if questions := [command for command in commands if isinstance(command, c.Question | c.Preview)]:
+        if len(commands) > 1:
+            raise Refused(phrase("Ask one thing at a time."))
+        return _answer(app, visit, history, questions[0], guard)
+    if any(isinstance(command, p.Rematch) for command in commands):
+        if not history.position.over:
+            raise Refused(phrase("This game is still going. Ask for a rematch when it is over."))
+        if demo:
+            new = rematch.begin_now(app, visit.game, "web")
+            return Outcome(stored=True, go_to=links.link_to(app, new.game.name, player))
     if not (visit.paired or demo):
-        turn = _whole_turn(app, visit, history, message.turns[0], guard) if message.turns else None
-        return _ask_for_code(app, visit, wish, turn)
-    change = act(app, visit.game, Actor("web", player), message, guard)
-    if change.refusals:
-        raise change.refusals[0]
-    absence = next((command for command in message.commands if isinstance(command, c.Away | c.Back)), None)
-    others = people.tell_other_games(app, visit.game.id, player, absence, "web") if absence else []
-    return Outcome(stored=True, said=f"That holds in {listed([visit.game.name, *others], 'and')}." if others else "")
+        turn = next((command for command in commands if isinstance(command, c.Choice)), None)
+        return _ask_for_code(app, visit, wish, _whole_turn(app, visit, history, turn, guard) if turn else None)
+    outcome = handle(app, sender_of(app, visit, history), commands, guard)
+    said = sentences(*(note for answer in outcome.answers for note in answer.notes))
+    return Outcome(stored=True, said=str(said))
 
 
-def _rematch(app: App, visit: Visit, wish: PageCommand, history: History, demo: bool) -> Outcome:
-    player = _player(visit)
-    if not history.position.over:
-        raise Refused("This game is still going. Ask for a rematch when it is over.")
-    if demo:
-        new = invites.rematch_now(app, visit.game, "web")
-        return Outcome(stored=True, go_to=links.link_to(app, new.game.name, player))
-    if not visit.paired:
-        return _ask_for_code(app, visit, wish, None)
-    said = inviting.ask_rematch(app, visit.game, player)
-    return Outcome(stored=True, said=said)
+def sender_of(app: App, visit: Visit, history: History) -> Sender:
+    person = app.database.glance(partial(persons.at_table, game=visit.game.id)).get(_player(visit))
+    return Sender(
+        via="web",
+        game=visit.game,
+        player=visit.player,
+        playing=not history.position.over,
+        address=visit.address or "",
+        people=(person,) if person and visit.address else (),
+        about=visit.game.id,
+    )
 
 
-def _whole_turn(app: App, visit: Visit, history: History, wanted: Turn | c.PickOption, guard: Guard) -> str:
+def _whole_turn(app: App, visit: Visit, history: History, wanted: c.Choice, guard: Guard) -> str:
     _require_card(history, _player(visit), guard)
-    options = partial(app.options, visit.game.id, history)
-    return str(resolve(history.position, turn_meant(history.position, wanted, options))[0])
+    return str(whole_turn(history.position, wanted, partial(app.options, visit.game.id, history)))
 
 
-def _answer(app: App, visit: Visit, history: History, message: Message, guard: Guard) -> Outcome:
-    if len(message) > 1:
-        raise Refused("Ask one thing at a time.")
-    if isinstance(question := message.questions[0], c.Preview):
+def _answer(app: App, visit: Visit, history: History, question: c.Question | c.Preview, guard: Guard) -> Outcome:
+    if isinstance(question, c.Preview):
         return Outcome(preview=_whole_turn(app, visit, history, question.turn, guard))
     options = partial(app.options, visit.game.id, history)
     return Outcome(answer=answer_in_text(visit.game.name, history, [question], options, app.now()))
@@ -145,9 +148,10 @@ def _ask_for_code(app: App, visit: Visit, wish: PageCommand, turn: str | None) -
         pairing.mail_code(app, visit.browser, game, player, visit.address, again=wish.new_code)
     except pairing.TooManyCodes as refusal:
         problem = str(refusal)
-    mailto = turn and ready_made.mailto(app.settings, game, wish.card, turn)
+    mailto = turn and tapped.mailto(app.settings.address, game, wish.card, turn)
     return Outcome(stored=problem is None, unpaired=Unpaired(problem, turn, mailto))
 
 
 def stop_mail(app: App, address: str) -> None:
-    stopping.stop(app, address)
+    people = tuple(app.database.glance(partial(persons.at_mailbox, address=address)))
+    handle(app, Sender(via="web", address=address, people=people), [p.Stop()])

@@ -3,6 +3,7 @@
 import pytest
 
 from pbem.table.requests import End, Undo
+from pbem.times import DAY
 
 TURN = "move C4 obstruct C9"
 
@@ -13,7 +14,7 @@ def commands(host):
 
 def test_the_log_holds_the_strict_words_of_a_loose_turn(host):
     host.start()
-    host.reply("ann", "Hi Dad!\n\nI'll go to C4 and drop a bead on c9. Back on Monday!\n\nLove, Ann")
+    host.reply("ann", "Hi Dad!\n\nI'll go to C4 and drop a bead on c9.\n\nLove, Ann")
     assert commands(host) == [TURN]
     assert "not done" not in host.latest["ann"].words
 
@@ -70,7 +71,7 @@ def test_chat_is_passed_on_only_after_a_yes_and_only_once(db, host):
     host.start()
     mails = host.reply("bob", "See you at 3!\n\nSent from my iPhone")
     assert (list(mails), commands(host)) == (["bob"], [])
-    assert mails["bob"].subject.startswith("Shall I pass that on")
+    assert mails["bob"].subject.startswith("What shall I do")
     host.play()
     for outcome in ("done", "refused"):
         assert host.receive(mails["bob"].reply("yes please")).outcome == outcome
@@ -141,7 +142,7 @@ def test_after_the_game_a_turn_is_refused_and_chat_is_still_offered(host):
     host.start()
     host.order(End())
     assert "game is over" in host.reply("ann", "I'll take 2")["ann"].words
-    assert host.reply("ann", "Pity, I'd have gone to B4. Swap next time?")["ann"].subject.startswith("Shall I pass")
+    assert host.reply("ann", "Pity, I'd have gone to B4. Swap next time?")["ann"].subject.startswith("What shall I do")
 
 
 def test_a_yes_to_no_question_gets_no_answer_out_of_turn(host):
@@ -156,3 +157,75 @@ def test_going_back_to_a_turn_is_an_undo_and_a_refused_command_is_not_called_a_t
     host.play(2)
     host.reply("bob", "Can we go back to turn 1 please?")
     assert commands(host) == ["undo to turn 1"]
+
+
+@pytest.mark.parametrize(("answer", "talk"), [("yes", []), ("tell", ["say take that Bob!"])])
+def test_a_choice_with_other_words_is_asked_about_and_they_may_be_passed_on(db, host, answer, talk):
+    options = host.start()["ann"].options
+    question = host.reply("ann", "Hi all,\n\n2 - take that Bob!\n\nLove, Ann")["ann"]
+    assert question.subject.startswith("Play option 2?")
+    assert 'And shall I tell the table: "take that Bob!"' in question.words
+    assert commands(host) == []
+    host.reply("ann", answer)
+    assert commands(host) == [*talk, options[1]]
+
+
+def test_somebody_who_chats_is_asked_once_until_they_ask_for_more(db, host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
+    for words in ("2 - take that Bob!", "always", "1\nThe roses are out at last."):
+        host.reply("ann", words)
+    assert commands(host)[::2] == ["say take that Bob!", "say The roses are out at last."]
+    for words in ("1\nwait, I am not sure", "ask first", "1\nLovely day here."):
+        host.reply("ann", words)
+    assert len(commands(host)) == 4
+
+
+def test_an_odd_signature_is_asked_about_once(db, host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
+    outcomes = []
+    for words in ("1\n\nBeekeeping is a way of life", "yes", "2\n\nBeekeeping is a way of life"):
+        host.reply("ann", words)
+        outcomes.append(host.handled.outcome)
+    assert (outcomes, "said" in host.types()) == (["asked", "played", "played"], False)
+
+
+@pytest.mark.parametrize("then", [None, "no", "hmm, 1 or 2?"])
+def test_the_stand_in_plays_the_one_reading_of_an_unanswered_question(db, host, then):
+    host.start(deadline="1d")
+    assert (
+        "I will play that turn" in host.reply("ann", "move B2 obstruct A22\nLet us see you get round that")["ann"].words
+    )
+    if then:
+        host.reply("ann", then)
+    host.wait(DAY)
+    [played] = [event.command for event in host.events("g") if event.via == "clock" and event.by == "ann"]
+    assert (played == "move B2 obstruct A22") == (then is None)
+
+
+def test_a_reply_that_seems_to_be_from_the_other_person_at_an_address_is_asked_about(host):
+    host.start(["Tom=us@example.org", "Sue=us@example.org", "cy"])
+    assert "That mail was for Tom" in host.reply("us", "Sue here, option 2")["us"].words
+    assert commands(host) == []
+    host.reply("us", "yes")
+    assert [event.by for event in host.events("g") if event.via == "mail"] == ["Tom"]
+
+
+@pytest.mark.parametrize(
+    ("words", "asks"),
+    [("please stop sending me these", "stop your mail"), ("I want to leave the game", "leave this game")],
+)
+def test_a_wish_to_stop_or_leave_is_one_tap_away(host, words, asks):
+    host.start()
+    assert asks in host.reply("bob", words)["bob"].subject
+    assert (host.people()[1].mail, commands(host)) == ("ok", [])
+    host.reply("bob", "yes")
+    assert host.people()[1].mail == "stopped" or commands(host) == ["resign"]
+
+
+def test_a_refusal_speaks_of_an_undo_only_if_one_came_after_that_mail(host):
+    host.start()
+    host.play()
+    host.order(Undo())
+    host.play()
+    host.reply("ann", "standings")
+    assert "an undo since" not in host.reply("ann", "undo")["ann"].words

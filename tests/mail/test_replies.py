@@ -5,7 +5,7 @@ import mailbox
 import pytest
 
 from pbem.app.notices import CAPS
-from pbem.mail.inbound import replies
+from pbem.mail.inbound import answers
 from pbem.table.requests import Undo
 from pbem.times import HOUR
 from tests.support.hosting import Host
@@ -23,7 +23,7 @@ def test_each_seat_gets_one_mail_for_a_turn_with_the_bots_folded_in(db, host):
     assert {player: mail.my_turn for player, mail in mails.items()} == {"ann": False, "cy": True}
     assert "Turn 1:" in mails["cy"].words
     assert 'Turn 2: bob drew "move 4 hinder 2"' in mails["cy"].words
-    assert mails["cy"].receipt == host.state("g").hash
+    assert host.state("g").hash.startswith(mails["cy"].receipt)
 
 
 def test_a_number_plays_the_option_that_the_mail_showed(host):
@@ -113,8 +113,8 @@ def test_another_sender_plays_nothing_until_the_seat_accepts_it(db, host):
     question = host.reply("ann", TURN, sender="Ann <ann@work.example>")["ann"]
     assert (question.to, commands(host)) == ("ann@example.org", [])
     assert "came from ann@work.example" in question.words
-    assert host.receive(turn_mail.reply(TURN, sender="ann@work.example")).outcome == "ignored"
-    assert "The question stands" in host.reply("ann", "What is this?")["ann"].words
+    assert host.receive(turn_mail.reply("Hello?", sender="ann@work.example")).outcome == "ignored"
+    assert "a yes or a no" in host.reply("ann", "What is this?")["ann"].words
     assert "can play your seat too" in host.reply("ann", "Yes, that's me")["ann"].words
     assert commands(host) == [TURN]
     assert host.receive(turn_mail.reply("say hi", sender="ANN@work.example")).outcome == "done"
@@ -162,12 +162,12 @@ def test_mail_with_no_key_gets_no_answer_unless_a_player_asks_for_the_board(db, 
         ("move B4 hinder bob", "not what your card allows"),
         ("move C4 obstruct C9\nmove B4 obstruct C9", "Which did you mean?"),
         ("1\nmove B2 obstruct A22", "Which did you mean?"),
-        ("move B9 obstruct C9\nsay watch this", "rest of your message"),
+        ("option 9\nsay watch this", "rest of your message"),
         ("option 9", "no option 9"),
         ("undo to 99", "no event 99"),
         ("preview move B9 obstruct C9", "9 steps away"),
         ("away until 3/4", "Which number"),
-        ("Resign?", "with no question mark"),
+        ("Resign?", "leave this game?"),
         ("option 2\npreview 1", "both a preview and a turn"),
         ("Bob wrote:\noption 2", "looks like the start of a quoted mail"),
     ],
@@ -185,12 +185,12 @@ def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, r
 @pytest.mark.parametrize(
     ("words", "done", "note"),
     [
-        ("say good luck\nmaybe 2", ["say good luck"], "Did you mean"),
+        ("say good luck\nmaybe 2", [], "Play option 2?"),
         ("say hi\nBob wrote:\n\noption 2", ["say hi"], "what is below it was not read"),
-        (f"{TURN}\naway next week", [TURN], "For how long?"),
+        (f"{TURN}\naway next week", [], f"Play [{TURN}]?"),
     ],
 )
-def test_a_botched_line_beside_a_good_one_is_pointed_out(host, words, done, note):
+def test_a_botched_line_beside_a_good_one_is_pointed_out_or_asked_about(host, words, done, note):
     host.start()
     assert note in host.reply("ann", words)["ann"].words
     assert commands(host) == done
@@ -248,12 +248,12 @@ def test_a_button_whose_text_lost_its_line_breaks_plays(host):
     assert commands(host) == [TURN]
 
 
-def test_a_quiet_player_is_told_when_an_undo_takes_their_turn_away(host):
+def test_even_the_quiet_are_told_of_the_hosts_undo(host):
     host.start()
     host.play()
     for player in ("bob", "cy"):
         host.say(player, "quiet on")
-    assert set(host.order(Undo())) == {"ann", "bob"}
+    assert set(host.order(Undo())) == {"ann", "bob", "cy"}
 
 
 def test_a_vote_and_a_turn_in_one_mail_get_a_question_and_a_bare_yes_is_a_vote(host):
@@ -333,7 +333,7 @@ def test_a_responder_that_marks_nothing_dies_out_and_a_legal_turn_still_plays(ho
 def test_a_message_that_crashes_the_handler_is_set_aside_and_can_be_retried(db, host, monkeypatch):
     mail = host.start()["ann"]
     with monkeypatch.context() as patch:
-        patch.setattr(replies, "_note_questions", lambda *_: {}[mail.key])
+        patch.setattr(answers, "_answer_questions", lambda *_: {}[mail.key])
         keyless = mail.reply(f"{TURN}\nboard", quote=False, To="pbem@localhost", In_Reply_To=None)
         host.receive(keyless, recipient=f"\udcff{mail.message['Reply-To']}")
         assert host.mails() == {}

@@ -62,7 +62,7 @@ def test_an_open_rematch_can_be_answered_from_the_last_mail(db, town):
     town.answer(last["bob"], "yes")
     assert town.sql("select count(*) from invitations") == [(0,)]
     town.answer(last["ann"], "rematch")
-    assert "pass that on" in town.answer(last["bob"], "No way, I was so close")["bob"][0].subject
+    assert "Pass it on" in town.answer(last["bob"], "No way, I was so close")["bob"][0].words
     town.answer(last["bob"], "Yes please")
     town.answer(last["cy"], "no thanks")
     assert town.bots("g-2") == ["cy"]
@@ -73,6 +73,7 @@ def test_an_open_invitation_follows_a_change_of_address(db, town):
     town.reply("ann", "rematch")
     town.reply("cy", "yes")
     town.reply("bob", "address rob@example.org")
+    town.reply("bob", "yes")
     sent = town.reply("rob", "yes")
     assert set(sent) == {"bob", "rob"}
     [invitation] = [mail for mail in sent["rob"] if "invites you" in mail.subject]
@@ -93,13 +94,6 @@ def test_a_very_long_log_is_not_attached(town, monkeypatch):
     town.start()
     [answer] = town.reply("bob", "log")["bob"]
     assert files(answer) == [] and "[export]" in answer.words and "latest events" in answer.words
-
-
-def test_the_record_calls_its_reader_you(town):
-    town.played(seed="demo")
-    for player in ("ann", "bob", "cy"):
-        assert player not in town.latest[player].words.partition("For the record")[2].partition("Reply with")[0]
-    assert "For the record" in town.latest["ann"].words
 
 
 def test_talk_after_the_end_reaches_even_the_quiet(town):

@@ -32,7 +32,7 @@ def test_forget_leaves_no_byte_and_the_game_goes_on(db, home, tmp_path):
         encoded = town.latest["cy"].draft()
         encoded.set_content(f"help\n\nI asked {ANN}", cte="base64")
         town.receive(encoded.as_bytes())
-        with mock.patch("pbem.mail.inbound.receive.route", side_effect=ValueError(ANN)):
+        with mock.patch("pbem.mail.inbound.receive.handle_reply", side_effect=ValueError(ANN)):
             assert town.receive(town.latest["zu.leika"].reply("1")).outcome == "set aside"
         town.sql(f"UPDATE outbox SET state = 'bounced', error = '550 {ANN} is full' WHERE player = 'ann'")
         town.wait(1)

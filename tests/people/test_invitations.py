@@ -26,13 +26,36 @@ def test_a_rematch_begins_once_all_have_answered(db, town):
     assert town.audit("g-2").ok
 
 
-def test_the_silent_get_no_reminder_and_bots_take_their_seats(town):
-    town.played()
+@pytest.mark.parametrize(("deadline", "days"), [("1d", 3), ("7d", 7)])
+def test_the_silent_get_a_turns_time_and_one_reminder_and_bots_take_their_seats(db, town, deadline, days):
+    town.played(deadline=deadline)
     invitation = town.reply("ann", "rematch")["bob"][0]
-    assert town.wait(limits.ANSWER_WITHIN - 1) == {}
+    assert town.wait(days * DAY // 2 - 1) == {}
+    assert set(town.wait(1)) == {"bob", "cy"}
+    assert town.wait(days * DAY // 2 - 1) == {}
     assert set(town.wait(1)) == {"ann"}
     assert town.bots("g-2") == ["bob", "cy"]
     assert "A bot has your seat" in town.answer(invitation, "yes")["bob"][0].words
+
+
+def test_an_invitation_made_under_a_wrong_date_still_closes(town):
+    town.played()
+    town.now += 50 * DAY
+    town.reply("ann", "rematch")
+    town.now -= 50 * DAY
+    town.wait(0)
+    town.wait(limits.ANSWER_WITHIN)
+    assert town.names() == ["g", "g-2"]
+
+
+def test_a_rematch_takes_other_terms(town):
+    town.played(deadline="1d")
+    last = town.latest["bob"]
+    assert "on the quick board" in town.reply("ann", "rematch on quick, 3 days a turn")["cy"][0].words
+    assert "on other terms" in town.answer(last, "rematch on long")["bob"][0].words
+    town.reply("cy", "yes")
+    town.answer(last, "rematch")
+    assert (town.history("g-2").table.deadline, len(town.history("g-2").created.game.board.map)) == (3 * DAY, 12)
 
 
 def test_all_asking_at_once_make_one_game(db, town):
@@ -147,7 +170,7 @@ def test_the_limits(town, monkeypatch):
         return town.reply(who, words)[who][0].words
 
     for days in range(1, limits.MOST_OPEN_SENT + 1):
-        assert "I have asked bob" in ask(f"new with bob, {days} days a turn")
+        assert "an answer from bob" in ask(f"new with bob, {days} days a turn")
     assert "3 invitations open" in ask("new with cy")
     monkeypatch.setattr(limits, "MOST_OPEN_RECEIVED", 3)
     assert "bob has 3 invitations open" in ask("new with bob", "cy")

@@ -2,7 +2,7 @@ from unittest import mock
 
 import pytest
 
-from pbem import BadSetup, Unavailable
+from pbem import BadSetup, Damaged, Unavailable
 from pbem.times import DAY
 from tests.support.hosting import SEATS
 
@@ -60,14 +60,55 @@ def test_away_and_back_reach_all_my_games_with_one_answer(db, town):
     assert (away(town, "g"), away(town, "h")) == (False, True)
 
 
-def test_a_redelivery_finishes_what_a_crash_cut_short(town):
+def test_a_crash_leaves_nothing_half_done(town):
     town.start(BOB_FIRST, game="h")
     raw = town.start()["ann"][0].reply("1\naway 2 days\ntimezone Oslo")
-    with mock.patch("pbem.mail.inbound.errands.zone_called", side_effect=Unavailable), pytest.raises(Unavailable):
+    with mock.patch("pbem.app.absences.decide_absence", side_effect=Unavailable), pytest.raises(Unavailable):
         town.receive(raw)
-    assert [town.receive(raw).outcome for _ in range(2)] == ["done", "duplicate"]
+    assert (town.state("g").turn, town.people()[0].timezone) == (1, None)
+    assert [town.receive(raw).outcome for _ in range(2)] == ["played", "duplicate"]
     assert [town.types(game).count("went_away") for game in "gh"] == [1, 1]
     assert (town.types().count("turn_played"), town.people()[0].timezone) == (1, "Europe/Oslo")
+
+
+def test_a_zone_holds_for_an_absence_in_the_same_mail(town):
+    town.start()
+    assert "until Mon 11 Jan 23:59 JST" in town.reply("ann", "away until Monday\ntimezone Tokyo")["ann"][0].words
+
+
+def test_a_game_that_refuses_an_absence_or_is_damaged_is_named_and_holds_up_no_other(db, town, monkeypatch):
+    town.start(BOB_FIRST, game="broken")
+    town.start(BOB_FIRST, game="used", deadline="1d")
+    for _ in range(2):
+        town.say("ann", "away 30 days", "used")
+        town.now += 30 * DAY
+    mail, load, broken = town.start()["ann"][0], town.app.load, town.app.find("broken").id
+
+    def damaged(tx, game):
+        if game == broken:
+            raise Damaged(2, "it is cut short.")
+        return load(tx, game)
+
+    monkeypatch.setattr(town.app, "load", damaged)
+    [answer] = town.answer(mail, "I'll be away for 3 days")["ann"]
+    assert away(town, "g")
+    assert all(words in answer.words for words in ("Not in broken: Its log", "Not in used: In a game with a deadline"))
+
+
+def test_an_absence_covers_games_and_seats_that_come_later(db, town):
+    town.played(game="over")
+    town.reply("ann", "away 5 days")
+    created = town.create("g", SEATS, deadline="1d", seed="demo")
+    town.create("h", ["di=di@example.org", "x", "y"])
+    town.seat("h", "di", "@ann")
+    assert created.state.seq == town.state("g").seq
+    assert away(town, "g") and away(town, "h", "di")
+    town.wait(5 * DAY)
+    assert town.state("g").turn == 1 and town.audit().ok
+    town.reply("ann", "away 2 days")
+    town.reply("ann", "back")
+    town.start(game="i")
+    assert not away(town, "i")
 
 
 def test_a_nudge_from_any_mail_reminds_once_a_day(town):
@@ -82,9 +123,10 @@ def test_seats_move_once_the_new_address_confirms(db, town):
     town.played(game="over")
     before = town.standings()
     old = town.start()["ann"][0]
-    [question] = town.answer(old, "address anna@new.example")["anna"]
-    assert "anna" not in town.answer(old, "address anna@new.example")
-    town.reply("ann", "yes")
+    assert set(town.answer(old, "address anna@new.example")) == {"ann"}
+    [question] = town.reply("ann", "yes")["anna"]
+    town.answer(old, "address anna@new.example")
+    assert "anna" not in town.reply("ann", "yes")
     assert town.people()[0].address == "ann@example.org"
     sent = town.answer(question, "yes")
     assert "moved to anna@new.example" in sent["ann"][0].words
@@ -98,14 +140,18 @@ def test_seats_move_once_the_new_address_confirms(db, town):
 def test_moving_to_ones_other_address_joins_the_two_persons(db, town):
     town.played(["ann=ann@work.example", "bob=bot", "di=di@example.org"], game="h")
     town.played()
-    [question] = [m for m in town.reply("ann", "address ann@work.example")["ann"] if m.to == "ann@work.example"]
+    town.reply("ann", "address ann@work.example")
+    [question] = [m for m in town.reply("ann", "yes")["ann"] if m.to == "ann@work.example"]
     town.answer(question, "yes")
     assert {row.player: row.games for row in town.standings(player="ann")} == {"ann": 2, "bob": 1, "cy": 1, "di": 1}
 
 
 def test_an_address_request_runs_out_and_pesters_nobody(town):
     old = town.start()["ann"][0]
-    asked = [name for n in range(5) for name in town.answer(old, f"address x{n}@example.net") if name != "ann"]
+    asked = []
+    for number in range(5):
+        town.answer(old, f"address x{number}@example.net")
+        asked += [name for name in town.reply("ann", "yes") if name != "ann"]
     assert asked == ["x0", "x1", "x2"]
     assert "replaced by another" in town.reply("x0", "yes")["x0"][0].words
     town.now += 4 * DAY

@@ -18,6 +18,8 @@ def turns(town, game="g"):
         ("ann.lee@gmail.com", "AnnLee+x@googlemail.com", "played"),
         ("ann@me.com", "ann@icloud.com", "played"),
         ("ann+pbem@example.org", "ann@example.org", "played"),
+        ("ann@example.org", "prvs=0123abcdef=ann@example.org", "played"),
+        ("club+ann@example.org", "club+dan@example.org", "asked"),
         ("ann.lee@example.org", "annlee@example.org", "asked"),
     ],
 )
@@ -65,11 +67,28 @@ def test_an_errand_is_held_like_a_turn(town):
     assert town.names() == ["g"]
     town.reply("bob", "yes", sender="bob@work.example")
     assert town.bots("g-2") == ["cy"]
-    town.reply("ann", "stop", sender="eve@example.net")
+    town.reply("ann", "resign", sender="eve@example.net")
     assert "will be ignored" in town.reply("ann", "no")["ann"][0].words
     assert town.reply("ann", "stop", sender="eve@example.net") == {}
-    town.reply("ann", "stop", sender=WORK)
-    assert "stopped" in town.reply("ann", "yes", sender=WORK)["ann"][0].subject
+    assert "stopped" in town.reply("ann", "stop", sender=WORK)["ann"][0].subject
+
+
+@pytest.mark.parametrize("words", ["ok thanks", "Sure", "👍", "1", "yes?", "Yes but who is this"])
+@pytest.mark.parametrize("sender", [None, WORK])
+def test_only_a_plain_yes_accepts_a_sender(town, words, sender):
+    town.start()
+    [question] = town.reply("ann", "2", sender=WORK)["ann"]
+    town.answer(question, words, sender=sender)
+    assert town.people()[0].other_senders == []
+    assert turns(town) == (words == "1" and sender is None)
+
+
+def test_a_question_that_is_asked_again_still_holds_the_turn(town):
+    options = town.start()["ann"][0].options
+    town.reply("ann", "2", sender=WORK)
+    assert "yes or a no" in town.reply("ann", "ok thanks", sender=WORK)["ann"][0].subject
+    town.reply("ann", "yes", sender=WORK)
+    assert town.history().entries[3].command == options[1]
 
 
 def test_a_reply_to_a_mail_from_after_the_backup_plays_nothing(town, tmp_path):

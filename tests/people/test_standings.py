@@ -58,7 +58,8 @@ def test_a_result_stays_with_whoever_played_and_resigning_is_a_loss(town):
 def test_a_player_sees_only_those_they_have_played_with_and_no_address(town):
     town.played(["bob=bob@example.org", "zed=zed@example.org", "x=bot"], game="h")
     town.played()
-    for mail in (town.latest["ann"], town.reply("ann", "standings")["ann"][0]):
+    assert "rating" not in town.latest["ann"].words
+    for mail in town.reply("ann", "standings")["ann"]:
         assert "in 2 games" in mail.words
         assert not [word for word in ("zed", "bob@") if word in mail.words]
 

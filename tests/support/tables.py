@@ -6,9 +6,12 @@ from pbem.audit.checks import audit
 from pbem.language.strict import read_words
 from pbem.log.entries import GENESIS, hash_of
 from pbem.table import submission
+from pbem.table.away import in_utc
 from pbem.table.deck import SealedDeck
 from pbem.table.history import History
+from pbem.table.message import Message
 from pbem.table.referee import Referee, stand_in
+from pbem.table.requests import Away
 from tests.support.hosting import MONDAY
 from tests.support.positions import setup_for
 
@@ -22,8 +25,9 @@ class Game(Referee):
 
     def say(self, player, words, zone="UTC", via="mail", strictly=True):
         """Returns the command that was logged last, or with `strictly` off, the refusals."""
-        message = read_words(words, self.history.players)
-        message.zone = zone
+        message = Message()
+        for command in read_words(words, self.history.players):
+            message.add(in_utc(command, self.now, zone) if isinstance(command, Away) else command)
         referee = Referee(self.history, self.deck, self.now)
         refusals = submission.submit(referee, player, via, message, list)
         if refusals and strictly:

@@ -103,7 +103,7 @@ def test_a_shuffle_that_no_undo_asked_for_is_caught(records):
 def test_only_a_receipt_exposes_a_log_cut_short_or_rewritten_legally(records):
     receipt = records[10][1]
     other = played(turns=2)
-    other.player("bob", "mail", read_words("move C3 hinder ann", PLAYERS).turns[0])
+    other.player("bob", "mail", read_words("move C3 hinder ann", PLAYERS)[0])
     for forged in (records[:7], other.history.records):
         assert audit(forged)[0].ok
         assert not audit(forged, [receipt])[0].ok
@@ -124,7 +124,7 @@ def test_any_talk_or_reason_survives_export_and_audit(text):
 def test_an_undo_that_not_everybody_agreed_to_is_caught():
     referee = played(turns=3)
     for player, words in (("bob", "undo"), ("ann", "agree"), ("cy", "agree")):
-        referee.player(player, "mail", read_words(words, PLAYERS).commands[0])
+        referee.player(player, "mail", read_words(words, PLAYERS)[0])
     texts = [text for text, _ in referee.history.records]
     assert audit(rehashed(texts))[0].ok
     assert not audit(rehashed([*texts[:-2], texts[-1]]))[0].ok

@@ -1,1 +1,1 @@
-"""Whose a mail is, and what they ask."""
+"""From a raw message to `app.handle`: receive, identify, reply."""

@@ -4,6 +4,11 @@ from hashlib import sha256
 
 from msgspec import Struct
 
+from pbem.app.sender import Outcome, Sender
+from pbem.log.table_events import Said
+
+NO_KEY = "it has no valid key"
+
 
 class Handled(Struct):
     outcome: str  # played, done, answered, refused, asked, duplicate, bounce, ignored or set aside
@@ -19,3 +24,11 @@ class Handled(Struct):
 
 def dedupe_key(*parts: bytes) -> str:
     return sha256(b"\0".join(parts)).hexdigest()
+
+
+def handled_as(outcome: Outcome, sender: Sender) -> Handled:
+    """This goes into the service's log, which has no need of what people say."""
+    own = outcome.change.own_entries if outcome.change else []
+    done = [*("talk" if isinstance(entry.event, Said) else str(entry.command) for entry in own), *outcome.done]
+    detail = str(outcome.refusals[0]) if outcome.status == "refused" else "; ".join(done)
+    return Handled(outcome.status, detail, sender.game_name, outcome.player)

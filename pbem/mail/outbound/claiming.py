@@ -27,7 +27,7 @@ def claim(tx: Transaction, now: int) -> list[OutboxRow] | None:
 
 
 def _pile_of(mail: OutboxRow) -> object:
-    alone = mail.raw is not None or mail.game is None or notices.decode(mail).stands_alone
+    alone = mail.game is None or notices.decode(mail).stands_alone
     return mail.id if alone else (mail.game, mail.recipient.lower())
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.commands import Option
-from pbem.app import links, notices, standings
+from pbem.app import links, notices
 from pbem.app.links import MailLinks
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
@@ -19,8 +19,7 @@ from pbem.mail.outbound.compose import Envelope, compose
 from pbem.mail.outbound.game_letter import write_letter
 from pbem.mail.outbound.letter import LetterContext, write_note
 from pbem.mail.outbound.purpose import tells_the_end
-from pbem.people import tallies
-from pbem.store import games, invitations, outbox, reply_keys, seats
+from pbem.store import games, invitations, mailboxes, outbox, persons, reply_keys, seats
 from pbem.store.database import Transaction
 from pbem.store.outbox import OutboxRow
 from pbem.store.reply_keys import ReplyKey
@@ -53,8 +52,8 @@ class _Draft(Struct):
     key: ReplyKey
     game: _Game | None = None
     links: MailLinks = MailLinks()
+    voice: Voice = Voice()  # for a mail of no game
     inviter: str | None = None
-    results: list[str] = []
 
     @property
     def shows_the_card(self) -> bool:
@@ -66,9 +65,8 @@ def write_due(app: App) -> list[Written] | None:
     claimed = app.database.write(partial(claim, now=app.now()))
     if claimed is None:
         return None
-    written = [Written(mail, mail.raw) for mail in claimed if mail.raw is not None]
-    drafts, unwanted, loaded = list[_Draft](), list[int](), dict[int, _Game]()
-    for mail in (mail for mail in claimed if mail.raw is None):
+    written, drafts, unwanted, loaded = list[Written](), list[_Draft](), list[int](), dict[int, _Game]()
+    for mail in claimed:
         try:
             if draft := _draft(app, mail, loaded):
                 drafts.append(draft)
@@ -106,7 +104,11 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
     if notice.until is not None and notice.until <= app.now():
         return None
     if mail.game is None:
-        return _Draft(mail, notice, ReplyKey(mail.key, asks=notice.asks, mailbox=mail.recipient.lower()))
+        key = ReplyKey(
+            mail.key, app.now(), mailbox=mail.recipient.lower(), person=notice.person, last_game=notice.last_game,
+            question=notice.question,
+        )  # fmt: skip
+        return _Draft(mail, notice, key, voice=app.database.glance(partial(_voice_of, app, mail.recipient, notice)))
     if mail.game not in loaded:
         loaded[mail.game] = _load(app, mail.game)
     game = loaded[mail.game]
@@ -124,21 +126,21 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
     if moot and not ending:
         return None
     notice = notice.for_card(offer)
-    player = mail.player if notice.stands_alone or notice.guess or not wanted else wanted[0]
-    key = ReplyKey(
-        mail.key, mail.game, player, offer, request.seq if request else None,
-        notice.half_move, notice.sender, notice.guess, notice.asks,
-    )  # fmt: skip
-    if notice.stands_alone and notice.sender is None:  # it shows no card and no request, so a reply can mean neither
-        key = replace(key, offer=None, request=None)
+    player = mail.player if notice.stands_alone or notice.question or not wanted else wanted[0]
+    shown = notice.seen if notice.stands_alone else (offer, request.seq if request else None)
+    key = ReplyKey(mail.key, app.now(), mail.game, player, *shown, notice.half_move, question=notice.question)
     draft = _Draft(mail, notice, key, game)
     if draft.shows_the_card and not game.options:
         game.options = app.options(mail.game, history)
     if notice.since == 0 and (invitation := app.database.glance(partial(invitations.that_began, game=mail.game))):
         draft.inviter = invitation.asker
-    if ending:
-        draft.results = tallies.lines(standings.of_game(app, mail.game))
     return draft
+
+
+def _voice_of(app: App, address: str, notice: Notice, tx: Transaction) -> Voice:
+    people = [notice.person] if notice.person else [person.id for person in persons.at_mailbox(tx, address)]
+    language = next(filter(None, (persons.language_of(tx, person) for person in people)), app.settings.language)
+    return Voice(language, mailboxes.find(tx, address).timezone)
 
 
 def _load(app: App, game: int) -> _Game:
@@ -179,7 +181,9 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
         return
     bound = reply_keys.find_all(tx, [draft.key.key for draft in drafts])
     for draft in drafts:
-        if bound.get(draft.key.key) != draft.key:  # it was tried before, for another card
+        if (
+            replace(bound[draft.key.key], issued_at=draft.key.issued_at) != draft.key
+        ):  # it was tried before, for another card
             draft.key = replace(draft.key, key=reply_keys.new_key())
             reply_keys.issue(tx, [draft.key])
 
@@ -187,7 +191,7 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
 def _write(app: App, draft: _Draft) -> Written:
     mail, game, notice, settings, now = draft.owed, draft.game, draft.notice, app.settings, app.now()
     if game is None:
-        envelope = Envelope(notice.about, (), mail.recipient, mail.key, [], now, draft.links)
+        envelope = Envelope(notice.about, (), mail.recipient, mail.key, [], now, draft.links, draft.voice)
         if notice.until is not None:  # so that no code lingers in the database
             mail.notice = notices.encode(Notice("note", until=0))
         return Written(mail, compose(settings, envelope, write_note(notice)), blanked=notice.until is not None)
@@ -201,7 +205,7 @@ def _write(app: App, draft: _Draft) -> Written:
         context = LetterContext(
             settings=settings, game=game.name, history=history, contact=contact, readers=readers, notice=notice,
             voice=voice, now=now, options=game.options, mailed_at=game.mailed_at,
-            inviter=draft.inviter, results=draft.results,
+            inviter=draft.inviter,
         )  # fmt: skip
         letter = write_letter(context)
     answered = [reader.thread_reply for reader in readers]

@@ -1,11 +1,13 @@
 """What we need from a raw message: who sent it, its keys, and the lines that they wrote."""
 
 import re
-from email.utils import getaddresses
+from email.utils import getaddresses, parsedate_tz
 from functools import cached_property
 
+from engine.phrases import Phrase, phrase
 from pbem.addresses import plain_address
 from pbem.mail import keys
+from pbem.mail.parse.authentication import failed_dmarc
 from pbem.mail.parse.htmltext import html_to_text
 from pbem.mail.parse.mime import MAX_BYTES, MAX_FIELD, Part, PastLimit, decoded, leaves
 from pbem.mail.parse.quotes import Reply, closing_key, read_reply
@@ -16,12 +18,14 @@ _COMPARED = 1 << 20
 _RECIPIENT_HEADERS = ("X-Original-To", "Delivered-To", "Envelope-To", "To", "Cc")
 _MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
 _REACTED = re.compile(r"\breacted (?:via Gmail|to your message:?)$", re.IGNORECASE)
-_SIGNED_OR_ENCRYPTED = (
+_SIGNED_OR_ENCRYPTED = phrase(
     "Your mail program signed or encrypted your reply (S/MIME) in a way that hides its words from me. "
     "Turn off signing and encryption for this mail, and send it again."
 )
-_ENCRYPTED = "Your reply is encrypted (PGP), so I cannot read it. Turn off encryption for this mail, and send it again."
-_WINMAIL = (
+_ENCRYPTED = phrase(
+    "Your reply is encrypted (PGP), so I cannot read it. Turn off encryption for this mail, and send it again."
+)
+_WINMAIL = phrase(
     "Outlook packed your reply into a file called winmail.dat, which I cannot read. "
     "Under Format Text, choose HTML or Plain Text in place of Rich Text, and send it again."
 )
@@ -48,20 +52,40 @@ def _same_words(html: Reply, plain: Reply, whole_plain: str) -> bool:
 
 
 class Incoming:
-    def __init__(self, raw: bytes, recipient: str | None = None, size: int = 0) -> None:
+    def __init__(self, raw: bytes, recipient: str | None = None, size: int = 0, arrived_at: int | None = None) -> None:
         """`size` is the whole message's, when `raw` is only its beginning."""
         self.raw, self.recipient = raw, recipient or ""
+        self.arrived_at = arrived_at  # when the mailbox got it, if it waited there
         if b"\n" not in raw[:MAX_FIELD]:
             raw = raw.replace(b"\r", b"\n")
         self.message = Part(raw.removeprefix(b"\xef\xbb\xbf").lstrip(b"\r\n"))
-        self.past_limit: str | None = None
+        self.past_limit: Phrase | None = None
         self._parts: list[Part] = []
+        if max(size, len(raw)) > MAX_BYTES:
+            self.past_limit = phrase(
+                "Your message is larger than {limit} MB, so it was not read. Send the words alone.",
+                limit=MAX_BYTES >> 20,
+            )
+            return
         try:
-            if max(size, len(raw)) > MAX_BYTES:
-                raise PastLimit(f"is larger than {MAX_BYTES >> 20} MB")
             self._parts = leaves(self.message)
-        except PastLimit as limit:
-            self.past_limit = str(limit)
+        except PastLimit:
+            self.past_limit = phrase(
+                "Your message has too many parts, levels or headers, so it was not read. Send the words alone."
+            )
+
+    @property
+    def subject(self) -> str:
+        return self.message.header("Subject")
+
+    @cached_property
+    def failed_dmarc(self) -> bool:
+        return any(map(failed_dmarc, self.message.all_headers("Authentication-Results")))
+
+    @property
+    def utc_offset(self) -> int | None:
+        date = parsedate_tz(self.message.header("Date")[:100])
+        return date[-1] if date else None
 
     @cached_property
     def sender(self) -> str | None:
@@ -131,7 +155,7 @@ class Incoming:
         )
 
     @cached_property
-    def sealed(self) -> str | None:
+    def sealed(self) -> Phrase | None:
         """If the words are packed where we cannot read them: the cause and the fix, for the sender."""
         if any(line.strip() == PGP_ENCRYPTED for line in self.reply.lines):
             return _ENCRYPTED

@@ -1,0 +1,87 @@
+"""`away` and `back`. An absence is the person's, so it holds in all their games, also those that begin meanwhile."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from engine.errors import Refused
+from engine.phrases import Phrase, phrase
+from pbem.app import my_games
+from pbem.app.act import act_within
+from pbem.app.change import Actor, Change
+from pbem.app.notices import Notice
+from pbem.app.runtime import App
+from pbem.app.sender import Sender
+from pbem.store import erasing, habits, mailboxes, seats
+from pbem.store.database import Transaction
+from pbem.store.habits import Absence
+from pbem.table import requests as c
+from pbem.table.away import decide_absence, in_utc
+from pbem.table.seating import Table
+from pbem.table.versions import newest_version, table_rules
+from pbem.times import from_iso, when
+
+
+def go_away(app: App, tx: Transaction, sender: Sender, asked: c.Away) -> Notice:
+    now = app.now()
+    command = in_utc(asked, now, mailboxes.find(tx, sender.address).timezone or "UTC")
+    _, event = decide_absence(Table({}, None, False, table_rules(newest_version())), "", command, now)
+    absence = Absence(from_iso(event.start) if event.start else now, from_iso(event.until), sender.via)
+    held = [seat for seat in my_games.own_seats(tx, sender) if seat.status != "over"]
+    told = my_games.tell_each(app, tx, sender, held, command)
+    if held:
+        told.require_one()
+    for person in sender.meant:  # one that starts now replaces the present one, and one that starts later the plan
+        kept = [other for other in habits.absences(tx, person.id, now) if (other.start > now) != (absence.start > now)]
+        habits.keep_absences(tx, person.id, [*kept, absence])
+    notes = [_time_away(absence, told, now)]
+    for seat, refusal in told.refused:
+        notes.append(phrase("Not in {game}: {reason}", game=seat.game.name, reason=refusal.phrase))
+    return Notice("answer", heading=phrase("Your time away is noted"), notes=notes)
+
+
+def _time_away(absence: Absence, told: my_games.Told, now: int) -> Phrase:
+    start, until = when(absence.start), when(absence.until)
+    if not told.done:
+        return phrase(
+            "You are away from {start} until {until}, in any game that begins. `back` ends that early.",
+            start=start,
+            until=until,
+        )
+    if absence.start > now:
+        return phrase(
+            "Your clock stands still in {games}, from {start} until {until}. `back` ends that early.",
+            games=told.games,
+            start=start,
+            until=until,
+        )
+    return phrase(
+        "Your clock stands still in {games}, until {until}. `back` ends that early.", games=told.games, until=until
+    )
+
+
+def come_back(app: App, tx: Transaction, sender: Sender, command: c.Back) -> Notice:
+    """Ends the present absence, or with none, calls off the planned one. It ends autopilot too."""
+    now, was_away = app.now(), False
+    for person in sender.meant:
+        if theirs := habits.absences(tx, person.id, now):
+            habits.keep_absences(tx, person.id, theirs[1:])
+            was_away = True
+    told = my_games.tell_each(app, tx, sender, my_games.own_seats(tx, sender), command)
+    if not was_away:
+        told.require_one()
+    note = phrase("You are back in {games}.", games=told.games) if told.done else phrase("You are no longer away.")
+    return Notice("answer", heading=phrase("Welcome back"), notes=[note])
+
+
+def carry_into(app: App, tx: Transaction, change: Change, players: list[str]) -> Change:
+    """For a change that has seated these players. Returns it with their absences added."""
+    game, history = change.game, change.history
+    for player in players:
+        person = seats.person_of(tx, game.id, player)
+        for absence in habits.absences(tx, person, change.now) if person else ():
+            command = c.AwayBetween(absence.start if absence.start > change.now else None, absence.until)
+            with suppress(Refused):  # the game is over, or its own limit is reached
+                history = act_within(app, tx, game, Actor(absence.via, player), command).history
+                erasing.own_news(tx, game.id, player, keep_card=False)
+    return replace(change, history=history)

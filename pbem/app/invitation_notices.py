@@ -1,0 +1,134 @@
+"""What people are told about an invitation."""
+
+from collections.abc import Sequence
+
+from engine.phrases import Phrase, all_of, phrase, sentences
+from pbem.app import notices
+from pbem.app.notices import Notice, yes_or_no
+from pbem.app.runtime import App
+from pbem.people.guests import Guest, Invitation
+from pbem.people.questions import AnswerInvitation, Question
+from pbem.render.answers import GOAL
+from pbem.store import games
+from pbem.store.database import Transaction
+from pbem.times import span
+
+
+def question_of(invitation: Invitation) -> Question:
+    return Question((AnswerInvitation(invitation.id, True),), (AnswerInvitation(invitation.id, False),))
+
+
+def send(
+    app: App,
+    tx: Transaction,
+    invitation: Invitation,
+    to: Sequence[Guest],
+    strangers: Sequence[str] = (),
+    reminder: bool = False,
+) -> None:
+    """One mail to each of their addresses that has yet to answer."""
+    now, played = app.now(), _played_before(tx, invitation)
+    assert invitation.closes_at is not None
+    if reminder:
+        heading = phrase("A reminder: {player} invites you to play", player=invitation.asker)
+    elif played:
+        heading = phrase("{player} invites you to a rematch", player=invitation.asker)
+    else:
+        heading = phrase("{player} invites you to a game", player=invitation.asker)
+    will_you = phrase(
+        "Will you play? It begins once all have answered, or in {time}. "
+        "A bot takes the seat of anybody who has not said yes.",
+        time=span(invitation.closes_at - now),
+    )
+    for guest in {guest.address.lower(): guest for guest in to if guest.awaited and guest.address}.values():
+        assert guest.address and guest.person
+        notes = [_terms(invitation, played), will_you]
+        if guest.address in strangers:
+            notes.insert(1, sentences(_introduction(app.settings.host_name), GOAL))
+            notes.append(phrase("Unless you say yes, you will hear no more."))
+        notice = Notice(
+            "invitation",
+            heading=heading,
+            notes=notes,
+            choices=yes_or_no(phrase("Yes, I will play: `yes`"), phrase("No, not this time: `no`")),
+            about=played,
+            person=guest.person.id,
+            last_game=invitation.rematch_of,
+            question=question_of(invitation),
+            until=invitation.closes_at,
+        )
+        notices.queue(tx, notice, guest.address, now)
+
+
+def _played_before(tx: Transaction, invitation: Invitation) -> str | None:
+    return games.by_id(tx, invitation.rematch_of).name if invitation.rematch_of else None
+
+
+def _terms(invitation: Invitation, played: str | None) -> Phrase:
+    table = all_of(g.name if g.person else phrase("{player} (a bot)", player=g.name) for g in invitation.guests)
+    board, deadline = invitation.terms.kit.name, invitation.terms.deadline
+    if played is None:
+        what = phrase("Frustration, on the {board} board, for {players}.", board=board, players=table)
+    elif board == played:  # a board that is carried over goes by its game's name
+        what = phrase("A rematch of {game}, on the same board, for {players}.", game=played, players=table)
+    else:
+        what = phrase(
+            "A rematch of {game}, on the {board} board, for {players}.", game=played, board=board, players=table
+        )
+    return sentences(
+        what,
+        phrase("{player} goes first.", player=invitation.guests[0].name),
+        phrase("You would have {time} for each turn.", time=span(deadline))
+        if deadline
+        else phrase("There is no deadline."),
+    )
+
+
+def _introduction(host: str | None) -> Phrase:
+    if host:
+        return phrase("It is a board game, played by mail and hosted by {host}.", host=host)
+    return phrase("It is a board game, played by mail.")
+
+
+def progress(tx: Transaction, invitation: Invitation, now: int) -> Phrase:
+    if invitation.closes_at is None:
+        return too_late(tx, invitation, has_a_seat=True)
+    return phrase(
+        "The game begins once it has an answer from {players}, or in {time}, "
+        "with a bot for anybody who has not said yes.",
+        players=all_of(guest.name for guest in invitation.guests if guest.awaited),
+        time=span(invitation.closes_at - now),
+    )
+
+
+def too_late(tx: Transaction, invitation: Invitation, has_a_seat: bool) -> Phrase:
+    if not invitation.game:
+        return phrase("Nobody was left to play, so that game was called off.")
+    begun = phrase("That game has begun already, as {game}.", game=games.by_id(tx, invitation.game).name)
+    return begun if has_a_seat else sentences(begun, phrase("A bot has your seat, and the host can hand it to you."))
+
+
+def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | None:
+    """If nobody is left to answer, the game's own first mail says it all."""
+    if not any(guest.awaited for guest in invitation.guests):
+        return None
+    return Notice(
+        "answer",
+        heading=phrase("Your seat is saved"),
+        notes=[progress(tx, invitation, now)],
+        about=_played_before(tx, invitation),
+        last_game=invitation.rematch_of,
+        question=Question(no=question_of(invitation).no, settled=True),
+        apart=True,
+    )
+
+
+def declined(invitation: Invitation) -> Notice:
+    return Notice(
+        "answer",
+        heading=phrase("Another time"),
+        notes=[phrase("If the game is played, a bot takes your seat, and you get no mail about it.")],
+        last_game=invitation.rematch_of,
+        question=Question(yes=question_of(invitation).yes, settled=True),
+        apart=True,
+    )

@@ -1,0 +1,40 @@
+"""Turn an answer into the steps that its question holds, and steps into what a question can store."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from engine.errors import Refused
+from engine.phrases import phrase
+from pbem.language.reading import Context
+from pbem.language.strict import read_line
+from pbem.people.commands import Answer, AnyCommand, TellHost
+from pbem.people.questions import AnyDecision, LearnHabits, Question, Step
+from pbem.store.reply_keys import ReplyKey
+from pbem.table.requests import Say
+
+
+def spelt(steps: Iterable[Step]) -> tuple[str | AnyDecision, ...]:
+    return tuple(step if isinstance(step, AnyDecision) else str(step) for step in steps)
+
+
+def steps_meant(commands: Iterable[AnyCommand], key: ReplyKey, context: Context) -> list[Step]:
+    """`key` is that of the mail that they answer. Raises Refused for a second yes to what can be done only once."""
+    question, steps = key.question or Question(), list[Step]()
+    for command in commands:
+        if isinstance(command, Answer):
+            if key.answered and command.word != "no":
+                raise Refused(phrase("You have answered that already, so nothing more was done."))
+            steps += _answered(command, question, context.game.players if context.game else ())
+        else:
+            steps.append(TellHost(question.talk) if command == TellHost("") else command)
+    return steps
+
+
+def _answered(answer: Answer, question: Question, players: Sequence[str]) -> Iterator[Step]:
+    for step in question.no if answer.word == "no" else question.yes:
+        yield read_line(step, players) if isinstance(step, str) else step
+    if answer.word in ("tell", "always") and question.talk:
+        yield Say(question.talk)
+    if answer.word == "always" and not question.chat:
+        yield LearnHabits(chatty=True, confirm=question.turn is None)
+    elif answer.word == "yes" and question.signature:
+        yield LearnHabits(signature=question.signature)

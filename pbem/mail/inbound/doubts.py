@@ -1,0 +1,218 @@
+"""The question that a reply in doubt is answered with. Its likeliest reading is one tap away."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.commands import Turn
+from engine.errors import Refused
+from engine.labels import turn_label
+from engine.phrases import Phrase, all_of, phrase, verbatim
+from engine.state import State
+from pbem.app.notices import Choice, Notice, yes_or_no
+from pbem.app.questions import spelt, steps_meant
+from pbem.language.reading import Context, Doubt, Reading
+from pbem.log.lineage import offer_seq
+from pbem.mail.inbound.identify import Identity
+from pbem.people import commands as p
+from pbem.people.commands import AnyCommand
+from pbem.people.questions import Question, Step
+from pbem.table import requests as c
+from pbem.table.submission import whole_turn
+
+NOT_SURE = phrase("I was not sure, so nothing was done yet.")
+HELP = Choice(phrase("See what I understand: `help`"), None, "help")
+
+
+def question_about(who: Identity, context: Context, reading: Reading) -> Notice | None:
+    """None if the reply leaves nothing to ask."""
+    asked, doubt = who.key.question, reading.doubt
+    if doubt is None:
+        turns_down_a_turn = asked is not None and asked.turn is not None and reading.commands == (p.Answer("no"),)
+        return _which(who, context, Doubt("unclear")) if turns_down_a_turn and context.their_turn else None
+    if (
+        asked
+        and context.asked
+        and (doubt.why == "no answer" or ((asked.proof or asked.settled) and _holds_an_answer(doubt)))
+    ):
+        if not asked.settled:
+            return _again(who, asked)
+        return _chat(context, doubt.talk) if doubt.talk else None
+    match doubt.why:
+        case "no answer":
+            return _vote_again()
+        case "chat":
+            return _chat(context, doubt.talk)
+        case "no words":
+            return _which(
+                who,
+                context,
+                replace(doubt, reason=phrase("I found no words of yours: write them above the quoted mail.")),
+            )
+    if len(doubt.readings) == 1 and not who.asked_to_vote:  # while a vote is wanted, a yes is that vote
+        return _confirm(who, context, doubt, steps_meant(doubt.readings[0], who.key, context))
+    return _which(who, context, doubt)
+
+
+def is_about_a_turn(commands: Sequence[AnyCommand]) -> bool:
+    return not commands or any(isinstance(command, c.Choice | c.Preview | p.Answer) for command in commands)
+
+
+def half_move_reminder(game: State, square: str) -> list[Phrase]:
+    if not (game.card and game.card.action_form):
+        return []
+    return [
+        phrase(
+            "To keep the move to {square}, you can reply with just `{half}`.", square=square, half=game.card.action_form
+        )
+    ]
+
+
+def _holds_an_answer(doubt: Doubt) -> bool:
+    return any(isinstance(command, p.Answer) for reading in doubt.readings for command in reading)
+
+
+def _again(who: Identity, asked: Question) -> Notice:
+    notes = [
+        phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`.")
+    ]
+    return Notice(
+        "question",
+        heading=phrase("Is that a yes or a no?"),
+        notes=notes,
+        choices=yes_or_no(phrase("Yes: `yes`"), phrase("No: `no`")),
+        question=replace(asked, stand_in=False),
+        offer=who.key.offer if asked.turn and not asked.proof else None,
+        apart=asked.proof or who.key.game is None,
+        seen=(who.key.offer, who.key.request),
+    )
+
+
+def _vote_again() -> Notice:
+    return Notice(
+        "question",
+        heading=phrase("Is that a yes or a no?"),
+        notes=[phrase("I could not tell how you answered my last mail, so nothing was counted.")],
+        choices=[Choice(phrase("Yes: `agree`"), None, "agree"), Choice(phrase("No: `refuse`"), None, "refuse")],
+    )
+
+
+def _chat(context: Context, talk: str) -> Notice:
+    choices = [Choice(phrase("Send it to the host alone: `host:`"), None, str(p.TellHost(talk))), HELP]
+    if context.game:
+        choices.insert(0, Choice(phrase("Pass it on to the table: `yes`"), None, "yes"))
+        choices.append(Choice(phrase("See the board: `board`"), None, "board"))
+    return Notice(
+        "question",
+        heading=phrase("What shall I do with your words?"),
+        notes=[phrase('Only I have seen them: "{words}"', words=_shown(talk))],
+        choices=choices,
+        question=Question(spelt([c.Say(talk)]) if context.game else (), talk=talk, chat=True),
+    )
+
+
+def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step]) -> Notice:
+    """For a doubt with one reading, which a yes then stands for."""
+    choice = next((step for step in steps if isinstance(step, c.Choice)), None)
+    turn = _resolved(context, choice) if choice else None
+    words = all_of(verbatim(f"`{_shown(str(command))}`") for command in doubt.readings[0])
+    talk = doubt.talk if doubt.why == "other words" and choice else ""
+    heading, explanation = _what_is_asked(who, doubt, steps, choice)
+    notice = Notice("question", heading=heading, notes=[*filter(None, [doubt.reason]), *explanation])
+    yes = phrase("Yes, play it: `yes`") if choice else phrase("Yes: `yes`")
+    notice.choices = [Choice(yes, _label(who, context, turn), "yes")]
+    if talk:
+        notice.notes.append(phrase('And shall I tell the table: "{words}"?', words=_shown(talk)))
+        notice.choices += [
+            Choice(phrase("Play it, and pass my words on: `tell`"), None, "tell"),
+            Choice(
+                phrase("Do both, now and from now on: `always`"),
+                phrase("I will not ask about your words again"),
+                "always",
+            ),
+        ]
+    elif not (doubt.reason or explanation):
+        notice.notes.append(NOT_SURE)
+    notice.notes.append(phrase("If you meant {commands}, just reply `yes`.", commands=words))
+    stands_in = turn is not None and doubt.why != "housemate" and who.gap is None
+    if stands_in and who.history and who.history.table.deadline:
+        notice.notes.append(phrase("If I hear nothing more by your deadline, I will play that turn."))
+    held = [turn if turn and step is choice else step for step in steps]
+    notice.question = Question(
+        spelt(held), talk=talk, signature=doubt.signature, turn=str(turn) if turn else None, stand_in=stands_in
+    )
+    return _for_this_card(notice, who, context, doubt) if choice else notice
+
+
+def _what_is_asked(
+    who: Identity, doubt: Doubt, steps: Sequence[Step], choice: c.Choice | None
+) -> tuple[Phrase, list[Phrase]]:
+    if doubt.why == "regret":
+        why = phrase("A turn that has been played can only be changed by an undo, if the others agree.")
+        return phrase("Shall I ask the table to take your turn back?"), [why]
+    if doubt.why == "housemate" and who.history:
+        whose = who.history.position.player if choice else who.sender.player or ""
+        why = phrase("That mail was for {player}, and the reply seems to come from somebody else.", player=whose)
+        return phrase("Shall I do that for {player}?", player=whose), [why]
+    if isinstance(choice, c.PickOption):
+        return phrase("Play option {number}?", number=choice.number), []
+    if choice:
+        return phrase("Play `{turn}`?", turn=str(choice)), []
+    if p.Stop() in steps:
+        less = phrase(
+            "That stops the mail of all your games. For less mail, send `quiet on`, and for a break, `away 7 days`."
+        )
+        return phrase("Shall I stop your mail?"), [less]
+    if c.Resign() in steps:
+        less = phrase("A bot then plays your seat for good. For a break, send `away 7 days` or `autopilot on`.")
+        return phrase("Do you want to leave this game?"), [less]
+    if any(isinstance(step, c.Away) for step in steps):
+        return phrase("Shall I pause your clock?"), [
+            phrase("For another time, send it like `away 3 days` or `away until Monday`.")
+        ]
+    return phrase("Did you mean this?"), []
+
+
+def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
+    """Each reading is a button. With none, the card's options are."""
+    numbers = {option.turn: number for number, option in enumerate(context.options(), 1)} if context.their_turn else {}
+    choices = []
+    for reading in doubt.readings or [(c.PickOption(number),) for number in numbers.values()]:
+        choice = next((command for command in reading if isinstance(command, c.Choice)), None)
+        turn = _resolved(context, choice) if choice else None
+        lines = [str(turn if turn and command is choice else command) for command in reading]
+        number = f"{numbers[str(turn)]}. " if str(turn) in numbers else ""
+        label = number + " ".join(f"`{_shown(line)}`" for line in lines)
+        choices.append(Choice(verbatim(label), _label(who, context, turn), "\n".join(lines)))
+    if doubt.half_move:
+        heading = phrase("To {square}, and then what?", square=doubt.half_move)
+    else:
+        heading = phrase("Which did you mean?") if doubt.readings else phrase("What would you like to do?")
+    notice = Notice("question", heading=heading, notes=[doubt.reason or NOT_SURE], choices=choices or [HELP])
+    notice.question = Question() if doubt.readings else None
+    return _for_this_card(notice, who, context, doubt)
+
+
+def _for_this_card(notice: Notice, who: Identity, context: Context, doubt: Doubt) -> Notice:
+    """Such a question is dropped if the card goes before it is sent."""
+    if context.their_turn and who.history:
+        notice.offer, notice.half_move = offer_seq(who.history), doubt.half_move
+        notice.notes += half_move_reminder(who.history.position, doubt.half_move) if doubt.half_move else []
+    elif notice.question and notice.question.yes:  # a yes must not play it on a card that they have not seen
+        notice.apart, notice.seen = True, (who.key.offer, who.key.request)
+    return notice
+
+
+def _resolved(context: Context, choice: c.Choice) -> Turn | None:
+    try:
+        return whole_turn(context.game, choice, context.options) if context.game and context.their_turn else None
+    except Refused:
+        return None
+
+
+def _label(who: Identity, context: Context, turn: Turn | None) -> Phrase | None:
+    return turn_label(context.game, turn, who.history.created.hints) if turn and context.game and who.history else None
+
+
+def _shown(words: str) -> str:
+    return words.replace("`", "'")

@@ -1,0 +1,170 @@
+"""What a mail with a key may do, given who seems to have written it. With too little proof, its mailbox is asked."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from engine.errors import Refused
+from engine.phrases import Phrase, all_of, phrase, verbatim
+from pbem.addresses import mailbox_of
+from pbem.app import notices
+from pbem.app.handle import handle
+from pbem.app.notices import Notice, yes_or_no
+from pbem.app.questions import spelt, steps_meant
+from pbem.app.runtime import App
+from pbem.app.sender import Outcome, Sender
+from pbem.language.reading import Context, Reading
+from pbem.mail.inbound.handled import Handled, handled_as
+from pbem.mail.inbound.identify import Identity
+from pbem.mail.parse import machines
+from pbem.mail.parse.incoming import Incoming
+from pbem.people import commands as p
+from pbem.people.questions import ApproveMove, Decision, LearnHabits, Question, SettleSender, Step
+from pbem.store import mailboxes, senders
+from pbem.store.database import Transaction
+from pbem.table import requests as c
+from pbem.table.submission import whole_turn
+from pbem.times import DAY, HOUR
+
+# These only send the mailbox on file its own things.
+HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
+_ASKED_TO_START = "asked to start"
+
+
+def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
+    mark = machines.relayed(mail.message)
+    chooses = bool(steps) and all(isinstance(step, c.Choice) for step in steps) and who.gap != "expired key"
+    if mark and not (chooses or _answers_a_proof(who, reading)):
+        return f"a machine's mail ({mark})"
+    if who.gap == "refused sender":
+        return "its sender is not this seat's"
+    if who.stopped and p.Start() not in steps:
+        return "that address has stopped its mail"
+    if who.gap == "other sender" and who.key.question and who.key.question.proof and not _is_asked_about(who):
+        return "its sender was not asked"
+    return "it needs no answer" if who.gap and reading == Reading() else None
+
+
+def _is_asked_about(who: Identity) -> bool:
+    steps = who.key.question.yes if who.key.question else ()
+    author = mailbox_of(who.sender.author or "@")
+    return any(isinstance(step, SettleSender) and mailbox_of(step.sender) == author for step in steps)
+
+
+def _answers_a_proof(who: Identity, reading: Reading) -> bool:
+    """Such a question went to the mailbox on file alone, so its key shows that the writer reads that mailbox."""
+    question = who.key.question
+    answers = bool(reading.commands) and all(isinstance(command, p.Answer) for command in reading.commands)
+    return question is not None and question.proof and answers and who.gap != "expired key"
+
+
+def falls_short(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
+    if who.gap is None or p.Stop() in steps or _answers_a_proof(who, reading):
+        return False
+    if who.gap == "other sender":
+        return not (reading.doubt and reading.doubt.why == "no answer" and _is_asked_about(who))
+    has_a_reading = reading.doubt is not None and len(reading.doubt.readings) == 1
+    return has_a_reading or not all(isinstance(step, HARMLESS) for step in steps)
+
+
+def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Sequence[Step]) -> Handled:
+    """Nothing is done, and a yes from the mailbox on file does it."""
+    sender, key, author = who.sender, who.key, who.sender.author or ""
+    if who.stopped:
+        return ask_to_start(app, sender)
+    if reading.doubt and len(reading.doubt.readings) == 1:
+        steps = steps_meant(reading.doubt.readings[0], key, context)
+    held = _worth_holding(steps, context)
+    notice = Notice(
+        "sender",
+        heading=phrase("Was that you?"),
+        notes=_explanation(who, author, [step for step in held if not isinstance(step, Decision)]),
+        choices=yes_or_no(phrase("Yes, that was me: `yes`"), phrase("No, ignore it: `no`")),
+        question=Question((SettleSender(author, True), *spelt(held)), (SettleSender(author, False),), proof=True),
+        seen=(key.offer, key.request),
+        person=sender.person,
+        last_game=sender.about,
+    )
+
+    def ask(tx: Transaction, outcome: Outcome) -> None:
+        if who.gap == "other sender":
+            if not held and senders.standing(tx, sender.address, author).asked_at > app.now() - HOUR:
+                outcome.status = "ignored"  # a second question would only hide the first, which may hold a turn
+                return
+            senders.record(tx, sender.address, author, "asked", app.now())
+        asked = notices.queue(tx, notice, sender.address, app.now(), key.game, key.player)
+        outcome.status, outcome.done = "asked" if asked else "ignored", [who.gap or ""]
+
+    return handled_as(handle(app, sender, [], finish=ask), sender)
+
+
+def _worth_holding(steps: Sequence[Step], context: Context) -> list[Step]:
+    """A change of address never is, since one careless yes would give every seat away. A turn is spelt out."""
+    held = list[Step]()
+    for step in steps:
+        if isinstance(step, c.Choice) and context.game and context.their_turn:
+            with suppress(Refused):  # the yes will say why
+                step = whole_turn(context.game, step, context.options)
+        if not isinstance(step, p.MoveTo | ApproveMove | SettleSender | LearnHabits):
+            held.append(step)
+    return held
+
+
+def _explanation(who: Identity, author: str, held: Sequence[Step]) -> list[Phrase]:
+    if who.gap == "other sender":
+        notes = [
+            phrase(
+                "A reply to one of your mails came from {address}, which is not your seat's address, "
+                "so nothing was done.",
+                address=author,
+            ),
+            phrase(
+                "If that address is yours, reply `yes`, from either address. "
+                "It can then play for you in all your games."
+            ),
+        ]
+    elif who.gap == "failed DMARC":
+        notes = [
+            phrase(
+                "A reply came under your address, but its provider's check says that it may be forged, "
+                "so nothing was done."
+            ),
+            phrase("If you wrote it, reply `yes`. If all your mail fails that check, I will not ask again."),
+        ]
+    else:
+        notes = [
+            phrase("A reply came to a mail of yours that is months old, so nothing was done."),
+            phrase("If you wrote it, reply `yes`."),
+        ]
+    if held:
+        notes.append(
+            phrase(
+                "A yes also does this: {commands}.",
+                commands=all_of(verbatim(f"`{str(step).replace('`', chr(39))}`") for step in held),
+            )
+        )
+    return notes
+
+
+def ask_to_start(app: App, sender: Sender) -> Handled:
+    """This is the one mail that somebody who has stopped can be sent, and a forger can cause it once a day."""
+    notes = [
+        phrase("A mail under your address asked me to write to you again."),
+        phrase("If that was you, reply `yes`. If it was not, ignore this, and your mail stays stopped."),
+    ]
+    notice = Notice(
+        "farewell",
+        heading=phrase("Shall I start your mail again?"),
+        notes=notes,
+        choices=yes_or_no(phrase("Yes, start it: `yes`"), phrase("No: `no`")),
+        question=Question(spelt([p.Start()]), proof=True),
+        person=sender.person,
+    )
+
+    def ask(tx: Transaction, outcome: Outcome) -> None:
+        now = app.now()
+        since = max(now - DAY, (mailboxes.lock(tx, sender.address).stopped_at or 0) - 1)
+        lately = mailboxes.mails_because(tx, sender.address, _ASKED_TO_START, since)
+        asked = not lately and notices.queue(tx, notice, sender.address, now, cause=_ASKED_TO_START)
+        outcome.status = "asked" if asked else "ignored"
+
+    return handled_as(handle(app, sender, [], finish=ask), sender)

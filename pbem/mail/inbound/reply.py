@@ -1,0 +1,144 @@
+"""A mail with a key: read it once, hold it if its proof falls short, and otherwise hand it to `app.handle`."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from msgspec.structs import replace
+
+from engine.errors import Refused, Unreadable, quoted
+from engine.phrases import phrase
+from pbem.app.guard import NONE_SEEN, Guard
+from pbem.app.handle import handle
+from pbem.app.questions import steps_meant
+from pbem.app.runtime import App
+from pbem.app.sender import Outcome
+from pbem.errors import Duplicate
+from pbem.language.reading import Asked, Context, Reading
+from pbem.language.reply import understand, whole_command
+from pbem.language.strict import read_number, request_in
+from pbem.mail.inbound import answers, proof
+from pbem.mail.inbound.handled import Handled, handled_as
+from pbem.mail.inbound.identify import Identity
+from pbem.mail.parse.incoming import Incoming
+from pbem.people.commands import Answer, Start, Stop
+from pbem.people.questions import AnswerInvitation, Question, Step
+from pbem.store import outcomes, reply_keys, seats
+from pbem.store.database import Transaction
+from pbem.table import requests as c
+
+
+class KeyVoided(Exception):
+    """The seat changed hands while we decided."""
+
+
+def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
+    context = _context(app, mail, who)
+    try:
+        reading = _read(mail, context, who)
+        steps = steps_meant(reading.commands, who.key, context)
+    except Refused as refusal:
+        reading, steps = Reading(mistakes=(refusal,)), []
+    if who.sender.game and (not steps or any(isinstance(step, c.Request) for step in steps)):
+        who = replace(who, sender=replace(who.sender, raw=mail.raw))  # kept for a while, in case of a dispute
+    if why := proof.why_ignored(mail, who, reading, steps):
+        return Handled("ignored", why)
+    if proof.falls_short(who, reading, steps):
+        return proof.hold(app, who, context, reading, steps)
+    try:
+        return _carry_out(app, mail, who, context, reading, steps)
+    except Refused as refusal:  # it asks for too much at once
+        return _carry_out(app, mail, who, context, Reading(mistakes=(refusal,)), [])
+
+
+def _context(app: App, mail: Incoming, who: Identity) -> Context:
+    sender, key, history = who.sender, who.key, who.history
+    context = Context(
+        asked=_asked(who),
+        relisted=key.question == Question(),
+        absent=True,
+        writer=sender.people[0].name if sender.people else "",
+        language=who.language,
+        chatty=who.habits.chatty,
+        signature=frozenset(who.habits.signature),
+        breaks_as_typed=mail.breaks_as_typed,
+    )
+    if not (history and sender.game and sender.player):
+        return context
+    writer = history.position.player if who.their_turn else sender.player
+    seat = history.table.seats[writer]
+    return replace(
+        context,
+        game=history.position,
+        their_turn=who.their_turn,
+        has_played=not who.their_turn and history.position.turn > history.players.index(writer) + 1,
+        options=cache(partial(app.options, sender.game.id, history)),
+        half_move=key.half_move or app.database.glance(partial(reply_keys.half_move, key=key))
+        if who.their_turn
+        else None,
+        absent=seat.away(app.now()) or seat.autopilot or not sender.playing,
+        writer=writer,
+        housemates=tuple(player for player in sender.sharers if player != writer),
+    )
+
+
+def _asked(who: Identity) -> Asked | None:
+    question = who.key.question
+    if question is None or not (question.yes or question.no):
+        return "vote" if who.asked_to_vote else None
+    if question.proof or question.settled:
+        return "proof"
+    if who.asked_to_vote:  # a request came in while the question waited to be sent, so a yes answers neither
+        return None
+    return "invitation" if isinstance(next(iter(question.yes), None), AnswerInvitation) else "confirmation"
+
+
+def _read(mail: Incoming, context: Context, who: Identity) -> Reading:
+    """Raises Refused if the words cannot be got at."""
+    reply = mail.reply
+    lines = [*reply.lines, "", *reply.afterword]  # above and below the quotation, since either may take the other back
+    if whole_command([mail.subject]) == Stop() and not (who.stopped and whole_command(lines) == Start()):
+        return Reading((Stop(),))  # a mail program's Unsubscribe button, which may write anything below
+    if mail.past_limit:
+        raise Unreadable(mail.past_limit)
+    if mail.is_reaction:
+        return Reading()
+    reading = understand(lines, context)
+    if any(isinstance(command, c.Choice) for command in reading.commands):
+        return reading
+    if mail.sealed and not reading.commands:
+        raise Unreadable(mail.sealed)
+    players = context.game.players if context.game else ()
+    if any(request_in(line, players) is not None or read_number(line) for line in reply.doubtful[1:]):
+        hidden = phrase(
+            "The line {line} looks like the start of a quoted mail, so what is below it was not read. "
+            "If that was your own, send it again at the very top.",
+            line=quoted(reply.doubtful[0]),
+        )
+        return Reading(reading.commands, (*reading.mistakes, Unreadable(hidden)))
+    return reading
+
+
+def _carry_out(
+    app: App, mail: Incoming, who: Identity, context: Context, reading: Reading, steps: Sequence[Step]
+) -> Handled:
+    sender, key = who.sender, who.key
+    answer = next((command for command in reading.commands if isinstance(command, Answer)), None)
+    closes = answer is not None and answer.word != "no" and key.question is not None and key.question.once
+
+    def holds(tx: Transaction) -> None:
+        if reply_keys.find(tx, key.key) is None:
+            raise KeyVoided
+        if closes and not reply_keys.close(tx, key.key):  # a second yes, which came at the same moment
+            raise Duplicate(sender.game_name, sender.player)
+
+    def finish(tx: Transaction, outcome: Outcome) -> None:
+        if key.game and outcome.player and (steps or reading.doubt or reading.mistakes):
+            seats.note_reply(tx, key.game, outcome.player, mail.message_id)
+            outcomes.heard_from(tx, key.game, outcome.player, app.now())
+        has_second_thoughts = answer or reading.doubt or reading.mistakes or outcome.refusals
+        if who.their_turn and has_second_thoughts and not who.gap and outcome.status != "played":
+            reply_keys.withdraw_likely_turn(tx, key)
+        answers.queue_all(app, tx, who, context, reading, outcome)
+
+    guard = Guard(card=key.offer or NONE_SEEN, request=key.request or NONE_SEEN, holds=holds)
+    return handled_as(handle(app, sender, steps, guard, finish), sender)

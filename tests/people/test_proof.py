@@ -1,0 +1,130 @@
+"""What a mail needs before it counts as somebody's own."""
+
+import pytest
+
+from pbem.mail.inbound.identify import KEY_LIFE
+from pbem.mail.parse.authentication import failed_dmarc
+from pbem.store import reply_keys
+from pbem.times import DAY
+from tests.support.hosting import SEATS
+
+FAILED = {"Authentication_Results": "mx.example.org; spf=fail; dmarc=fail (p=NONE) header.from=example.org"}
+
+
+def turns(town, game="g"):
+    return town.types(game).count("turn_played")
+
+
+@pytest.mark.parametrize(
+    ("header", "failed"),
+    [
+        ("mx.example.org; dkim=none; spf=fail smtp.mailfrom=a.example; dmarc=fail (p=QUARANTINE) header.from=b", True),
+        (
+            "spf=fail (sender IP is 192.0.2.1) smtp.mailfrom=a.example; dkim=none header.d=none;dmarc=fail action=x;",
+            True,
+        ),
+        ("dmarc=fail action=none header.from=b.example", True),
+        ("dmarc.example.org; dmarc=fail header.from=example.net", True),
+        ("mx.example.org;\n\t(why) DMARC (really) = FAIL(p=REJECT);", True),
+        ('mx.example.org; spf=fail (domain of "a(b"@x.example) smtp.mailfrom=x.example; dmarc=fail', True),
+        ('mx.example.org; spf=fail smtp.mailfrom="a(b"@x.example; dmarc=fail (no)', True),
+        ("mx.example.org; spf=softfail smtp.mailfrom=example.net; dmarc=none header.from=example.net;", False),
+        ("mx.example.org; arc=pass (i=1 (so); dmarc=fail fromdomain=b); dmarc=pass", False),
+        ('mx.example.org; dkim=pass reason="x; dmarc=fail"; dmarc=pass', False),
+        ("mx.example.org; spf=pass smtp.mailfrom=dmarc=fail@example.net; dmarc=temperror", False),
+    ],
+)
+def test_only_a_dmarc_result_of_fail_counts(header, failed):
+    assert failed_dmarc(header) == failed
+
+
+def test_a_failed_check_is_held_each_time_unless_the_yes_fails_too(db, town):
+    town.start([SEATS[0], "bob=bot", "cy=bot"])
+    for yes in ({}, FAILED):
+        before = turns(town)
+        assert "Was that you?" in town.reply("ann", "1", **FAILED)["ann"][0].subject
+        assert turns(town) == before
+        town.reply("ann", "yes", **yes)
+        assert town.handled.outcome == "played"
+    town.reply("ann", "1", **FAILED)
+    assert (town.handled.outcome, town.people()[0].other_senders) == ("played", [])
+
+
+def test_an_added_pass_hides_no_failure(town):
+    raw = town.start()["ann"][0].reply("1", **FAILED)
+    assert town.receive(b"Authentication-Results: mx.example.org; dmarc=pass\n" + raw).outcome == "asked"
+
+
+def test_a_key_lives_while_its_card_is_in_hand_and_an_expired_one_costs_one_tap(db, town):
+    first = town.start()
+    town.now += 500 * DAY
+    town.answer(first["ann"][0], "1")
+    assert town.handled.outcome == "played"
+    assert "Your games" in town.answer(first["cy"][0], "games")["cy"][0].subject
+    [question] = town.answer(first["cy"][0], "resign")["cy"]
+    assert (town.bots("g"), "[resign]" in question.words) == ([], True)
+    town.answer(question, "yes")
+    assert town.bots("g") == ["cy"]
+
+
+def test_an_old_forwarded_mail_takes_no_seat(town):
+    old = town.start()["bob"][0]
+    town.now += KEY_LIFE + 1
+    assert set(town.answer(old, "address eve@example.net")) == {"bob"}
+    assert "eve" not in town.reply("bob", "yes")
+
+
+def test_keys_are_pruned_in_the_end_but_not_those_of_an_awaited_seat(db, town):
+    first = town.start()
+    town.wait(reply_keys.KEPT + DAY)
+    assert town.sql("SELECT DISTINCT player FROM reply_keys") == [("ann",)]
+    town.answer(first["ann"][0], "1")
+    assert town.handled.outcome == "played"
+
+
+@pytest.mark.parametrize(
+    "header", [{"Auto_Submitted": "auto-forwarded"}, {"Precedence": "bulk"}, {"List_Id": "<alias.relay.example>"}]
+)
+def test_a_forwarders_marks_let_a_plain_choice_through_and_nothing_else(town, header):
+    mail = town.start()["ann"][0]
+    for words in ("I am away until Monday", "2\nBack on the 3rd", "resign", "help"):
+        assert town.answer(mail, words, **header) == {}
+    assert town.answer(mail, "2", Auto_Submitted="auto-replied") == {}
+    town.answer(mail, "2", **header)
+    assert town.handled.outcome == "played"
+
+
+def test_a_move_needs_both_mailboxes_and_never_an_accepted_sender(db, town):
+    first = town.start()["ann"][0]
+    town.answer(first, "say hi", sender="ann@work.example")
+    town.reply("ann", "yes")
+    assert (
+        "can change your address"
+        in town.answer(first, "address eve@example.net", sender="ann@work.example")["ann"][0].words
+    )
+    [question] = town.answer(first, "address anna@new.example")["ann"]
+    for words, sender in (("ok thanks", None), ("yes", "ann@work.example"), ("yes", "anna@new.example")):
+        assert "anna" not in town.answer(question, words, sender=sender)
+    [second] = town.answer(question, "yes")["anna"]
+    town.answer(question, "no")
+    town.answer(second, "yes")
+    assert town.people()[0].address == "ann@example.org"
+
+
+def test_a_move_sends_every_call_again(town):
+    for number in range(22):
+        town.start([SEATS[0], "x", "y"], game=f"g{number}")
+    town.start([SEATS[1], SEATS[2], SEATS[0]])
+    town.play()
+    town.say("bob", "undo")
+    town.reply("ann", "address anna@new.example")
+    town.reply("ann", "yes")
+    subjects = [mail.subject for mail in town.reply("anna", "yes")["anna"]]
+    assert [sum(subject.startswith(start) for subject in subjects) for start in ("Your turn", "Your vote")] == [22, 1]
+
+
+@pytest.mark.parametrize("body", ["Our club's news\n\nUnsubscribe", "Hi!\nstop\nby on Sunday if you can"])
+def test_a_private_mail_stops_nobody(town, body):
+    town.start()
+    assert town.write("ann@example.org", body) == {}
+    assert town.people()[0].mail == "ok"
