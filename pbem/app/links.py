@@ -1,5 +1,6 @@
 """Links to the page. A link only shows a game, since links get forwarded and fetched by scanners."""
 
+import hmac
 import os
 from collections.abc import Sequence
 from hashlib import sha256
@@ -67,6 +68,14 @@ def link_to(app: App, game: str, player: str | None = None) -> str:
 
     app.database.write(add)
     return f"{site}/play/{token}"
+
+
+def shared_token(app: App, game: int, secret: str, until: int | None = None) -> str:
+    """Of a link for watchers. It is made from the sharer's `secret`, so sharing again adds no link."""
+    token = hmac.new(secret.encode(), f"share {game}".encode(), "sha256").hexdigest()[:32]
+    link = Link(digest(token), game, None, None, until or app.now() + LINK_SECONDS)
+    app.database.write(lambda tx: page_access.keep_link(tx, link))
+    return token
 
 
 def site_of(settings: Settings) -> str:

@@ -21,11 +21,13 @@ from sqlalchemy import (
 )
 
 from pbem.addresses import mailbox_of
+from pbem.people.identity import SeatStatus
 from pbem.store.database import Transaction
-from pbem.store.invitations import invitations
-from pbem.store.people_schema import seats
+from pbem.store.invitations import guests, invitations
+from pbem.store.mail_schema import outbox
+from pbem.store.people_schema import mailboxes, seats
 from pbem.store.schema import games, metadata
-from pbem.store.statements import inserting, matching
+from pbem.store.statements import inserting, inserting_if_absent, matching
 
 links = Table(
     "links",
@@ -78,7 +80,7 @@ class Stamp(NamedTuple):
     """It changes whenever a game's page should."""
 
     seq: int
-    rematch: int  # 1 while one is being asked for, 2 once that is settled, and otherwise 0
+    rematch: int  # 0 if none is asked for, and another number after each answer, and once it begins
 
 
 class Code(Struct, frozen=True):
@@ -87,8 +89,28 @@ class Code(Struct, frozen=True):
     address: str
     asked_at: int
     tries_left: int
+    door: str | None
+
+    @property
+    def cause(self) -> str:
+        """Marks its mail in the outbox."""
+        return _CODE_CAUSE + self.digest
 
 
+class Listed(Struct, frozen=True):
+    """A seat, in its holder's list of games."""
+
+    game: int
+    name: str
+    player: str
+    status: SeatStatus
+    up: str | None  # whose turn it is
+    winner: str | None
+    deadline_at: int | None
+    due_at: int | None
+
+
+_CODE_CAUSE = "code "
 _ADD_LINK = inserting(links)
 _LINK = select(*(links.c[name] for name in Link.__struct_fields__)).where(
     matching(links, "digest"), links.c.expires_at > bindparam("now")
@@ -100,10 +122,25 @@ _CODES = (
     .where(matching(pairing_codes, "mailbox"), pairing_codes.c.asked_at > bindparam("after"))
     .order_by(pairing_codes.c.asked_at)
 )
-_LOCK_SEATS = select(seats.c.game).where(matching(seats, "address_key")).order_by(seats.c.game).with_for_update()
+_LOCK_MAILBOX = select(mailboxes.c.mailbox).where(matching(mailboxes, "mailbox")).with_for_update()
+_CODE_MAIL = select(outbox.c.state, outbox.c.attempts).where(matching(outbox, "mailbox", "cause"))
+_OTHER_MAIL_HELD_UP = (
+    select(outbox.c.id)
+    .where(outbox.c.state == "queued", outbox.c.server_down != 0)
+    .where(~func.coalesce(outbox.c.cause, "").startswith(_CODE_CAUSE))
+    .limit(1)
+)
+_LISTED = (
+    select(games.c.id, games.c.name, seats.c.player, seats.c.status)
+    .add_columns(games.c.player, games.c.winner, games.c.deadline_at, games.c.due_at)
+    .join_from(seats, games)
+    .where(seats.c.person.in_(bindparam("people", expanding=True)), seats.c.address.is_not(None))
+    .order_by(games.c.since.desc(), games.c.id.desc())
+)
 _PAIRED = select(pairings.c.address).where(matching(pairings, "browser"), pairings.c.expires_at > bindparam("now"))
 _REMATCH_STEPS = (
-    select(2 * func.count() - func.count(invitations.c.closes_at))
+    select(2 * func.count() - func.count(invitations.c.closes_at) + func.coalesce(func.sum(guests.c.coming + 1), 0))
+    .join_from(invitations, guests)
     .where(invitations.c.rematch_of == games.c.id)
     .scalar_subquery()
 )
@@ -112,6 +149,12 @@ _STAMPS = select(games.c.id, games.c.seq, _REMATCH_STEPS).where(games.c.id.in_(b
 
 def add_links(tx: Transaction, new: Sequence[Link]) -> None:
     tx.run_many(_ADD_LINK, [asdict(link) | {"mailbox": link.address and mailbox_of(link.address)} for link in new])
+
+
+def keep_link(tx: Transaction, link: Link) -> None:
+    """One that went to no address. If it is there already, only its end changes."""
+    tx.run(inserting_if_absent(links), mailbox=None, **asdict(link))
+    tx.run(update(links).where(links.c.digest == link.digest).values(expires_at=link.expires_at))
 
 
 def find_link(tx: Transaction, digest: str, now: int) -> Link | None:
@@ -126,7 +169,7 @@ def seat_address(tx: Transaction, game: int, player: str) -> str | None:
 
 def lock_address(tx: Transaction, address: str) -> None:
     """Makes PostgreSQL count one address's codes and tries one request at a time, as SQLite does."""
-    tx.rows(_LOCK_SEATS, address_key=address.lower())
+    tx.rows(_LOCK_MAILBOX, mailbox=mailbox_of(address))
 
 
 def codes_since(tx: Transaction, address: str, after: int) -> list[Code]:
@@ -140,6 +183,26 @@ def add_code(tx: Transaction, code: Code) -> None:
 
 def set_tries(tx: Transaction, code: Code, tries_left: int) -> None:
     tx.run(update(pairing_codes).where(pairing_codes.c.digest == code.digest).values(tries_left=tries_left))
+
+
+def drop_codes(tx: Transaction, address: str) -> None:
+    tx.run(delete(pairing_codes).where(pairing_codes.c.mailbox == mailbox_of(address)))
+
+
+def mail_of(tx: Transaction, code: Code) -> tuple[str, int] | None:
+    """Its state in the outbox, and how often it has been tried."""
+    row = tx.row(_CODE_MAIL, mailbox=mailbox_of(code.address), cause=code.cause)
+    return (row[0], row[1]) if row else None
+
+
+def other_mail_is_held_up(tx: Transaction) -> bool:
+    """Codes do not count, or this would tell whether an address had been mailed one."""
+    return tx.row(_OTHER_MAIL_HELD_UP) is not None
+
+
+def listed(tx: Transaction, people: Sequence[int]) -> list[Listed]:
+    """The game that moved last comes first."""
+    return [Listed(*row) for row in tx.rows(_LISTED, people=list(people))] if people else []
 
 
 def paired_addresses(tx: Transaction, browser: str, now: int) -> list[str]:
@@ -158,8 +221,8 @@ def unpair_browser(tx: Transaction, browser: str) -> None:
 
 
 def unpair_address(tx: Transaction, address: str) -> None:
-    for table in (pairings, pairing_codes):
-        tx.run(delete(table).where(table.c.mailbox == mailbox_of(address), table.c.address == address.lower()))
+    tx.run(delete(pairings).where(pairings.c.mailbox == mailbox_of(address)))
+    drop_codes(tx, address)
 
 
 def drop_seat_links(tx: Transaction, game: int, player: str) -> None:

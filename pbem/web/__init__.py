@@ -1,1 +1,1 @@
-"""The page: a second way in, beside mail. See docs/page.md."""
+"""The page: a second way in, beside mail. Start reading at routes.py."""

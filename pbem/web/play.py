@@ -1,8 +1,10 @@
 """Do what a page asks. Its buttons and its box for typing all send words of the strict language."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.decide import require_turn
@@ -11,37 +13,47 @@ from engine.notation import read_turn
 from engine.phrases import phrase, sentences
 from engine.words import split
 from pbem.app import links, rematch, tapped
-from pbem.app.guard import Guard
+from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.handle import handle
+from pbem.app.notices import Listing, Notice
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
+from pbem.errors import Duplicate, Stale
+from pbem.files.export import write_export
+from pbem.i18n.voice import Voice
 from pbem.language.strict import read_words
 from pbem.people import commands as p
-from pbem.people.questions import Step
-from pbem.render.answers import answer_in_text
+from pbem.people.identity import Person
+from pbem.people.questions import AnswerInvitation, Step
+from pbem.render.answers import answer_in_phrases
 from pbem.store import persons
+from pbem.store.database import Transaction
 from pbem.table import requests as c
 from pbem.table.history import History
 from pbem.table.rules import require_occupied
 from pbem.table.submission import whole_turn
-from pbem.web import pairing, tapping
-from pbem.web.visits import Visit, require_still_paired
+from pbem.web import code_status, drafts
+from pbem.web.pairing import Asker
+from pbem.web.site import Site
+from pbem.web.templating import render
+from pbem.web.visits import Visit, is_paired, require_still_paired
 
-# The rest answer with lists or need proof from the mailbox, so they belong to mail.
-_ON_THE_PAGE = (c.Request, p.Rematch, p.SetZone, p.SetLanguage, p.TellHost)
+# The rest answer a mail's question, put one, or are about mail itself.
+_ON_THE_PAGE = (c.Request, AnswerInvitation, p.Rematch, p.SetZone, p.SetLanguage, p.Standings, p.Season, p.TellHost)
 
 
 class PageCommand(Struct, frozen=True):
     words: str
     card: int  # as the page's view gave them
     request: int
+    invitation: Annotated[int, Meta(ge=0, lt=2**31)] | None = None  # that `yes` or `no` answers
+    id: Annotated[str, Meta(max_length=64)] | None = None  # the same when it is sent again, so that it is done once
     new_code: bool = False
 
 
-class Unpaired(Struct, frozen=True):
-    """The wish waits for a code."""
+class Unpaired(code_status.CodeStatus, frozen=True):
+    """The command waits for a code."""
 
-    problem: str | None  # why none was mailed
     turn: str | None
     mailto: str | None
 
@@ -49,16 +61,105 @@ class Unpaired(Struct, frozen=True):
 class Outcome(Struct, omit_defaults=True):
     stored: bool = False  # whether there may be news for pages, or mail to send
     said: str = ""
-    answer: str = ""  # to a question, laid out for a fixed width
+    answer: str = ""  # to a question, as HTML
     preview: str | None = None
     unpaired: Unpaired | None = None
-    go_to: str | None = None  # another game's page
+    go_to: str | None = None  # another page
 
 
-def _player(visit: Visit) -> str:
-    if visit.player is None:
-        raise Refused("This link is for watching. To play, open the link in your own mail.")
-    return visit.player
+def draft(app: App, visit: Visit, card: int, words: str, square: str | None, token: str | None) -> drafts.Draft:
+    """The turn that `words` begin, after a tap on `square`. It changes nothing."""
+    history = app.history(visit.game.id)
+    game, hints = history.position, history.created.hints
+    _require_card(history, visit.seat, Guard(card=card, seen_in="page"))
+    chosen = read_turn(split(words), game.players) if words else None
+    so_far = drafts.draft_of(game, chosen, hints)  # which refuses words that begin no legal turn
+    try:
+        return drafts.draft_of(game, drafts.tap(game, chosen, square, token), hints) if square else so_far
+    except Illegal as refusal:
+        return replace(so_far, refusal=refusal.phrase)
+
+
+def is_costly(command: PageCommand) -> bool:
+    """Whether it may ask for something made from the whole log."""
+    return not {"export", "audit"}.isdisjoint(word.rstrip(":") for word in split(command.words))
+
+
+def obey(site: Site, visit: Visit, command: PageCommand, voice: Voice) -> Outcome:
+    app, history = site.app, site.app.history(visit.game.id)
+    require_occupied(history.table, visit.seat)
+    steps, guard = _read(command, history), Guard(card=command.card, request=command.request, seen_in="page")
+    if question := next((step for step in steps if isinstance(step, c.Question | c.Preview)), None):
+        if len(steps) > 1:
+            raise Refused(phrase("Ask one thing at a time."))
+        return _answer(site, visit, history, question, guard, voice)
+    if p.Rematch() in steps and not history.position.over:  # before a code is mailed for nothing
+        raise Refused(phrase("{game} is still being played. Ask for a rematch once it is over.", game=visit.game.name))
+    if site.demo and isinstance(steps[0], p.Rematch):
+        return Outcome(
+            stored=True, go_to=links.link_to(app, rematch.begin_now(app, visit.game, "web").game.name, visit.seat)
+        )
+    if not (visit.paired or site.demo):
+        wanted = next((step for step in steps if isinstance(step, c.Choice)), None)
+        return _ask_for_code(app, visit, command, _whole_turn(app, visit, history, wanted, guard) if wanted else None)
+    try:
+        answers = for_seat(site, visit, steps, guard, command.id)
+    except Duplicate:
+        return Outcome(stored=True)
+    if isinstance(steps[-1], p.SetLanguage):
+        return Outcome(go_to=site.path_of(visit.door))
+    if listings := [listing for answer in answers for listing in answer.listings]:
+        return _written(voice, [note for answer in answers for note in answer.notes], listings)
+    return _said(answers, steps[-1])
+
+
+def _read(command: PageCommand, history: History) -> list[Step]:
+    if command.invitation is not None:
+        return [AnswerInvitation(command.invitation, command.words == "yes")]
+    steps: list[Step] = [*read_words(command.words, history.players)]
+    if other := next((step for step in steps if not isinstance(step, _ON_THE_PAGE)), None):
+        raise Refused(phrase("That works only by mail: reply to any of your mails with `{words}`.", words=str(other)))
+    return steps
+
+
+def for_seat(
+    site: Site, visit: Visit, steps: Sequence[Step], guard: Guard = UNGUARDED, once: str | None = None
+) -> list[Notice]:
+    """In a paired browser, or the demo."""
+    app, number = site.app, visit.person
+    person = app.database.glance(lambda tx: persons.by_id(tx, number)) if number else None
+    sender = Sender(
+        via="web",
+        game=visit.game,
+        player=visit.seat,
+        playing=not app.history(visit.game.id).position.over,
+        about=visit.game.id,
+        address=visit.address or "",
+        people=(person,) if person else (),
+        dedupe_key=once and links.digest(f"page {visit.game.id} {visit.seat} {once}"),
+    )
+    holds = None if site.demo else partial(require_still_paired, visit, app.now())
+    return handle(app, sender, steps, replace(guard, holds=holds)).answers
+
+
+def for_person(app: App, browser: str, person: Person, step: Step) -> Outcome:
+    """From the list of games, where there is no seat."""
+    address = person.address or ""
+
+    def holds(tx: Transaction) -> None:
+        if not is_paired(tx, browser, address, app.now()):
+            raise Stale(phrase("This browser is not paired."))
+
+    sender = Sender(via="web", address=address, people=(person,))
+    return _said(handle(app, sender, [step], Guard(holds=holds)).answers, step)
+
+
+def _said(answers: Sequence[Notice], step: Step) -> Outcome:
+    """The page's own panels show what has become of an invitation, or of an absence."""
+    if isinstance(step, AnswerInvitation):
+        return Outcome(stored=True, said=phrase("Your seat is saved.") if step.coming else phrase("You have said no."))
+    notes = [] if isinstance(step, p.Rematch) else [note for answer in answers for note in answer.notes]
+    return Outcome(stored=True, said=sentences(*notes))
 
 
 def _require_card(history: History, player: str, guard: Guard) -> None:
@@ -66,92 +167,41 @@ def _require_card(history: History, player: str, guard: Guard) -> None:
     require_turn(history.position, player)
 
 
-def draft(app: App, visit: Visit, card: int, words: str, square: str | None, token: str | None) -> tapping.Draft:
-    """The turn that `words` begin, after a tap on `square`. It changes nothing."""
-    history = app.history(visit.game.id)
-    game, hints = history.position, history.created.hints
-    _require_card(history, _player(visit), Guard(card=card, seen_in="page"))
-    chosen = read_turn(split(words), game.players) if words else None
-    so_far = tapping.draft_of(game, chosen, hints)  # which refuses words that begin no legal turn
-    try:
-        return tapping.draft_of(game, tapping.tap(game, chosen, square, token), hints) if square else so_far
-    except Illegal as refusal:
-        return replace(so_far, refusal=str(refusal))
-
-
-def is_costly(wish: PageCommand) -> bool:
-    """Whether it may ask for something made from the whole log."""
-    return not {"log", "export", "audit", "replay"}.isdisjoint(word.rstrip(":") for word in split(wish.words))
-
-
-def obey(app: App, visit: Visit, wish: PageCommand, *, demo: bool) -> Outcome:
-    player, history = _player(visit), app.history(visit.game.id)
-    holds = None if demo else partial(require_still_paired, visit, app.now())
-    guard = Guard(card=wish.card, request=wish.request, seen_in="page", holds=holds)
-    require_occupied(history.table, player)
-    commands = list[Step]()
-    for command in read_words(wish.words, history.players):
-        if not isinstance(command, _ON_THE_PAGE):
-            raise Refused(
-                phrase("That works only by mail: reply to any of your mails with `{words}`.", words=str(command))
-            )
-        commands.append(command)
-    if questions := [command for command in commands if isinstance(command, c.Question | c.Preview)]:
-        if len(commands) > 1:
-            raise Refused(phrase("Ask one thing at a time."))
-        return _answer(app, visit, history, questions[0], guard)
-    if any(isinstance(command, p.Rematch) for command in commands):
-        if not history.position.over:
-            raise Refused(phrase("This game is still going. Ask for a rematch when it is over."))
-        if demo:
-            new = rematch.begin_now(app, visit.game, "web")
-            return Outcome(stored=True, go_to=links.link_to(app, new.game.name, player))
-    if not (visit.paired or demo):
-        turn = next((command for command in commands if isinstance(command, c.Choice)), None)
-        return _ask_for_code(app, visit, wish, _whole_turn(app, visit, history, turn, guard) if turn else None)
-    outcome = handle(app, sender_of(app, visit, history), commands, guard)
-    said = sentences(*(note for answer in outcome.answers for note in answer.notes))
-    return Outcome(stored=True, said=str(said))
-
-
-def sender_of(app: App, visit: Visit, history: History) -> Sender:
-    person = app.database.glance(partial(persons.at_table, game=visit.game.id)).get(_player(visit))
-    return Sender(
-        via="web",
-        game=visit.game,
-        player=visit.player,
-        playing=not history.position.over,
-        address=visit.address or "",
-        people=(person,) if person and visit.address else (),
-        about=visit.game.id,
-    )
-
-
 def _whole_turn(app: App, visit: Visit, history: History, wanted: c.Choice, guard: Guard) -> str:
-    _require_card(history, _player(visit), guard)
+    _require_card(history, visit.seat, guard)
     return str(whole_turn(history.position, wanted, partial(app.options, visit.game.id, history)))
 
 
-def _answer(app: App, visit: Visit, history: History, question: c.Question | c.Preview, guard: Guard) -> Outcome:
+def _answer(
+    site: Site, visit: Visit, history: History, question: c.Question | c.Preview, guard: Guard, voice: Voice
+) -> Outcome:
     if isinstance(question, c.Preview):
-        return Outcome(preview=_whole_turn(app, visit, history, question.turn, guard))
-    options = partial(app.options, visit.game.id, history)
-    return Outcome(answer=answer_in_text(visit.game.name, history, [question], options, app.now()))
+        return Outcome(preview=_whole_turn(site.app, visit, history, question.turn, guard))
+    if question.topic in ("board", "log", "replay"):  # each has a page
+        return Outcome(go_to=f"{site.path_of(visit.door)}/{question.topic}".removesuffix("/board"))
+    if question.topic == "export":
+        return _written(voice, file=write_export(visit.game.name, history))
+    return _written(voice, answer_in_phrases(history, question.topic, site.app.now(), visit.player))
 
 
-def _ask_for_code(app: App, visit: Visit, wish: PageCommand, turn: str | None) -> Outcome:
-    player, game, problem = _player(visit), visit.game.name, None
-    assert visit.browser is not None
+def _written(voice: Voice, paragraphs: Sequence[str] = (), listings: Sequence[Listing] = (), file: str = "") -> Outcome:
+    return Outcome(answer=render("panels/answer.html", voice, paragraphs=paragraphs, listings=listings, file=file))
+
+
+def asker(visit: Visit) -> Asker:
+    player = visit.seat
     if visit.address is None:
-        raise Refused(f"No mail goes to {player}'s seat, so no code can be sent. The host can give it an address.")
-    try:
-        pairing.mail_code(app, visit.browser, game, player, visit.address, again=wish.new_code)
-    except pairing.TooManyCodes as refusal:
-        problem = str(refusal)
-    mailto = turn and tapped.mailto(app.settings.address, game, wish.card, turn)
-    return Outcome(stored=problem is None, unpaired=Unpaired(problem, turn, mailto))
+        raise Refused(
+            phrase(
+                "No mail goes to {player}'s seat, so no code can be sent. The host can give it an address.",
+                player=player,
+            )
+        )
+    return Asker(visit.browser, visit.address, visit.person, visit.door, visit.game.name)
 
 
-def stop_mail(app: App, address: str) -> None:
-    people = tuple(app.database.glance(partial(persons.at_mailbox, address=address)))
-    handle(app, Sender(via="web", address=address, people=people), [p.Stop()])
+def _ask_for_code(app: App, visit: Visit, command: PageCommand, turn: str | None) -> Outcome:
+    status = code_status.ask(app, asker(visit), again=command.new_code)
+    mailto = turn and tapped.mailto(app.settings.address, visit.game.name, command.card, turn)
+    unpaired = Unpaired(turn, mailto, problem=status.problem, mail=status.mail, trouble=status.trouble)
+    return Outcome(stored=status.problem is None, unpaired=unpaired)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -17,13 +18,14 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from pbem.app import links
 from pbem.app.runtime import App
 from pbem.errors import BadSettings
-from pbem.web.endpoints import application
-from pbem.web.shield import MAX_HEAD
+from pbem.web.limits import MAX_HEAD
+from pbem.web.routes import application
 from pbem.web.site import Site
 
 log = logging.getLogger("pbem")
 
-MAX_CONNECTIONS = 900  # leaves files for mail and the database, under the usual limit of 1,024
+MAX_CONNECTIONS = 900
+FILES_FOR_THE_REST = 124  # the database, mail, and connections that are accepted only to be closed
 IDLE_SECONDS = 10
 THREADS = 8  # fewer than the database's pool has connections
 
@@ -34,7 +36,7 @@ def serving(app: App, wake: Callable[[], None]) -> Iterator[None]:
     if app.settings.web is None:
         yield
         return
-    with _listen(*app.settings.web) as listener, _running(Site(app, wake), listener):
+    with _listen(*app.settings.web) as listener, _running(Site(app, wake, connection_limit()), listener):
         log.info("the page is at %s", links.site_of(app.settings))
         yield
 
@@ -45,8 +47,20 @@ def serving_demo(app: App, game: str, player: str) -> Iterator[str]:
     with _listen("127.0.0.1", 0) as listener:
         app = copy(app)
         app.settings = replace(app.settings, web=listener.getsockname(), public_url=None)
-        with _running(Site(app, wake=lambda: None, demo=True), listener):
+        with _running(Site(app, lambda: None, connection_limit(), demo=True), listener):
             yield links.link_to(app, game, player)
+
+
+def connection_limit() -> int:
+    """Each connection is an open file, and macOS allows a process 256 of those."""
+    if sys.platform == "win32":
+        return 512 - FILES_FOR_THE_REST  # what select() can watch
+    import resource
+
+    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    if files == resource.RLIM_INFINITY:
+        return MAX_CONNECTIONS
+    return min(MAX_CONNECTIONS, max(files - FILES_FOR_THE_REST, files // 8))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -63,9 +77,12 @@ def _listen(host: str, port: int) -> socket.socket:
 
 @contextmanager
 def _running(site: Site, listener: socket.socket) -> Iterator[None]:
+    class Connection(_Connection):
+        most = site.connections
+
     config = uvicorn.Config(
         application(site),
-        http=_Connection,
+        http=Connection,
         ws="none",
         lifespan="off",
         access_log=False,  # paths hold tokens
@@ -74,6 +91,7 @@ def _running(site: Site, listener: socket.socket) -> Iterator[None]:
         server_header=False,
         h11_max_incomplete_event_size=MAX_HEAD,
         timeout_graceful_shutdown=5,
+        backlog=max(8, site.connections // 8),  # asyncio accepts this many at once, before any can be closed
     )
     server, stopping = uvicorn.Server(config), threading.Event()
 
@@ -96,10 +114,12 @@ def _running(site: Site, listener: socket.socket) -> Iterator[None]:
 class _Connection(H11Protocol):
     """uvicorn takes any number of connections, and waits for ever for a request's headers."""
 
+    most: int
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._patience = self.loop.call_later(IDLE_SECONDS, transport.abort)
-        if len(self.connections) > MAX_CONNECTIONS:
+        if len(self.connections) > self.most:
             transport.abort()
 
     def handle_events(self) -> None:

@@ -4,33 +4,42 @@ from functools import partial
 
 from msgspec import Struct
 
+from engine.errors import Refused
+from engine.phrases import phrase
+from pbem.addresses import mailbox_of
 from pbem.app import links
 from pbem.app.runtime import App
 from pbem.errors import Stale
-from pbem.render.news import Reader
-from pbem.store import games, page_access, persons, seats
+from pbem.store import games, page_access, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
-from pbem.web.shield import TurnedAway
+from pbem.web.limits import TurnedAway
 
-NO_SUCH_LINK = (
+NO_SUCH_LINK = phrase(
     "It is incomplete, or too old, or the seat has changed hands. Use the link in your newest mail from the game. "
-    "To get a new one, reply to any of its mails with the word board, or ask the host."
+    "To get a new one, reply to any of its mails with `board`, or ask the host."
 )
-NOT_PAIRED = "This browser is not paired with that seat. Open the link in one of the game's mails."
 
 
 class Visit(Struct, frozen=True):
+    door: str  # a link's token, or from `door_of`
+    link_ends: int | None  # None if it is no link
     game: GameRef
     stamp: page_access.Stamp
     player: str | None  # None for a watcher
-    address: str | None  # the seat's, if it may be mailed
-    zone: str | None
-    browser: str | None
-    paired: bool
+    browser: str
+    paired: bool = False
+    # The seat's, if it may be mailed.
+    address: str | None = None
+    person: int | None = None
+    zone: str | None = None
+    language: str | None = None
 
-    def reader(self, now: int) -> Reader:
-        return Reader(self.player, now, self.zone)
+    @property
+    def seat(self) -> str:
+        if self.player is None:
+            raise Refused(phrase("This link is for watching. To play, open the link in your own mail."))
+        return self.player
 
 
 def door_of(game: int, player: str) -> str:
@@ -38,12 +47,11 @@ def door_of(game: int, player: str) -> str:
     return f"{game}.{player}"
 
 
-def visit_of(app: App, door: str, browser: str | None) -> Visit:
-    """`door` is a link's token, or from `door_of`."""
+def visit_of(app: App, door: str, browser: str) -> Visit:
     return app.database.glance(partial(_visit, app.now(), door, browser))
 
 
-def _visit(now: int, door: str, browser: str | None, tx: Transaction) -> Visit:
+def _visit(now: int, door: str, browser: str, tx: Transaction) -> Visit:
     number, dot, name = door.partition(".")
     link = None if dot else page_access.find_link(tx, links.digest(door), now)
     if link and link.game is not None:
@@ -53,11 +61,14 @@ def _visit(now: int, door: str, browser: str | None, tx: Transaction) -> Visit:
     else:
         raise TurnedAway(404, NO_SUCH_LINK)
     contact = _contact(tx, game, player)
-    address, zone = (contact.address, contact.timezone) if contact else (None, None)
-    paired = _is_paired(tx, browser, address, now)
+    paired = bool(contact and is_paired(tx, browser, contact.address, now))
     if not (link or paired):
-        raise TurnedAway(404, NOT_PAIRED)
-    return Visit(games.by_id(tx, game), page_access.stamps(tx, [game])[game], player, address, zone, browser, paired)
+        raise TurnedAway(
+            404, phrase("This address works only in its owner's browser. If you were sent it, ask them to press Share.")
+        )
+    seat = (paired, contact.address, contact.person, contact.timezone, contact.language) if contact else ()
+    stamp = page_access.stamps(tx, [game])[game]
+    return Visit(door, link.expires_at if link else None, games.by_id(tx, game), stamp, player, browser, *seat)
 
 
 def _contact(tx: Transaction, game: int, player: str | None) -> seats.Contact | None:
@@ -65,29 +76,16 @@ def _contact(tx: Transaction, game: int, player: str | None) -> seats.Contact | 
     return contact if contact and not contact.stopped else None
 
 
-def _is_paired(tx: Transaction, browser: str | None, address: str | None, now: int) -> bool:
-    return bool(browser and address and address.lower() in page_access.paired_addresses(tx, links.digest(browser), now))
+def paired_mailboxes(tx: Transaction, browser: str, now: int) -> set[str]:
+    return {mailbox_of(address) for address in page_access.paired_addresses(tx, links.digest(browser), now)}
+
+
+def is_paired(tx: Transaction, browser: str, address: str, now: int) -> bool:
+    return mailbox_of(address) in paired_mailboxes(tx, browser, now)
 
 
 def require_still_paired(visit: Visit, now: int, tx: Transaction) -> None:
     """For a guard, since the seat may change hands while a turn is being decided."""
     contact = _contact(tx, visit.game.id, visit.player)
-    if not (contact and _is_paired(tx, visit.browser, contact.address, now)):
-        raise Stale("This browser no longer plays that seat, so nothing was done.")
-
-
-def games_in_browser(app: App, browser: str | None) -> list[seats.Held]:
-    """The unfinished games that it may play, those that wait for it first."""
-
-    def read(tx: Transaction) -> list[seats.Held]:
-        addresses = page_access.paired_addresses(tx, links.digest(browser), app.now()) if browser else []
-        people = {person.id for address in addresses for person in persons.at_mailbox(tx, address)}
-        held = (seat for person in people for seat in seats.of_person(tx, person))
-        return [seat for seat in held if (seat.address or "").lower() in addresses]
-
-    return sorted(app.database.glance(read), key=lambda seat: (not seat.awaited, seat.game.id))
-
-
-def other_games(app: App, visit: Visit) -> list[seats.Held]:
-    held = games_in_browser(app, visit.browser) if visit.paired else []
-    return [seat for seat in held if (seat.game, seat.player) != (visit.game, visit.player)]
+    if not (contact and is_paired(tx, visit.browser, contact.address, now)):
+        raise Stale(phrase("This browser no longer plays that seat, so nothing was done."))

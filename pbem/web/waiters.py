@@ -14,21 +14,21 @@ POLL_SECONDS = 0.7
 # After waking many pages the next look comes later, so that their views cannot crowd out mail.
 PAUSE_FOR_A_PAGE, LONGEST_PAUSE = 0.02, 1.5
 WAIT_SECONDS = 45  # under the minute after which proxies give up
-MAX_WAITING = 700
+SHARE_THAT_MAY_WAIT = 7 / 9  # of all connections
 
 
 class Waiters:
     """For the server's own thread alone."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, connections: int) -> None:
+        self._app, self._connections = app, connections
         self._waiting: dict[asyncio.Future[bool], tuple[int, Stamp]] = {}  # the game, as the page has it
         self._hurry = asyncio.Event()
         self._closed = False
 
     @property
     def full(self) -> bool:
-        return self._closed or len(self._waiting) >= MAX_WAITING
+        return self._closed or len(self._waiting) >= self._connections * SHARE_THAT_MAY_WAIT
 
     async def wait(self, game: int, stamp: Stamp, hang_up: Awaitable[object]) -> bool:
         """Whether the game changed, before the time ran out or the page left."""

@@ -26,10 +26,6 @@ def tap(page, name):
     square(page, name).tap()
 
 
-def click(page, name):
-    square(page, name).click()
-
-
 def press(page, name):
     """By Tab to the board, and arrow keys to the square."""
     for _ in range(150):

@@ -95,7 +95,54 @@ def test_codes_are_capped_for_the_hour_and_the_day(host, visitor):
         counts.append(len(mailed_codes(host)))
         host.now += HOUR
     assert counts == [5, 5, 0]
-    assert "Try again in 22 hours" in problems[0]
+    assert "try again in 22 hours" in problems[0]
+
+
+def test_a_forwarded_link_cannot_use_up_the_owners_codes(db, host, visitor):
+    link = link_in(host.start()["ann"])
+    for _ in range(8):
+        visitor(link=link).do("1")
+    host.send_mail()
+    mails = host.maildir.take()
+    assert len(mails) == 4
+    assert visitor("ann").pair().paired  # by any other link
+    [spare] = re.findall(r"[A-Z]{4}(?:-[A-Z]{4}){3}", "".join(mail.text for mail in mails))
+    owner = visitor(link=link)
+    assert "spare code" in owner.do("1").json()["unpaired"]["problem"]
+    assert spare not in everything_stored(host)
+    assert visitor("bob").enter(spare).status_code == owner.enter("BCDF-" * 4).status_code == 422
+    assert owner.enter(spare.lower()).status_code == 200 and owner.paired
+    assert visitor(link=link).enter(spare).status_code == 422
+
+
+def test_a_code_is_said_to_be_mailed_only_once_it_has_gone(host, visitor):
+    host.start()
+    ann = visitor("ann")
+    assert "is being sent" in ann.do("1").json()["unpaired"]["mail"]
+    (new := host.settings.outbox / "tmp").rmdir()
+    new.touch()
+    host.send_mail()
+    assert "has not gone out" in ann.get("code").json()["mail"]
+    assert ann.do("1", new_code=True).json()["unpaired"]["trouble"]
+    new.unlink()
+    new.mkdir()
+    host.now += MINUTE
+    assert len(mailed_codes(host)) == 1
+    assert "We have mailed you" in ann.get("code").json()["mail"]
+
+
+def test_a_shared_link_watches_from_any_browser_and_outlasts_no_forwarded_link(db, host, visitor):
+    host.start()
+    ann = visitor("ann")
+    host.now += 80 * DAY
+    link = ann.post("share", {}).json()["link"]
+    watcher = visitor(link=link)
+    assert ann.post("share", {}).json()["link"] == watcher.post("share", {}).json()["link"] == link
+    assert ann.path not in link and watcher.get("replay").status_code == 200
+    assert "for watching" in watcher.do("1").json()["problem"]
+    own = visitor(link=ann.pair().post("share", {}).json()["link"])
+    host.now += 10 * DAY
+    assert (watcher.load().status_code, own.load().status_code) == (404, 200)
 
 
 def test_an_illegal_turn_a_watcher_and_a_seat_with_no_mail_get_no_code(host, visitor):
@@ -164,7 +211,8 @@ def test_losing_the_seat_ends_its_links_and_pairings(how, host, visitor):
 
 
 @HTTPS
-def test_on_https_the_cookie_is_secure_and_one_click_unsubscribes(host, visitor):
+@pytest.mark.parametrize("with_body", [True, False])
+def test_on_https_the_cookie_is_secure_and_one_click_unsubscribes(with_body, host, visitor):
     message = host.start()["ann"].message
     ann = visitor("ann")
     assert re.fullmatch(
@@ -177,9 +225,9 @@ def test_on_https_the_cookie_is_secure_and_one_click_unsubscribes(host, visitor)
     assert ann.client.post(f"/unsubscribe/{ann.path[-32:]}", **click).status_code == 404
     assert ann.client.get(f"/play/{path[2]}").status_code == 404
     assert "Stop all mail?" in ann.client.get(path[1]).text
-    assert host.history().table.seats["ann"].person
-    assert ann.client.post(path[1], **click).status_code == 200
-    assert not host.history().table.seats["ann"].person
+    assert host.sql("SELECT mailbox FROM mailboxes WHERE stopped_at IS NOT NULL") == []
+    assert ann.client.post(path[1], **click if with_body else {}).status_code == 200
+    assert host.sql("SELECT mailbox FROM mailboxes WHERE stopped_at IS NOT NULL") == [("ann@example.org",)]
 
 
 def ready_made_mail(mailto, sender):

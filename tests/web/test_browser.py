@@ -9,10 +9,11 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.choices import destinations
+from pbem.render.news import since_last_turn, where_you_stand
 from pbem.web.server import serving
 from tests.pages.onscreen import DESKTOP, PHONE, box, fits, inside, on_the_board
 from tests.support.programs import PBEM, wait_until
-from tests.web.browsing import choose, click, enter_code, lit, play_button, press, square, tap
+from tests.web.browsing import choose, enter_code, lit, play_button, press, square, tap
 from tests.web.visitors import mailed_codes
 
 WITH_BOTS = ["ann=ann@example.org", "bob=bot", "cy=bot"]
@@ -56,9 +57,7 @@ def play_and_pair(page, host):
     expect(page.locator("#status")).not_to_contain_text("turn 1")
 
 
-@pytest.mark.parametrize(
-    ("viewport", "touch", "board"), [(PHONE, tap, "classic"), (DESKTOP, click, "quick"), (DESKTOP, press, "quick")]
-)
+@pytest.mark.parametrize(("viewport", "touch", "board"), [(PHONE, tap, "classic"), (DESKTOP, press, "quick")])
 def test_a_whole_game(viewport, touch, board, host, visit):
     host.start(WITH_BOTS, board=board)
     page, played = visit(host.link("g", "ann"), viewport), []
@@ -84,7 +83,10 @@ def test_a_whole_game(viewport, touch, board, host, visit):
     assert host.audit().ok
     expect(page.get_by_role("heading", level=1)).to_contain_text("won")
     page.get_by_role("link", name="Watch the replay").click()
-    expect(page).to_have_url(re.compile("/replay#turn=0"))  # which its script adds, so the policy lets that run
+    page.locator("#slider").fill("5")
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_label("The link")).to_have_value(re.compile("/replay#turn=5$"))
+    expect(visit(page.get_by_label("The link").input_value()).locator("#told")).to_contain_text("Turn 5.")
 
 
 def test_a_wrong_tap_says_why_and_each_step_can_be_taken_back(host, visit):
@@ -95,6 +97,7 @@ def test_a_wrong_tap_says_why_and_each_step_can_be_taken_back(host, visit):
     expect(page.locator("#prompt")).to_contain_text("C9 is 9 steps away and your card says 4")
     for name in ("B4", "C2"):
         tap(page, name)
+        expect(page.locator(".problem")).to_have_count(0)
     expect(play_button(page)).to_be_enabled()
     assert on_the_board(page) == ({"ann": "B4", "bob": "START", "cy": "START"}, {"C2"})
     page.get_by_role("button", name="Step back").tap()
@@ -119,10 +122,12 @@ def test_the_turn_outlasts_a_reload_and_a_wrong_code_and_a_double_tap_plays_it_o
     page.keyboard.press("Enter")
     expect(page.locator("#pairing-note")).to_contain_text("6 digits")
     mailed_codes(host)
+    expect(page.locator("#mailed")).to_contain_text("We have mailed you")
     page.get_by_role("button", name="Mail a new code").tap()
+    expect(page.locator("#pairing-note")).to_be_empty()
     expect(page.locator("#code")).to_have_value("")
     enter_code(page, host)
-    expect(page.locator("#log")).to_contain_text("put a bead on D7")
+    expect(page.locator("#log")).to_contain_text("bead on D7")
     page.locator("#choices button").first.tap()
     play_button(page).dblclick()
     expect(page.locator("#log").get_by_text("on the page")).to_have_count(2)
@@ -160,7 +165,7 @@ def test_a_turn_by_mail_is_animated_announced_and_ends_the_one_being_tapped(host
     }""")
     host.reply("ann", "move B4 obstruct C9")
     expect(page.locator("#toast")).to_contain_text("moved on before you pressed Play")
-    expect(page.locator("#news")).to_contain_text("put a bead on C9. bob's turn.")
+    expect(page.locator("#news")).to_contain_text("bead on C9. bob's turn")
     shows_the_game(page, host)
     assert page.evaluate("window.moved") == "B4"
     expect(play_button(page)).to_be_hidden()
@@ -173,8 +178,12 @@ def test_squares_are_lit_and_can_be_tapped_while_the_news_is_still_being_shown(h
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # so that the animation never ends
     page.reload()
-    expect(page.locator("#prompt")).to_contain_text("ann drew")
+    expect(page.locator("#since .showing")).to_contain_text("ann drew")
     assert lit(page) == set(destinations(host.history().position))
+    tap(page, "D9")
+    expect(page.locator(".showing, .problem")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#since .showing")).to_be_visible()
     tap(page, "C2")
     expect(page.locator("#prompt")).to_contain_text("You move to C2")
 
@@ -199,12 +208,17 @@ def test_the_page_outlasts_a_restart_and_a_lost_connection_but_not_its_seat(host
 def test_talk_undo_absence_and_typed_commands(host, visit):
     host.start(["ann=ann@example.org", "bob=bob@example.org", "cy=bot"])
     host.start(game="second")
-    ann, bob = (visit(host.link("g", player), DESKTOP) for player in ("ann", "bob"))
+    ann, bob = (visit(host.link("g", player), DESKTOP, timezone_id="Asia/Tokyo") for player in ("ann", "bob"))
     play_and_pair(ann, host)
+    ann.get_by_label("Days away").fill("12")
+    ann.route("**/do?*", lambda route: (route.fetch(), route.abort()), times=1)  # its answer is lost
     ann.get_by_placeholder("Say something").fill(MARKUP)
     ann.keyboard.press("Enter")
-    expect(bob.locator("#talk bdi")).to_have_text(MARKUP)
+    expect(ann.locator("#talk bdi")).to_have_text(MARKUP)
+    ann.keyboard.press("Enter")
     expect(ann.get_by_placeholder("Say something")).to_have_value("")
+    expect(bob.locator("#talk bdi")).to_have_text(MARKUP)
+    assert host.types().count("said") == 1
     ann.get_by_role("button", name="Ask to undo").click()
     bob.get_by_role("button", name="Agree to the undo").click()
     enter_code(bob, host)
@@ -212,13 +226,17 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
     for words, place, text in [
         ("help", "#answer", "preview"),
         ("mvoe", "#toast", "Did you mean move"),
-        ("standings", "#toast", "only by mail"),
+        ("stop", "#toast", "only by mail"),
         ("preview 2", "#play", "move"),
     ]:
         ann.get_by_label("Type a command").fill(words)
         ann.keyboard.press("Enter")
         expect(ann.locator(place)).to_contain_text(text)
+    expect(ann.get_by_label("Days away")).to_have_value("12")
+    ann.get_by_role("button", name="Write my dates in Asia/Tokyo time").click()
+    expect(ann.locator("#zone")).to_be_hidden()
     ann.get_by_role("button", name="Go away").click()
+    expect(bob.locator("#notice")).to_contain_text("ann is away until")
     expect(ann.locator("#toast")).to_contain_text("in g and second")
     ann.get_by_role("link", name="second").click()
     ann.get_by_role("button", name="I am back").click()
@@ -227,23 +245,37 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
     expect(ann.get_by_role("heading", level=1)).to_have_text("That link does not work")
 
 
-def test_a_rematch_is_asked_for_joined_and_opened(host, visit):
-    host.start(["ann=ann@example.org", "bob=bob@example.org", "cy=bot"], board="quick")
+def test_a_rematch_is_asked_for_declined_and_accepted_from_the_bare_address(host, visit):
+    host.start(board="quick")
     host.end("g")
-    ann, bob = (visit(host.link("g", player)) for player in ("ann", "bob"))
+    ann, cy, bob = visit(host.link("g", "ann")), visit(host.link("g", "cy")), visit(host.settings.public_url)
+    bob.get_by_label("email address").fill("bob@example.org")
+    bob.keyboard.press("Enter")
+    enter_code(bob, host)
+    expect(bob.locator("#games")).to_contain_text("Called off")
     ann.get_by_role("button", name="Ask for a rematch").tap()
     enter_code(ann, host)
-    bob.get_by_role("button", name="Join the rematch").tap()
-    enter_code(bob, host)
+    cy.get_by_role("button", name="Not this time").tap()
+    enter_code(cy, host)
+    expect(ann.locator("#notice")).to_contain_text("Waiting for bob.")
+    bob.get_by_role("button", name="I will play").tap()
+    expect(bob.locator("#games .main")).to_contain_text("Your turn")
     ann.get_by_role("link", name="Go to the rematch").tap()
     expect(ann.locator("#status")).to_contain_text(host.names()[1])
 
 
-def test_on_a_long_board_the_view_follows_and_every_target_suits_a_thumb(host, visit):
-    host.start(board="long")
-    host.play(18)
-    game = host.history().position
-    page = visit(host.link("g", game.player), color_scheme="dark")
+def test_at_a_table_of_five_the_news_stays_until_i_play_and_every_target_suits_a_thumb(host, visit):
+    host.start([f"{name}={name}@example.org" for name in ("ann", "bob", "cy", "di", "eve")], board="long")
+    host.play(26)
+    page = visit(host.link("g", "ann"), color_scheme="dark")
+    while host.state("g").player != "ann":
+        host.play()
+    shows_the_game(page, host)
+    news = since_last_turn(host.history(), "ann")
+    hits = [item.hit for item in news if item.hit]
+    assert hits and page.locator("#since li").all_inner_texts() == [*hits, *(item.text for item in news)]
+    assert where_you_stand(host.history().position, "ann") in page.inner_text("#since")
+    assert all(inside(box(page, part), {"x": 0, "y": 0} | PHONE) for part in ("#since", "#play"))
     view = box(page, ".board-view")
     assert view["width"] > 0.95 * PHONE["width"]
     assert all(inside(square(page, name).bounding_box(), view) for name in lit(page))
@@ -252,6 +284,15 @@ def test_on_a_long_board_the_view_follows_and_every_target_suits_a_thumb(host, v
         "all => all.filter(e => e.checkVisibility()).map(e => e.getBoundingClientRect())",
     )
     assert len(sizes) > 15 and min(min(size["width"], size["height"]) for size in sizes) >= 36
+
+
+def test_a_double_tap_on_the_exit_places_no_bead_there(host, visit):
+    host.start(board="long")
+    page = visit(host.link("g", "ann"))
+    square(page, "E8").dblclick()
+    expect(page.locator("#prompt")).to_contain_text("You take the ramp")
+    page.keyboard.press("Escape")  # taps are answered in order, so this would take back only a bead
+    expect(page.locator("#prompt")).to_contain_text("Tap a lit square to move")
 
 
 def test_the_demo_needs_no_code_and_leaves_nothing(visit, home, tmp_path):

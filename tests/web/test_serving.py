@@ -2,6 +2,7 @@
 
 import logging
 import re
+import resource
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pbem.web import shield
+from pbem.web import limits, server
 from tests.support.programs import wait_until
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
@@ -20,7 +21,7 @@ def turns_played(host):
     return host.types().count("turn_played")
 
 
-@pytest.mark.parametrize("call", ["do", "pair", "unpair"])
+@pytest.mark.parametrize("call", ["do", "pair", "unpair", "language", "share", "/code", "/pair", "/unpair", "/answer"])
 def test_a_change_needs_our_origin_the_cookie_and_its_token(call, host, visitor):
     host.start()
     ann, seq = visitor("ann").pair(), host.state("g").seq
@@ -108,7 +109,7 @@ def test_a_vote_counts_only_for_the_request_that_the_page_showed(host, visitor):
     bob = visitor("bob").pair()
     host.say("ann", "undo")
     assert bob.do("agree").status_code == 409
-    assert "ann asks to go back to turn 1" in bob.load().text
+    assert "ann asked to go back to turn 1" in bob.load().text
     assert bob.do("agree").status_code == 200
 
 
@@ -137,7 +138,7 @@ def test_waiting_ends_with_no_news_and_is_limited(host, visitor, monkeypatch):
     watcher = visitor()
     monkeypatch.setattr("pbem.web.waiters.WAIT_SECONDS", 0.01)
     assert watcher.get("view", after=watcher.view["seq"], wait=True).status_code == 204
-    monkeypatch.setattr("pbem.web.waiters.MAX_WAITING", 1)
+    monkeypatch.setattr("pbem.web.waiters.SHARE_THAT_MAY_WAIT", 0.001)
     monkeypatch.setattr("pbem.web.waiters.WAIT_SECONDS", 60)
     poll = f"GET {watcher.path}/view?after={watcher.view['seq']}&wait=1 HTTP/1.1\r\nHost: h\r\n\r\n".encode()
     with socket.create_connection(host.settings.web) as one, socket.create_connection(host.settings.web) as other:
@@ -174,6 +175,40 @@ def test_a_connection_that_never_finishes_its_request_is_closed(host, monkeypatc
         assert slow.recv(1) == b""
 
 
+@pytest.mark.parametrize(("files", "connections"), [(64, 8), (256, 132), (1024, 900), (resource.RLIM_INFINITY, 900)])
+def test_connections_leave_open_files_for_the_rest(files, connections, monkeypatch):
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (files, resource.RLIM_INFINITY))
+    assert server.connection_limit() == connections
+
+
+def test_talk_that_is_sent_again_is_posted_once(db, host, visitor):
+    host.start()
+    ann = visitor("ann").pair()
+    assert [ann.do("say hello", id=key).status_code for key in ("1", "1", "2")] == [200] * 3
+    assert visitor("bob").pair().do("say hello", id="1").status_code == 200
+    assert host.types().count("said") == 3
+
+
+def test_nothing_is_used_that_safari_15_lacks(host, visitor):
+    host.start()
+    ann = visitor("ann")
+    sources = [ann.page.text, ann.get("replay").text, ann.request("GET", "/").text]
+    sources += [ann.request("GET", path).text for path in set(re.findall(r'"(/static/[^"]+)"', "".join(sources)))]
+    newer = r"AbortSignal\.|<dialog|showModal|\.at\(|findLast|reportError|structuredClone|Object\.hasOwn|randomUUID"
+    newer += r"|\.toSorted|checkVisibility|requestSubmit|\(\?<[=!]|:has\(|color-mix|@layer|@container|popover"
+    assert re.findall(newer, "".join(sources)) == []
+
+
+def test_the_first_load_is_under_120_kb_after_a_long_absence(host, visitor):
+    host.start([f"{name}={name}@example.org" for name in ("ann", "bob", "cy", "di", "eve")], board="long")
+    host.submit("g", "ann", "autopilot on")
+    for _ in range(40):
+        host.submit("g", host.state("g").player, "say " + "take that! " * 8 + "\noption 1")
+    ann = visitor("ann")
+    files = [ann.request("GET", path) for path in re.findall(r'"(/static/[^"]+)"', ann.page.text)]
+    assert sum(len(answer.content) for answer in (ann.page, *files)) < 120_000
+
+
 def test_wrong_links_are_slowed_and_good_ones_are_not(host, visitor):
     host.start()
     ann = visitor("ann")
@@ -184,10 +219,10 @@ def test_wrong_links_are_slowed_and_good_ones_are_not(host, visitor):
 
 def test_a_rate_allows_a_burst_then_refills(monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: now)
-    monkeypatch.setattr(shield, "time", clock)
-    rate, allowed = shield.Rate(burst=3, per_second=0.5), []
+    monkeypatch.setattr(limits, "time", clock)
+    rate, allowed = limits.Rate(burst=3, per_second=0.5), []
     for now in (0, 0, 0, 0, 1, 2, 2):
-        with suppress(shield.TurnedAway):
+        with suppress(limits.TurnedAway):
             rate.spend("a")
             allowed.append(now)
     rate.spend("b")

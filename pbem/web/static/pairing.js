@@ -1,68 +1,50 @@
-// The dialog that asks for the mailed code, while a wish waits.
-const $ = (id) => document.getElementById(id);
-const CODE = /\b\d{3}[\s-]?\d{3}\b/;
+// The dialog that asks for the mailed code, while a command waits.
+import { onCode, showCodeStatus } from "./code.js";
+import { $ } from "./dom.js";
+import { get, pause, post } from "./server.js";
+import { Sheet } from "./sheet.js";
+
+const ASK_EVERY_MS = 1500;
 
 export class Pairing {
-  wish = null;
-  #link; #send;
-  #checking = false;
+  command = null;
+  #sheet;
 
-  constructor(link, send, onClose) {
-    this.#link = link;
-    this.#send = send;
-    const dialog = $("pairing");
-    dialog.querySelector("form").onsubmit = (event) => {
-      event.preventDefault();
-      this.#check();
-    };
-    $("code").oninput = ({ target }) => {
-      // A phone may copy only the whole subject, where the game's name can have digits too.
-      const code = target.value.match(CODE)?.[0];
-      if (!code) return;
-      target.value = code;
-      this.#check();
-    };
-    $("new-code").onclick = () => send({ ...this.wish, new_code: true });
-    $("not-now").onclick = () => dialog.close();
-    dialog.onclose = () => {
-      if (dialog.open) return;
-      this.wish = null;
+  constructor(send, onClose) {
+    this.#sheet = new Sheet($("pairing"), () => {
+      this.command = null;
       onClose();
-    };
+    });
+    onCode(async (code) => {
+      const { command } = this;
+      await post("pair", { code });
+      this.close();
+      send(command);
+    });
+    $("new-code").onclick = () => send({ ...this.command, new_code: true });
   }
 
-  open({ new_code, ...wish }, { problem, turn, mailto }) {
-    this.wish = wish;
-    $("waiting").textContent = turn ?? wish.words;
-    $("pairing-note").textContent = problem ?? (new_code ? "A new code is on its way." : "");
-    $("mailed").hidden = Boolean(problem);
+  open({ new_code, ...command }, { turn, mailto, ...status }) {
+    this.command = command;
+    showCodeStatus(status);
+    $("waiting").textContent = turn ?? command.label ?? command.words;
     $("by-mail").hidden = !mailto;
     if (mailto) $("by-mail").querySelector("a").href = mailto;
-    if (!$("pairing").open) $("pairing").showModal();
-    if (!new_code) return;
-    $("code").value = "";
+    if (new_code) $("code").value = "";
+    this.#sheet.open();
     $("code").focus();
+    if (!status.problem) this.#followMail(command);
   }
 
   close() {
-    this.wish = null;
-    $("code").value = "";
-    $("pairing").close();
+    this.#sheet.close();
   }
 
-  async #check() {
-    if (this.#checking || !this.wish) return;
-    this.#checking = true;
-    try {
-      const { wish } = this;
-      this.#link.view.csrf = (await this.#link.post("pair", { code: $("code").value })).csrf;
-      this.close();
-      this.#send(wish);
-    } catch (problem) {
-      $("pairing-note").textContent = problem.message;
-      $("code").select();
-    } finally {
-      this.#checking = false;
+  // Even a mail that has gone can bounce.
+  async #followMail(command) {
+    while ((await pause(ASK_EVERY_MS), this.command === command)) {
+      const status = !document.hidden && (await get("code").catch(() => null));
+      if (status && this.command === command) showCodeStatus(status);
     }
   }
 }

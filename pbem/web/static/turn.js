@@ -1,133 +1,146 @@
 // The board and the buttons under it. What is legal comes from the server, as a draft.
 import { Board, add } from "./board.js";
+import { $, page, words as phrases } from "./dom.js";
+import { complain, plain, settle } from "./messages.js";
+import { get, pause } from "./server.js";
 
-const $ = (id) => document.getElementById(id);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const PAUSE_MS = 350;
 
 export class Turn {
   draft = null;
-  #link; #board; #seat; #onChange;
+  #view; #board; #onChange;
   #queue = Promise.resolve();
-  #scenes = [];
-  #showing = 0; // a tap or a newer view ends an animation
+  // While the board moves it shows a position that is not the draft's: { of: "news" } or { of: "draft" }.
+  #motion = null;
+  #byKeyboard = false;
 
-  constructor(link, seat, onChange) {
-    this.#link = link;
-    this.#seat = seat;
+  constructor(view, onChange) {
     this.#onChange = onChange;
-    this.#board = new Board(document.querySelector(".board"), { token: "", beads: "" }, (square, token) => this.#ask({ square, token }));
-    this.#board.you(seat);
+    this.#board = new Board(document.querySelector(".board"), phrases.board, (square, token) => this.#tap(square, token));
+    this.#board.you(page.seat);
     $("back").onclick = () => this.back();
     $("again").onclick = () => {
       scrollTo({ top: 0 });
-      this.#animate(this.#scenes);
+      this.#showNews(this.#sinceMyTurn());
     };
-    $("choices").onclick = (event) => {
-      const words = event.target.closest("button")?.dataset.words;
+    $("choices").onclick = (click) => {
+      const words = click.target.closest("button")?.dataset.words;
       if (words) this.choose(words);
     };
+    for (const type of ["keydown", "pointerdown"]) addEventListener(type, () => (this.#byKeyboard = type === "keydown"), true);
+    this.#begin(view, view.scenes);
+  }
+
+  // Whether the turn has begun afresh.
+  update(view) {
+    const before = this.#view;
+    this.#view = view;
+    if (view.card === before.card && view.idle === before.idle && !view.draft === !before.draft) return false;
+    const unseen = view.scenes.filter((scene) => scene.seq > before.seq);
+    const previewed = this.draft?.whole && unseen[0]?.play === this.draft.words;
+    this.#begin(view, unseen.slice(previewed ? 1 : 0));
+    return true;
   }
 
   // Taps and commands run in the order made, however slow the line.
   inOrder(work) {
-    return (this.#queue = this.#queue.then(work).catch(reportError));
+    return (this.#queue = this.#queue.then(work).catch(console.error));
   }
 
   choose(words) {
-    return this.#ask({ words });
+    return this.#redraft(() => ({ words }));
   }
 
   back() {
-    return this.#ask({ back: true });
+    return this.#redraft(({ back }) => back !== null && { words: back });
   }
 
-  say(text, isProblem = false) {
-    $("prompt").textContent = text.replaceAll("`", "");
-    $("prompt").classList.toggle("problem", isProblem);
-  }
-
-  begin(view) {
-    const previewed = this.draft?.whole && view.scenes[0]?.play === this.draft.words;
+  #begin(view, scenes) {
+    this.#view = view;
     this.draft = view.draft;
-    this.#scenes = view.scenes;
-    $("again").hidden = !view.scenes.length;
+    $("again").hidden = !this.#sinceMyTurn().length;
     this.#board.highlight(view.holder);
     this.#drawControls();
-    return this.#animate(view.scenes, previewed ? 1 : 0);
+    this.#showNews(calm.matches || document.hidden ? [] : scenes);
   }
 
-  async #animate(scenes, alreadySeen = 0) {
-    const run = ++this.#showing;
-    const unseen = calm.matches || document.hidden ? [] : scenes.slice(alreadySeen);
-    this.#board.light(this.draft?.lit ?? []); // nobody has to sit through the news before tapping
-    this.#board.mark({});
-    $("prompt").setAttribute("aria-live", "off"); // the news is read out once, from its own region
-    if (unseen.length) this.#board.place(unseen[0].before);
-    for (const scene of unseen) {
-      this.say(scene.text);
-      await this.#board.animate(scene.steps);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      if (run !== this.#showing) return;
-    }
-    this.#draw();
+  #sinceMyTurn() {
+    return this.#view.scenes.filter((scene) => scene.seq > this.#view.since);
   }
 
-  #ask({ square, token, words, back }) {
-    const { card } = this.#link.view;
+  // A tap on a moving board was aimed at what it showed then, so it is never a mistake. It ends the motion.
+  #tap(square, token) {
+    const motion = this.#motion;
+    if (motion?.of === "news" && !this.draft?.lit.includes(square)) return this.#draw();
+    return this.#redraft(({ words }) => ({ words, square, ...(token && { token }) }), Boolean(motion));
+  }
+
+  #redraft(queryFrom, forgiving = false) {
+    const { card } = this.#view;
     return this.inOrder(async () => {
-      const before = this.draft;
-      if (!before) return this.#refuse(this.#link.view.idle);
-      if (back && before.back === null) return;
-      words ??= back ? before.back : before.words;
+      const before = this.draft, query = before && queryFrom(before);
+      if (!query) return;
       try {
-        const draft = await this.#link.get("draft", { card, words, ...(square && { square }), ...(token && { token }) });
-        if (card !== this.#link.view.card || !this.draft) return;
-        if (draft.refusal) return this.#refuse(draft.refusal);
+        const draft = await get("draft", { card, ...query });
+        if (card !== this.#view.card || !this.draft) return;
         this.draft = draft;
         this.#drawControls();
         this.#draw(before);
         this.#onChange();
+        if (draft.refusal && !forgiving) complain({ message: draft.refusal }, $("prompt"));
       } catch (problem) {
-        this.#refuse(problem.message);
+        if (card === this.#view.card) complain(problem, $("prompt"));
       }
     });
   }
 
-  #refuse(why) {
+  // Squares stay lit, so nobody has to sit through the news. Its words stay in their list.
+  async #showNews(scenes) {
     this.#draw();
-    this.say(why, true);
+    if (!scenes.length) return;
+    const motion = (this.#motion = { of: "news" });
+    this.#board.mark({});
+    this.#board.place(scenes[0].before);
+    for (const scene of scenes) {
+      $("since").querySelector(`[data-seq="${scene.seq}"]`)?.classList.add("showing");
+      await this.#board.animate(scene.steps);
+      await pause(PAUSE_MS);
+      if (motion !== this.#motion) return;
+      this.#unmarkNews();
+    }
+    this.#draw();
+  }
+
+  #unmarkNews() {
+    $("since").querySelector(".showing")?.classList.remove("showing");
   }
 
   // With the draft before, only the steps that are new are animated.
-  #draw(before) {
-    const { view } = this.#link, { draft } = this, board = this.#board;
-    const run = ++this.#showing, steps = draft?.steps ?? [], kept = before?.steps ?? [];
-    const extended = before && JSON.stringify(steps.slice(0, kept.length)) === JSON.stringify(kept);
-    const news = this.#scenes.flatMap((scene) => scene.steps);
-    const own = view.pieces.tokens[this.#seat ?? view.holder] ?? news.at(-2)?.to;
-    const follow = () => {
-      const chosen = Object.keys(draft?.marks ?? {}).reverse();
-      if (run === this.#showing) board.follow([...(draft?.lit ?? []), ...chosen, own, ...view.pieces.tokens].filter(Boolean));
-    };
-    $("prompt").removeAttribute("aria-live");
-    this.say(draft?.prompt ?? view.idle);
+  async #draw(before) {
+    const { draft } = this, view = this.#view, board = this.#board;
+    const steps = draft?.steps ?? [], kept = before?.steps ?? [];
+    const extended = before && steps.length > kept.length && JSON.stringify(steps.slice(0, kept.length)) === JSON.stringify(kept);
+    const news = this.#sinceMyTurn().flatMap((scene) => scene.steps);
+    const motion = (this.#motion = extended ? { of: "draft" } : null);
+    this.#unmarkNews();
+    settle($("prompt"));
+    $("prompt").textContent = plain(draft?.prompt ?? view.idle);
     board.light(draft?.lit ?? []);
     board.mark(draft?.marks ?? {});
-    if (extended && steps.length > kept.length) {
-      board.place(before.pieces);
-      board.trail(kept);
-      board.animate(steps.slice(kept.length)).then(follow);
-    } else {
-      board.place((draft ?? view).pieces);
-      board.trail(draft?.words ? steps : news);
-      follow();
-    }
+    board.place((extended ? before : draft ?? view).pieces);
+    board.trail(extended ? kept : draft?.words ? steps : news);
+    if (extended) await board.animate(steps.slice(kept.length));
+    if (motion !== this.#motion) return;
+    this.#motion = null;
+    const own = view.pieces.tokens[page.seat ?? view.holder], chosen = Object.keys(draft?.marks ?? {}).reverse();
+    const ahead = view.holder === null ? ["PLANE"].filter((plane) => view.pieces.tokens.includes(plane)) : [];
+    board.follow([...ahead, ...(draft?.lit ?? []), ...chosen, own, ...view.pieces.tokens].filter(Boolean));
   }
 
   #drawControls() {
     const { draft } = this, choices = $("choices"), focused = document.activeElement;
-    const buttons = draft ? (draft.buttons ?? this.#link.view.suggestions) : [];
+    const buttons = draft ? (draft.buttons ?? this.#view.suggestions) : [];
     if (choices.dataset.shown !== JSON.stringify(buttons)) {
       choices.dataset.shown = JSON.stringify(buttons);
       choices.replaceChildren();
@@ -137,13 +150,13 @@ export class Turn {
     for (const button of choices.children) button.setAttribute("aria-pressed", button.dataset.words === draft.words);
     const pressed = choices.querySelector('[aria-pressed="true"]');
     if (pressed) choices.scrollLeft = pressed.offsetLeft - (choices.clientWidth - pressed.offsetWidth) / 2;
-    choices.setAttribute("aria-label", draft?.buttons ? "Rivals to hinder" : "Suggested turns");
+    choices.setAttribute("aria-label", draft?.buttons ? phrases.rivals : phrases.suggestions);
     choices.hidden = $("controls").hidden = !draft;
     $("back").disabled = !draft?.words;
     $("play").disabled = !draft?.whole;
     $("play").lastElementChild.textContent = draft?.whole ? draft.words : "";
     // Focus that stood on what has gone would otherwise fall back to the top of the page.
     if (focused.disabled || !focused.isConnected || (!draft && focused.closest("#controls"))) $("prompt").focus({ preventScroll: true });
-    if (draft?.whole && focused.matches("[data-square]:focus-visible, #choices :focus-visible")) $("play").focus();
+    if (draft?.whole && !draft.refusal && this.#byKeyboard && focused.matches("[data-square], #choices *")) $("play").focus();
   }
 }

@@ -10,18 +10,20 @@ from engine.board import PLANE, RAMP_START, in_order
 from engine.choices import destinations, free_squares, hinders, legal_turns, turns_with_move
 from engine.commands import Move, Option, Stay, Switch, Turn
 from engine.decide import resolve
-from engine.errors import Illegal, counted
+from engine.errors import Illegal
 from engine.events import Effect
 from engine.evolve import evolve_all
-from engine.explain import card_help, outcome_of
+from engine.explain import card_help
+from engine.labels import option_labels, turn_label
 from engine.landing import own_move
+from engine.phrases import Phrase, phrase, plural, sentences
 from engine.state import State
 from pbem.render import drawing
 
 
 class Button(Struct, frozen=True):
     words: str  # the draft that it leads to
-    label: str
+    label: Phrase
     detail: str
 
 
@@ -43,13 +45,10 @@ class Draft(Struct):
 def suggested(game: State, options: Sequence[Option], hints: bool) -> list[Button]:
     """For a card with no move, every turn there is."""
     assert game.card is not None
-    if game.card.moves:
-        return [Button(option.turn, option.turn, option.why) for option in options]
-    return [Button(str(turn), _switch_label(turn), outcome_of(game, turn, hints)) for turn in legal_turns(game)]
-
-
-def _switch_label(turn: Turn) -> str:
-    return f"Switch with {turn.other}" if isinstance(turn, Switch) else "Stay where you are"
+    if not game.card.moves:
+        return [Button(str(turn), turn_label(game, turn, hints), str(turn)) for turn in legal_turns(game)]
+    labels = option_labels(game, options, hints)
+    return [Button(option.turn, label, option.turn) for option, label in zip(options, labels, strict=True)]
 
 
 def draft_of(game: State, chosen: Turn | None, hints: bool) -> Draft:
@@ -70,15 +69,16 @@ def draft_of(game: State, chosen: Turn | None, hints: bool) -> Draft:
         if not chosen.hinder and turns_with_move(game, chosen.to) != [chosen]:
             return _after_move(game, chosen.to)
     turn, effects = resolve(game, chosen)
-    outcome = outcome_of(game, turn, hints)
-    draft = _showing(game, turn, effects, f"{outcome[0].upper()}{outcome[1:]}.")
+    # Translators: the field is a button's label, such as "Take the lead, and block Bob".
+    draft, aside = _showing(game, turn, effects, phrase("{turn}.", turn=turn_label(game, turn, hints))), ""
     draft.whole = True
     if isinstance(turn, Move) and (last := turn.hinder_to or turn.obstruct):
         before = draft_of(game, replace(turn, hinder_to=None, obstruct=None), hints)
         draft.back, draft.marks = before.words, {**before.marks, last: "2"}
     elif turn != Move(PLANE) and isinstance(turn, Move):
-        draft.prompt += " Nobody can be hindered." if game.card.action == "hinder" else " No square is free for a bead."
-    draft.prompt += " Now press Play."
+        hinder = game.card.action == "hinder"
+        aside = phrase("No rival can be pushed back.") if hinder else phrase("No square is free for a bead.")
+    draft.prompt = sentences(draft.prompt, aside, phrase("Now press Play."))
     return draft
 
 
@@ -88,20 +88,21 @@ def _first_step(game: State) -> Draft:
     if not game.card.moves:
         rivals = [game.square_of(turn.other) for turn in legal_turns(game) if isinstance(turn, Switch) and turn.other]
         return Draft("", card_help(game), drawing.pieces(game), lit=list(dict.fromkeys(rivals)))
-    ramp = f" {board.exit} takes the ramp." if board.exit in squares else ""
-    prompt = f"Tap a lit square to move {counted(game.card.steps, 'step')}. {_what_follows(game)}{ramp}"
+    ramp = phrase("{square} takes the ramp.", square=board.exit) if board.exit in squares else ""
+    move = plural("Tap a lit square to move {count} step.", "Tap a lit square to move {count} steps.", game.card.steps)
+    prompt = sentences(move, _what_follows(game), ramp)
     return Draft("", prompt, drawing.pieces(game), lit=sorted(squares, key=board.distance.__getitem__))
 
 
-def _what_follows(game: State) -> str:
+def _what_follows(game: State) -> Phrase:
     assert game.card is not None
     if PLANE in (squares := destinations(game)):
-        return "You can reach the PLANE, and win."
+        return phrase("You can reach the PLANE, and win.")
     if game.card.action == "obstruct":
-        return "Then you put a bead in somebody's way."
+        return phrase("Then you put a bead in somebody's way.")
     if any(hinders(own_move(game, square)[1]) for square in squares):
-        return "Then you push a rival back."
-    return "No rival can be pushed back."
+        return phrase("Then you push a rival back.")
+    return phrase("No rival can be pushed back.")
 
 
 def _showing(game: State, turn: Turn, effects: Sequence[Effect], prompt: str) -> Draft:
@@ -113,18 +114,23 @@ def _showing(game: State, turn: Turn, effects: Sequence[Effect], prompt: str) ->
 def _after_move(game: State, square: str) -> Draft:
     assert game.card is not None
     landings, moved = own_move(game, square)
-    bumps = "".join(f" {bump.player} is bumped to {bump.to}." for landing in landings for bump in landing.bumps)
-    here = f"You take the ramp to {RAMP_START}." if len(landings) > 1 else f"You move to {square}."
-    draft = _showing(game, Move(square), landings, f"{here}{bumps} Now tap ")
+    bumps = [bump for landing in landings for bump in landing.bumps]
+    bumped = [phrase("{player} is bumped to {square}.", player=bump.player, square=bump.to) for bump in bumps]
+    if len(landings) > 1:
+        here = phrase("You take the ramp to {square}.", square=RAMP_START)
+    else:
+        here = phrase("You move to {square}.", square=square)
+    draft = _showing(game, Move(square), landings, sentences(here, *bumped))
     if game.card.action == "obstruct":
-        draft.prompt += "a free square for your bead."
+        draft.prompt = sentences(draft.prompt, phrase("Now tap a free square for your bead."))
         own = moved.square_of(game.player)
         draft.lit = sorted(in_order(free_squares(moved)), key=lambda free: _gap(game, own, free))
         return draft
-    draft.prompt += "a rival to hinder."
+    draft.prompt = sentences(draft.prompt, phrase("Now tap a rival to hinder."))
     draft.lit = [moved.square_of(rival) for rival in hinders(moved)]
     draft.buttons = [
-        Button(str(Move(square, rival)), f"Hinder {rival}", f"on {moved.square_of(rival)}") for rival in hinders(moved)
+        Button(str(Move(square, rival)), phrase("Hinder {player}", player=rival), moved.square_of(rival))
+        for rival in hinders(moved)
     ]
     return draft
 
@@ -139,7 +145,8 @@ def _where_to_send(game: State, square: str, victim: str) -> Draft:
     if why := refusals.why_not_hinder(moved, victim):
         raise Illegal(why)
     draft.back, draft.words = draft.words, str(Move(square, victim))
-    draft.prompt, draft.lit = f"Tap a lit square to send {victim} there.", hinders(moved)[victim]
+    draft.prompt = phrase("Tap a lit square to send {player} there.", player=victim)
+    draft.lit = hinders(moved)[victim]
     draft.marks[moved.square_of(victim)] = ""
     return draft
 
@@ -148,14 +155,14 @@ def tap(game: State, chosen: Turn | None, square: str, token: str | None = None)
     """What a tap makes of a legal draft, or Illegal with the reason. `token` tells apart players who share START."""
     assert game.card is not None
     if not game.card.moves:
-        return _tap_to_switch(game, square, token)
+        return _tap_to_switch(game, chosen, square, token)
     if not (isinstance(chosen, Move) and chosen.to):
         return _tap_to_move(game, square)
     moved = own_move(game, chosen.to)[1]
     if chosen.hinder and not refusals.why_not_hinder(moved, chosen.hinder, square):
         return replace(chosen, hinder_to=square)
-    if square == moved.square_of(game.player) and game.card.action != "obstruct":
-        return chosen  # a double tap
+    if square == moved.square_of(game.player):
+        return chosen  # a slow double tap
     if turns_with_move(game, chosen.to) == [Move(chosen.to)]:
         return _tap_to_move(game, square)
     if game.card.action == "obstruct":
@@ -179,12 +186,16 @@ def _tap_to_hinder(game: State, moved: State, chosen: Move, square: str) -> Move
         raise Illegal(refusals.why_not_hinder(moved, chosen.hinder, square))
     if square in destinations(game):
         return Move(square)
-    raise Illegal(why if rival else f"Nobody stands on {square}. Tap a rival on a lit square.")
+    raise Illegal(why if rival else phrase("Nobody stands on {square}. Tap a rival on a lit square.", square=square))
 
 
-def _tap_to_switch(game: State, square: str, token: str | None) -> Turn:
+def _tap_to_switch(game: State, chosen: Turn | None, square: str, token: str | None) -> Turn:
+    """A tap means the token that is drawn there, and a preview has moved two of them."""
+    shown = evolve_all(game, resolve(game, chosen)[1]) if chosen else game
     turns = {(turn.other if isinstance(turn, Switch) else None) or game.player: turn for turn in legal_turns(game)}
-    if here := [player for player in turns if game.square_of(player) == square]:
+    if chosen:
+        turns.setdefault(game.player, chosen)
+    if here := [player for player in turns if shown.square_of(player) == square]:
         return turns[token if token and token in here else here[0]]
-    stay = " To stay, tap your own token." if Stay() in legal_turns(game) else ""
-    raise Illegal(f"You cannot go to {square}. {card_help(game)}{stay}")
+    stay = phrase("To stay, tap your own token.") if Stay() in legal_turns(game) else ""
+    raise Illegal(sentences(phrase("You cannot go to {square}.", square=square), card_help(game), stay))

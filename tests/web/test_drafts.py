@@ -7,7 +7,7 @@ from engine.commands import Move, Stay, Switch
 from engine.errors import Illegal, Refused
 from engine.notation import read_turn
 from engine.words import split
-from pbem.web.tapping import draft_of, suggested, tap
+from pbem.web.drafts import draft_of, suggested, tap
 from tests.support.positions import holding
 
 POSITIONS = [
@@ -86,6 +86,14 @@ def test_a_later_tap_changes_the_last_choice():
 def test_rivals_who_share_start_are_told_apart_by_their_tokens():
     game = holding("switch with last", ann="C8")
     assert [tap(game, None, "START", token).other for token in ("cy", "bob", "ann", None)] == ["cy", *["bob"] * 3]
+
+
+def test_in_a_previewed_switch_a_tap_means_the_token_that_is_drawn_there():
+    game = holding("switch with first", ann="B1", bob="C8", cy="B3")
+    assert tapped(game, "C8").pieces["tokens"][:2] == ["C8", "B1"]
+    assert [tapped(game, "C8", square).words for square in ("B1", "C8")] == ["switch bob", "stay"]
+    forced = holding("switch with last", ann="C8")
+    assert [tap(forced, Switch("cy"), *on).other for on in (("C8", "cy"), ("START", "ann"))] == ["cy", "cy"]
 
 
 def test_no_button_starts_with_a_name_which_might_start_with_play():
