@@ -11,6 +11,7 @@ from pbem.app.act import act_within
 from pbem.app.change import Actor, Change
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
+from pbem.app.season_absentees import excuse
 from pbem.app.sender import Sender
 from pbem.store import erasing, habits, mailboxes, seats
 from pbem.store.database import Transaction
@@ -68,10 +69,11 @@ def come_back(app: App, tx: Transaction, sender: Sender, command: c.Back) -> Not
             habits.keep_absences(tx, person.id, theirs[1:])
             was_away = True
     told = my_games.tell_each(app, tx, sender, my_games.own_seats(tx, sender), command)
-    if not was_away:
+    seated_again = excuse(tx, [person.id for person in sender.meant])
+    if not (was_away or seated_again):
         told.require_one()
     note = phrase("You are back in {games}.", games=told.games) if told.done else phrase("You are no longer away.")
-    return Notice("answer", heading=phrase("Welcome back"), notes=[note])
+    return Notice("answer", heading=phrase("Welcome back"), notes=[note, *seated_again])
 
 
 def carry_into(app: App, tx: Transaction, change: Change, players: list[str]) -> Change:

@@ -7,6 +7,7 @@ from engine.phrases import Phrase, all_of, phrase
 from pbem.app import invitations, links, my_games, notices
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
+from pbem.app.season_absentees import excuse
 from pbem.app.sender import Sender
 from pbem.i18n.languages import language_called
 from pbem.log.table_events import AutopilotSet
@@ -51,7 +52,10 @@ def silence(tx: Transaction, address: str, moment: int) -> None:
 
 
 def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
+    seated_again = excuse(tx, [person.id for person in sender.meant])
     if not mailboxes.find(tx, sender.address).stopped:
+        if seated_again:
+            return Notice("answer", heading=phrase("Welcome back"), notes=seated_again, apart=True)
         raise Refused(
             phrase("Your mail is not stopped, so there is nothing to start. For a game, send `new with two bots`.")
         )
@@ -62,7 +66,7 @@ def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
         my_games.tell_each(app, tx, sender, left, c.Autopilot(on=False), only_if=_has_left)
         my_games.call_again(app, tx, held)
         notes = [phrase("Your seat in {games} is yours again. Whatever waits for you follows.", games=_names(held))]
-    return Notice("answer", heading=phrase("Your mail is on again"), notes=notes, apart=True)
+    return Notice("answer", heading=phrase("Your mail is on again"), notes=notes + seated_again, apart=True)
 
 
 def _has_left(events: list[object], player: str) -> bool:

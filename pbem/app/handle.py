@@ -13,6 +13,8 @@ from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
+from pbem.app.season_absentees import seat_again
+from pbem.app.seasons import answers as seasons
 from pbem.app.sender import Outcome, Sender, Status
 from pbem.errors import Duplicate, NotFound
 from pbem.people import commands as p
@@ -36,6 +38,8 @@ _HANDLERS: dict[type, Handler] = {
     q.LearnHabits: accounts.learn_habits,
     p.Games: my_games.list_games,
     p.Standings: my_games.list_standings,
+    p.Season: seasons.answer,
+    q.SeatAgain: seat_again,
     c.Nudge: my_games.nudge_everywhere,
     **dict.fromkeys((c.AwayFor, c.AwayUntil, c.AwayBetween, c.AwayDays), absences.go_away),
     c.Back: absences.come_back,

@@ -6,11 +6,13 @@ from typing import Self
 
 from engine.phrases import Phrase, all_of, phrase
 from pbem.app import notices
-from pbem.app.notices import Listing, Notice
+from pbem.app.notices import Choice, Listing, Notice
 from pbem.app.runtime import App
+from pbem.app.seasons import watching
+from pbem.people.questions import Question, SeatAgain
 from pbem.render import season_words as words
 from pbem.seasons import ranking
-from pbem.seasons.season import Member, SeasonGame, SeasonState, Story
+from pbem.seasons.season import Member, Season, SeasonGame, SeasonState, Story
 from pbem.store import season_games, seasons, seats
 from pbem.store.database import Transaction
 
@@ -62,6 +64,7 @@ class Bulletin:
                 "game",
                 notes=notes + self._news(names),
                 listings=self._listings(names),
+                links=season_links(self.app, season),
             )
             notices.queue(tx, notice, sharers[0].address, self.app.now(), begun, sharers[0].player)
 
@@ -79,12 +82,16 @@ class Bulletin:
         season, final, names = self.season, self.state.final, [member.name]
         notice = Notice(
             "note", heading=words.progress(season, self.champion), notes=self._news(names), about=season.name,
-            listings=self._listings(names), person=member.person.id,
+            listings=self._listings(names), links=season_links(self.app, season), person=member.person.id,
         )  # fmt: skip
         if season.over:
             return notice
         if final:
             notice.notes.insert(0, phrase("{players} play for the title.", players=all_of(final.players)))
+            path = f"/game/{final.round}/{final.number}"
+            notice.links[:0] = [Choice(phrase("Watch the final"), None, link.command + path) for link in notice.links]
+        elif member.name in self.absent:
+            offer_a_seat(notice, [member])
         return notice
 
     def _news(self, names: Sequence[str]) -> list[Phrase]:
@@ -102,3 +109,16 @@ class Bulletin:
             Listing(phrase("The table of {season}", season=self.season.name), words.table_lines(self.rows, rows)),
         ]
         return [listing for listing in listings if listing.items]
+
+
+def season_links(app: App, season: Season) -> list[Choice]:
+    """As in other mail, there is a link only if the page has a public address."""
+    url = watching.link(app.settings, season) if app.settings.public_url else None
+    return [Choice(phrase("See the season {season}", season=season.name), None, url)] if url else []
+
+
+def offer_a_seat(notice: Notice, absent: Sequence[Member]) -> None:
+    notice.notes[:0] = dict.fromkeys(words.left_out(member.name) for member in absent)
+    notice.apart = True
+    notice.choices = [Choice(phrase("Seat me again: `yes`"), None, "yes")]
+    notice.question = Question(yes=tuple(dict.fromkeys(SeatAgain(member.person.id) for member in absent)))

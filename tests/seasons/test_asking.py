@@ -1,0 +1,63 @@
+"""What members ask and are told by mail."""
+
+import re
+
+import pytest
+
+from pbem.app.addresses import move_mailbox
+from pbem.table.referee import stand_in
+from pbem.times import DAY
+
+
+def sleep_through(club, sleeper, game):
+    while (position := club.history(game).position).card:
+        if position.player == sleeper:
+            club.wait(3 * DAY + 1)
+        else:
+            club.submit(game, position.player, str(stand_in(position, careful=False)))
+    return club.mails()
+
+
+def test_season_answers_with_the_table_and_ones_games(club):
+    club.start(["zed=zed@example.org", "x", "y"])
+    assert "in no season" in club.write("zed@example.org", "season")["zed"][0].subject
+    club.begin(6)
+    club.next_round()
+    [mail] = club.answer(club.latest["ann"], "season")["ann"]
+    mine = {game.game for game in club.season("s").games if "ann" in game.players}
+    assert set(re.findall(r"s-\d-\d(?=:)", mail.words)) == mine
+    assert all(f"{player}: {points} points" in mail.words for player, points in club.points().items())
+
+
+def test_a_games_last_mail_says_what_it_meant(club):
+    club.begin(6)
+    for name, mails in sleep_through(club, None, "s-1-1").items():
+        assert f"gave {name} {club.points()[name]} points in the season s" in mails[-1].words
+        assert "1 game of this round is still in play" in mails[-1].words
+
+
+@pytest.mark.parametrize("asking", ["yes", "back", "start"])
+def test_somebody_who_missed_a_whole_game_is_left_out_until_they_ask(club, asking):
+    club.begin(4, 4)
+    sleeper = club.in_play()[0].players[0]
+    sleep_through(club, sleeper, "s-1-1")
+    club.wait(1)
+    [note] = club.next_round()[sleeper]
+    assert sleeper not in club.seated(2) | club.seated(3) and "missed a whole game" in note.words
+    assert "will be seated" in club.answer(note, asking)[sleeper][0].words
+    club.next_round()
+    assert sleeper in club.seated(4)
+
+
+def test_somebody_who_stopped_is_seated_again_after_start_and_a_mover_keeps_their_points(db, club):
+    club.begin(5, 3)
+    club.play_out()
+    club.write("bob@example.org", "stop")
+    assert "bob" not in club.wait(1)
+    [question] = club.write("bob@example.org", "start")["bob"]
+    club.answer(question, "yes")
+    before = club.points()
+    club.app.database.write(lambda tx: move_mailbox(club.app, tx, "cy@example.org", "new@example.org"))
+    assert club.points() == before
+    club.mails()
+    assert set(club.next_round()) == {"ann", "bob", "new", "di", "ed"}
