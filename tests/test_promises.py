@@ -79,3 +79,23 @@ def test_all_that_release_1_1_stored_still_opens(db, home, tmp_path):
             visitor.client.close()
         assert [host.receive(path.read_bytes()).outcome for path in sorted(frozen.glob("*.eml"))] == ["done", "played"]
         assert {game: host.audit(game).problems for game in host.names()} == {"friday": [], "other": [], "friday-2": []}
+
+
+def test_questions_that_release_1_1_asked_or_queued_can_still_be_answered(db, home, tmp_path):
+    frozen = FIXTURES / "released-1.1" / "questions"
+    restore(frozen / "pbem.db", db, tmp_path)
+    with Host(home) as host:
+        assert host.send_mail().sent == 4
+        invitation = next(mail for mail in host.maildir.take() if mail.to == "bob@example.org")
+        handled = {path.stem: host.receive(path.read_bytes()) for path in sorted(frozen.glob("*.eml"))}
+        assert {name: each.outcome for name, each in handled.items()} == {
+            "1-accepts-a-sender": "played",
+            "2-passes-words-on": "done",
+            "3-confirms-a-move": "refused",  # which the old mailbox never agreed to
+            "4-accepts-a-held-absence": "done",
+            "5-confirms-a-name": "done",
+        }
+        assert host.receive(invitation.reply("yes")).outcome == "done"
+        host.create("later", ["@bob", "@cy", "@ann"])
+        assert [seat.away(host.now) for seat in host.history("later").table.seats.values()] == [True, True, False]
+        assert all(host.audit(game).ok for game in host.names())

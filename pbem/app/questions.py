@@ -21,7 +21,7 @@ def steps_meant(commands: Iterable[AnyCommand], key: ReplyKey, context: Context)
     question, steps = key.question or Question(), list[Step]()
     for command in commands:
         if isinstance(command, Answer):
-            if key.answered and command.word != "no":
+            if key.answered and agrees(command, question):
                 raise Refused(phrase("You have answered that already, so nothing more was done."))
             steps += _answered(command, question, context.game.players if context.game else ())
         else:
@@ -29,8 +29,13 @@ def steps_meant(commands: Iterable[AnyCommand], key: ReplyKey, context: Context)
     return steps
 
 
+def agrees(answer: Answer, question: Question) -> bool:
+    """`tell` and `always` are a yes only where there is a turn to play or there are words to pass on."""
+    return answer.word == "yes" or (answer.word != "no" and bool(question.turn or question.talk) and not question.proof)
+
+
 def _answered(answer: Answer, question: Question, players: Sequence[str]) -> Iterator[Step]:
-    for step in question.no if answer.word == "no" else question.yes:
+    for step in question.yes if agrees(answer, question) else question.no if answer.word == "no" else ():
         yield read_line(step, players) if isinstance(step, str) else step
     if answer.word in ("tell", "always") and question.talk:
         yield Say(question.talk)

@@ -73,7 +73,7 @@ def test_an_errand_is_held_like_a_turn(town):
     assert "stopped" in town.reply("ann", "stop", sender=WORK)["ann"][0].subject
 
 
-@pytest.mark.parametrize("words", ["ok thanks", "Sure", "👍", "1", "yes?", "Yes but who is this"])
+@pytest.mark.parametrize("words", ["ok thanks", "Sure", "👍", "1", "yes?", "Yes but who is this", "always", "tell"])
 @pytest.mark.parametrize("sender", [None, WORK])
 def test_only_a_plain_yes_accepts_a_sender(town, words, sender):
     town.start()

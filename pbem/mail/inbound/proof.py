@@ -39,21 +39,21 @@ def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence
         return "its sender is not this seat's"
     if who.stopped and p.Start() not in steps:
         return "that address has stopped its mail"
-    if who.gap == "other sender" and who.key.question and who.key.question.proof and not _is_asked_about(who):
+    if who.gap == "other sender" and _sender_asked_about(who) not in (None, mailbox_of(who.sender.author or "@")):
         return "its sender was not asked"
     return "it needs no answer" if who.gap and reading == Reading() else None
 
 
-def _is_asked_about(who: Identity) -> bool:
+def _sender_asked_about(who: Identity) -> str | None:
     steps = who.key.question.yes if who.key.question else ()
-    author = mailbox_of(who.sender.author or "@")
-    return any(isinstance(step, SettleSender) and mailbox_of(step.sender) == author for step in steps)
+    return next((mailbox_of(step.sender) for step in steps if isinstance(step, SettleSender)), None)
 
 
 def _answers_a_proof(who: Identity, reading: Reading) -> bool:
     """Such a question went to the mailbox on file alone, so its key shows that the writer reads that mailbox."""
     question = who.key.question
-    answers = bool(reading.commands) and all(isinstance(command, p.Answer) for command in reading.commands)
+    answers = bool(reading.commands) and all(isinstance(each, p.Answer | p.CallMe) for each in reading.commands)
+    answers = answers and p.Answer("always") not in reading.commands
     return question is not None and question.proof and answers and who.gap != "expired key"
 
 
@@ -61,7 +61,7 @@ def falls_short(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
     if who.gap is None or p.Stop() in steps or _answers_a_proof(who, reading):
         return False
     if who.gap == "other sender":
-        return not (reading.doubt and reading.doubt.why == "no answer" and _is_asked_about(who))
+        return not (reading.doubt and reading.doubt.why == "no answer" and _sender_asked_about(who))
     has_a_reading = reading.doubt is not None and len(reading.doubt.readings) == 1
     return has_a_reading or not all(isinstance(step, HARMLESS) for step in steps)
 

@@ -9,7 +9,7 @@ from engine.errors import Refused, Unreadable, quoted
 from engine.phrases import phrase
 from pbem.app.guard import NONE_SEEN, Guard
 from pbem.app.handle import handle
-from pbem.app.questions import steps_meant
+from pbem.app.questions import agrees, steps_meant
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome
 from pbem.errors import Duplicate
@@ -123,7 +123,7 @@ def _carry_out(
 ) -> Handled:
     sender, key = who.sender, who.key
     answer = next((command for command in reading.commands if isinstance(command, Answer)), None)
-    closes = answer is not None and answer.word != "no" and key.question is not None and key.question.once
+    closes = answer is not None and key.question is not None and key.question.once and agrees(answer, key.question)
 
     def holds(tx: Transaction) -> None:
         if reply_keys.find(tx, key.key) is None:
