@@ -82,6 +82,11 @@ def note_begun(tx: Transaction, season: int, game: SeasonGame, begun: int) -> No
     tx.run(_BEGUN, at_season=season, at_round=game.round, at_number=game.number, game=begun, players=players)
 
 
+def game_at(tx: Transaction, season: int, at: int, number: int) -> int | None:
+    row = tx.row(select(_c.game).where(matching(season_games, *_KEY)), season=season, round=at, number=number)
+    return row[0] if row else None
+
+
 def drop_waiting(tx: Transaction, season: int) -> None:
     tx.run(delete(season_games).where(_c.season == season, _c.game.is_(None)))
 

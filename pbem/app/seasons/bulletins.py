@@ -27,6 +27,10 @@ class Bulletin:
         self.rows = ranking.table(state)
         self.row_of = {row.player: row for row in self.rows}
         self.champion, self.absent = ranking.champion(state, self.rows), state.absentees()
+        self.links_to_final: list[Choice] = []
+        if state.final and state.final.id and app.settings.public_url:
+            url = watching.game_link(app, self.season, state.final.id)
+            self.links_to_final.append(Choice(phrase("Watch the final"), None, url))
         self.reported = self._games_to_report()
         self.reported_of: dict[str, list[SeasonGame]] = defaultdict(list)
         for game in self.reported:
@@ -88,8 +92,7 @@ class Bulletin:
             return notice
         if final:
             notice.notes.insert(0, phrase("{players} play for the title.", players=all_of(final.players)))
-            path = f"/game/{final.round}/{final.number}"
-            notice.links[:0] = [Choice(phrase("Watch the final"), None, link.command + path) for link in notice.links]
+            notice.links[:0] = self.links_to_final
         elif member.name in self.absent:
             offer_a_seat(notice, [member])
         return notice

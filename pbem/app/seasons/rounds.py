@@ -137,6 +137,8 @@ def _carry_out(app: App, season: Season, via: Via) -> Iterator[None]:
             app.database.write(partial(_begin, app, bulletin, game, via))
             time.sleep(GAP_SECONDS)
             yield
+    if state.final:  # it can be linked to now
+        bulletin = Bulletin.read(app, season.id)
     untold = [member.name for member in state.members if member.told < state.season.bulletin]
     for start in range(0, len(untold), MEMBERS_AT_ONCE):
         app.database.write(partial(bulletin.tell, untold[start : start + MEMBERS_AT_ONCE]))

@@ -1,6 +1,5 @@
 """A season's page, and the links to it and from it. They only show."""
 
-from hashlib import sha256
 
 from pbem.app import links
 from pbem.app.runtime import App
@@ -28,6 +27,6 @@ def link(settings: Settings, season: Season) -> str | None:
     return f"{links.site_of(settings)}/season/{season.watch}" if settings.public_url or settings.web else None
 
 
-def game_token(season: Season, game: int) -> str:
-    """The same each time, so that visits cannot pile up links."""
-    return sha256(f"{season.watch}/{game}".encode()).hexdigest()[:32]
+def game_link(app: App, season: Season, game: int) -> str:
+    """The same as the season's page leads to. It writes, so call it outside any transaction."""
+    return f"{links.site_of(app.settings)}/play/{links.shared_token(app, game, season.watch)}"
