@@ -1,26 +1,33 @@
 """Send the reminders that are due, play overdue turns, and restart clocks that a wrong date has stopped."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Literal
 
 from msgspec import Struct
 
+from engine.commands import Turn
+from engine.decide import resolve
+from engine.errors import Refused
 from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.guard import Guard
 from pbem.app.runtime import App
 from pbem.app.silence import Gap, Wait, judge
 from pbem.errors import Stale, Unavailable
-from pbem.store import games
+from pbem.language.strict import read_line
+from pbem.log.lineage import offer_seq
+from pbem.store import games, reply_keys
 from pbem.store.games import GameRef
 from pbem.table.clock import read_clock, voters_due
 from pbem.table.deck import needs_resuming
 from pbem.table.history import History
 from pbem.table.message import Message
 from pbem.table.referee import stand_in
-from pbem.table.requests import Remind, RemindVoters, RestartClock
+from pbem.table.requests import PickOption, Remind, RemindVoters, RestartClock
 from pbem.table.rules import WRONG_DATE
+from pbem.table.submission import turn_meant
 from pbem.times import iso
 
 
@@ -98,10 +105,21 @@ def _ring(app: App, game: GameRef, now: int, gaps: Sequence[Gap]) -> Action | No
         return Action(game.name, player, "waiting for mail" if clock.for_mail else "waiting", clock.why)
     unchanged = Guard(seq=history.seq)
     if clock.deadline is not None and clock.deadline <= now:
-        turn = stand_in(history.position)
+        turn = _likely_turn(app, game, history) or stand_in(history.position)
         act(app, game, Actor("clock", player), Message(turns=[turn]), unchanged)
         return Action(game.name, player, "played", str(turn))
     if stages := [stage for stage, due in clock.reminders if due <= now]:
         act(app, game, Actor("clock"), Remind(stages[-1]), unchanged)
         return Action(game.name, player, "reminded")
+    return None
+
+
+def _likely_turn(app: App, game: GameRef, history: History) -> Turn | None:
+    """The one reading of a reply about which the player was asked, and has not answered."""
+    words = app.database.glance(partial(reply_keys.likely_turn, game=game.id, offer=offer_seq(history)))
+    with suppress(Refused):  # a reading that cannot be played must not stop the clock
+        if words and isinstance(wanted := read_line(words, history.players), Turn | PickOption):
+            turn = turn_meant(history.position, wanted, partial(app.options, game.id, history))
+            resolve(history.position, turn)
+            return turn
     return None

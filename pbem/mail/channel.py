@@ -14,7 +14,7 @@ from pbem.mail.outbound import alerts
 from pbem.mail.outbound.sender import deliver
 from pbem.mail.transport.imap import ImapConnection
 from pbem.render.overview import Delivery
-from pbem.store import downloads, inbox, skipped
+from pbem.store import downloads, inbox, reply_keys, skipped
 from pbem.store.database import Transaction
 
 
@@ -44,8 +44,8 @@ class MailChannel:
         return self._app.database.read(lambda tx: list(find_gaps(tx, now)))
 
     def tidy(self, tx: Transaction, now: int) -> None:
-        inbox.prune(tx, now)
-        downloads.prune(tx, now)
+        for records in (inbox, downloads, reply_keys):
+            records.prune(tx, now)
         skipped.prune(tx)
 
     def alert(self, actions: Sequence[Action] | None) -> None:

@@ -41,6 +41,18 @@ def test_one_reminder_at_half_time_then_a_bot_plays_that_turn(db, host):
     assert host.audit().ok
 
 
+@pytest.mark.parametrize("answer", [None, "no"])
+def test_the_stand_in_plays_the_reading_of_a_question_that_is_still_unanswered(db, host, answer):
+    options = host.start(deadline="1d")["ann"].options
+    host.reply("ann", "Option 3. I need to ask my wife first.")
+    assert host.handled.outcome == "asked"
+    if answer:
+        host.reply("ann", answer)
+    host.wait(DAY)
+    assert [action.detail for action in host.ticked.actions] == [options[0 if answer else 2]]
+    assert host.audit().problems == []
+
+
 def test_a_week_of_downtime_plays_one_turn(host):
     host.start(deadline="1d")
     host.wait(7 * DAY)
