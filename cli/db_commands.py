@@ -4,15 +4,17 @@ from pathlib import Path
 
 import click
 
-from cli.output import complain, json_option, progress, report_stored
+from cli.output import complain, json_option, progress, report_stored, warn_of_waiting_mail
 from cli.sources import open_service
 from engine.errors import counted
-from pbem import Damaged, NotFound
+from pbem import Damaged, NotFound, Service
+from pbem.render.restored import Restored, restored_lines
+from pbem.times import friendly, from_iso
 
 
 @click.group()
 def db() -> None:
-    """Upgrade, back up, move or repair the database."""
+    """Upgrade, back up, restore, move or repair the database."""
 
 
 @db.command()
@@ -38,14 +40,52 @@ def upgrade(as_json: bool) -> None:
 def backup(file: Path, as_json: bool) -> None:
     """Copy everything to a SQLite file, while games go on.
 
-    It holds addresses, keys and sealed secrets. To restore it, make it the pbem.db of an empty home folder.
+    It holds addresses, keys and sealed secrets, but not the settings: keep a copy of config.yaml too. To go back to it,
+    use pbem db restore.
 
     \b
     Examples:
       pbem db backup pbem-backup.db
     """
-    games = open_service().backup(file)
-    report_stored(as_json, {"games": games, "file": str(file)}, f"Backed up {counted(games, 'game')} to {file}.")
+    service = open_service()
+    games = service.backup(file)
+    report_stored(
+        as_json,
+        {"games": games, "file": str(file)},
+        f"Backed up {counted(games, 'game')} to {file}.",
+        f"The settings are not in it: keep a copy of {service.settings.home / 'config.yaml'} too.",
+    )
+
+
+@db.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@json_option
+def restore(file: Path, yes: bool, as_json: bool) -> None:
+    """Go back to a backup, and tell each table where its game stands.
+
+    Stop pbem serve first. The file is checked, and the database that it replaces is kept in the home folder. Whoever
+    has since said stop, or been forgotten, stays so. Every clock starts again, and undrawn cards are reshuffled.
+
+    \b
+    Examples:
+      pbem db restore pbem-backup.db
+    """
+    report = Service.restore_home(file, confirm=None if yes else _confirm_restore, via="cli")
+    report_stored(as_json, report, *restored_lines(report))
+    warn_of_waiting_mail(report.mail_problem)
+
+
+def _confirm_restore(found: Restored) -> None:
+    made = f", as of {friendly(from_iso(found.made_at))}" if found.made_at else ""
+    question = (
+        f"The backup is sound, and holds {counted(found.games, 'game')}{made}.\n"
+        f"Replace {found.database} with it? All that was played since will be taken back"
+    )
+    try:
+        click.confirm(question, abort=True, err=True)
+    except click.Abort:
+        raise click.ClickException("Nothing was changed. To restore without being asked, add --yes.") from None
 
 
 @db.command()

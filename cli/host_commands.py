@@ -117,12 +117,16 @@ def forget(address: str, as_json: bool) -> None:
     Examples:
       pbem forget ann@example.org
     """
-    seats, messages = open_service().forget(address)
+    service = open_service()
+    seats, messages = service.forget(address)
+    files = [str(file) for file in service.files_holding(address)]
+    left = ["These files still hold it. Delete them once you can do without them:", *(f"  {file}" for file in files)]
     report_stored(
         as_json,
-        {"seats": seats, "messages": messages},
+        {"seats": seats, "messages": messages, "files": files},
         f"Erased that address from {counted(seats, 'seat')}, with {counted(messages, 'stored message')}.",
-        "Backups, your mailbox, the outbox folder and table talk are not touched.",
+        *(left if files else []),
+        "Your own backups, your mailbox and table talk are not touched.",
         "Bots play those seats. To refill a seat, use pbem seat.",
     )
 

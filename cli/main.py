@@ -45,7 +45,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "mail": ("mail_commands", "Receive, fetch and send mail, and see how it is doing."),
         "tick": ("serve_commands", "Send due reminders and play overdue turns, once."),
         "serve": ("serve_commands", "Fetch, tick and send until stopped."),
-        "db": ("db_commands", "Upgrade, back up, move or repair the database."),
+        "db": ("db_commands", "Upgrade, back up, restore, move or repair the database."),
     },
     "Make boards": {
         "board": ("board_commands", "Check a board file and draw it."),

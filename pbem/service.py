@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, closing
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from pbem.people.tallies import Standing
     from pbem.render.dashboard import Dashboard
     from pbem.render.overview import Delivery, Finding, Overview, Status
+    from pbem.render.restored import Restored
     from pbem.seasons.views import SeasonSummary, SeasonView
     from pbem.store.listing import Filter
 
@@ -50,6 +51,12 @@ class Result(Struct, frozen=True):
     answer: str = ""  # to a question such as `board` or `preview`
     mail_problem: str | None = None  # why mail is waiting; the command itself is stored
     returned_to: int | None = None  # the event that an undo went back to
+
+
+class Moved(Struct, frozen=True):
+    people: list[str]
+    address: str
+    mail_problem: str | None = None
 
 
 class Storage(Struct, frozen=True):
@@ -64,6 +71,14 @@ def _listeners(settings: Settings) -> list[Listener]:
     from pbem.mail.outbound import host_news, queue
 
     return [results.follow, queue.announce, partial(host_news.announce, settings), season_results.follow]
+
+
+def _take_up(app: App) -> None:
+    """A backup that was only copied into place needs care before anything is played or sent."""
+    if app.is_backup():
+        from pbem.app.backups import take_up_copy
+
+        take_up_copy(app)
 
 
 class Service:
@@ -118,13 +133,13 @@ class Service:
         from pbem.app import lobby
 
         terms = self._terms(seed, board, deadline, mail, hints, language)
-        return self._finish(lobby.start(self._app, lobby.deal(self._app, game, seats, terms, self._via)))
+        return self._finish(lobby.start(self._live, lobby.deal(self._app, game, seats, terms, self._via)))
 
     def submit(self, game: str, player: str, words: str, *, after: int | None = None) -> Result:
         """Do what the words say, all of it or none. With `after`, only if the log still ends at that seq."""
         from pbem.app.proxy import speak_for
 
-        return self._finish(*speak_for(self._app, game, player, words, self._via, after))
+        return self._finish(*speak_for(self._live, game, player, words, self._via, after))
 
     # Reading
 
@@ -196,20 +211,27 @@ class Service:
         """`holder` is an address, "bot", or "none" for a person who plays at the command line."""
         from pbem.app import admin
 
-        return self._finish(admin.hand_seat(self._app, self._app.find(game), Actor(self._via), player, holder))
+        return self._finish(admin.hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder))
 
     def forget(self, address: str) -> tuple[int, int]:
         """Returns how many seats and stored messages held it."""
-        from pbem.app import admin
+        from pbem.app import forgetting
 
-        counts = admin.forget(self._app, address, self._via)
-        self._deliver()  # a bot may have played their turn
-        return counts
+        try:
+            return forgetting.forget(self._live, address, self._via)
+        finally:
+            self._deliver()  # a bot may have played their turn
+
+    def files_holding(self, address: str) -> list[Path]:
+        """Those that `forget` leaves in the home folder: saved copies of the database, and mail to others."""
+        from pbem.app import forgetting
+
+        return forgetting.files_holding(self._app, address)
 
     def import_game(self, file: Path | str, *, name: str | None = None) -> Result:
         from pbem.app.importing import import_game
 
-        return self._finish(import_game(self._app, Path(file), name))
+        return self._finish(import_game(self._live, Path(file), name))
 
     # People
 
@@ -217,7 +239,7 @@ class Service:
         """Start the same table again at once, with the next player first."""
         from pbem.app import rematch
 
-        return self._finish(rematch.begin_now(self._app, self._app.find(game), self._via))
+        return self._finish(rematch.begin_now(self._live, self._app.find(game), self._via))
 
     def people(self) -> list[PersonView]:
         from pbem.app import directory
@@ -243,6 +265,14 @@ class Service:
         from pbem.app import roster
 
         return roster.remove(self._app, person)
+
+    def move_person(self, old: str, new: str) -> Moved:
+        """Move everybody at a lost mailbox to another address, without asking either."""
+        from pbem.app.addresses import move_mailbox
+
+        app = self._live
+        moved = app.database.write(lambda tx: move_mailbox(app, tx, old, new))
+        return Moved([person.name for person in moved], moved[0].address or new, self._deliver())
 
     def people_csv(self) -> str:
         from pbem.app import roster
@@ -280,8 +310,9 @@ class Service:
         from pbem.seasons.season import USUAL_DEADLINE, SeasonTerms
 
         games = self._terms(seed, board, deadline or USUAL_DEADLINE, mail, hints, language)
+        app = self._app if dry_run else self._live
         view = hosting.create(
-            self._app, name, SeasonTerms(games, rounds, final, at_once), list(people), self._via,
+            app, name, SeasonTerms(games, rounds, final, at_once), list(people), self._via,
             everybody=everybody, is_open=is_open, dry_run=dry_run,
         )  # fmt: skip
         return view if dry_run else replace(view, mail_problem=self._deliver())
@@ -289,13 +320,13 @@ class Service:
     def start_season(self, name: str) -> SeasonView:
         from pbem.app.seasons import hosting
 
-        return replace(hosting.start(self._app, name, self._via), mail_problem=self._deliver())
+        return replace(hosting.start(self._live, name, self._via), mail_problem=self._deliver())
 
     def end_season(self, name: str) -> SeasonView:
         """Games in play are called off, and the table as it stands names the champion."""
         from pbem.app.seasons import hosting
 
-        return replace(hosting.end(self._app, name, self._via), mail_problem=self._deliver())
+        return replace(hosting.end(self._live, name, self._via), mail_problem=self._deliver())
 
     def add_to_season(self, name: str, person: str) -> SeasonView:
         from pbem.app.seasons import hosting
@@ -343,25 +374,25 @@ class Service:
 
     def receive(self, raw: bytes, *, recipient: str | None = None) -> Handled:
         """Handle one raw mail, and send what it causes. `recipient` is the envelope's."""
-        handled = self._post.receive(raw, recipient)
+        handled = self._live_post.receive(raw, recipient)
         handled.mail_problem = self._deliver()
         return handled
 
     def fetch_mail(self) -> list[Handled]:
         """Take in new replies by IMAP. Their answers wait for `send_mail`."""
-        return self._post.fetch()
+        return self._live_post.fetch()
 
     def retry_mail(self) -> list[Handled]:
         """Handle again the messages that were set aside. Their answers wait for `send_mail`."""
-        return self._post.retry()
+        return self._live_post.retry()
 
     def send_mail(self, *, force: bool = False) -> Delivery:
         """Send what is due, or with `force`, also what waits to be tried again."""
-        return self._post.send(force)
+        return self._live_post.send(force)
 
     def resend_mail(self, number: int | None = None) -> Delivery:
         """Send all failed and bounced mail again, or the one with this number."""
-        self._post.requeue(number)
+        self._live_post.requeue(number)
         return self.send_mail()
 
     def mail_status(self) -> Status:
@@ -384,12 +415,15 @@ class Service:
 
     def tick(self, *, now: str | None = None) -> Tick:
         """One round of taking in mail, running the clocks and sending. `now` is an ISO time."""
-        return self._post.tick(None if now is None else from_iso(now))
+        moment = None if now is None else from_iso(now)
+        _take_up(self._app if moment is None else self._app.at(moment))
+        return self._post.tick(moment)
 
     def serve(self, stop: Callable[[], bool]) -> None:
         """Rounds, until `stop()` is true."""
         worker = self._post.worker(stop)
         with being_served(self._app.database), ExitStack() as ports:
+            _take_up(self._app)
             if self.settings.web:
                 from pbem.web.server import serving
 
@@ -410,6 +444,31 @@ class Service:
         """Returns the number of games."""
         return backup.back_up(self._app.database, Path(file))
 
+    def restore(self, file: Path | str) -> Restored:
+        """Go back to a backup, and tell each table. The database that it replaces is kept in the home folder."""
+        from pbem.app.restore import restore
+
+        report = restore(self.settings, self._app.clock, partial(_listeners, self.settings), Path(file), self._via)
+        self._app.close()  # its connections may be to a damaged file that is now replaced
+        return replace(report, mail_problem=self._deliver())
+
+    @classmethod
+    def restore_home(
+        cls,
+        file: Path | str,
+        home: Path | str | None = None,
+        *,
+        confirm: Callable[[Restored], None] | None = None,
+        via: Literal["api", "cli"] = "api",
+    ) -> Restored:
+        """The same, for a database that may be too damaged to open. `confirm` may raise, once the file is checked."""
+        from pbem.app.restore import restore
+
+        settings = load_settings(home)
+        report = restore(settings, time.time, partial(_listeners, settings), Path(file), via, confirm)
+        with cls(home) as service:
+            return replace(report, mail_problem=service._deliver())
+
     def move(self, url: str) -> tuple[str, int]:
         """Copy everything to an empty database. Returns its name and the number of games."""
         with closing(Database(url)) as target:
@@ -420,6 +479,17 @@ class Service:
         from pbem.app.projections import rebuild
 
         rebuild(self._app, self._app.find(game))
+
+    @cached_property
+    def _live(self) -> App:
+        """For whatever plays or mails. Looking uses `_app`."""
+        _take_up(self._app)
+        return self._app
+
+    @cached_property
+    def _live_post(self) -> PostOffice:
+        _take_up(self._app)
+        return self._post
 
     @cached_property
     def _post(self) -> PostOffice:
@@ -448,7 +518,7 @@ class Service:
     def _order(self, game: str, command: c.HostCommand) -> Result:
         from pbem.app.act import act
 
-        return self._finish(act(self._app, self._app.find(game), Actor(self._via), command))
+        return self._finish(act(self._live, self._app.find(game), Actor(self._via), command))
 
     def _finish(self, change: Change, answer: str = "") -> Result:
         problem = self._deliver() if change.to_deliver else None

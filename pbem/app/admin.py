@@ -1,18 +1,13 @@
 """What only the host can do to a seat or an address."""
 
-from engine.errors import quoted
 from engine.phrases import phrase, sentences
-from pbem.addresses import checked_address, mailbox_of, player_address
-from pbem.app import absences, accounts, invitations, links, lobby, notices
-from pbem.app.abandoned import fill_abandoned_seats
+from pbem.addresses import mailbox_of, player_address
+from pbem.app import absences, accounts, lobby, notices
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.errors import NotFound
-from pbem.log.entries import Via
-from pbem.people.traces import Traces
-from pbem.store import erasing, games, inbox, mailboxes, persons, seats, senders, skipped
+from pbem.store import persons, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.store.seats import Contact
@@ -54,34 +49,3 @@ def _handed_on(game: str, former: Contact, bot: bool) -> Notice:
     )
     notes = [sentences(handed, rest)]
     return Notice("note", heading=phrase("Your seat was handed on"), notes=notes, about=game, person=former.person)
-
-
-def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
-    """Erase a mailbox, and give its seats to bots. Returns the counts of seats and of stored messages."""
-    address = checked_address(address)
-    mentions = Traces(address)
-
-    def erase(tx: Transaction) -> tuple[int, int]:
-        known = mailboxes.exists(tx, address)
-        mailboxes.lock(tx, address)
-        invitations.decline_everything(tx, address, app.now())
-        held, messages = 0, 0
-        for person in persons.at_mailbox(tx, address):
-            for seat in seats.ever_held(tx, person.id):
-                games.lock(tx, seat.game.id)
-                accounts.vacate(tx, seat.game.id, seat.player)
-                seats.readdress(tx, seat.game.id, seat.player, None, told=0)
-                held, messages = held + 1, messages + inbox.erase_seat(tx, seat.game.id, seat.player)
-            persons.anonymise(tx, person.id)
-        messages += erasing.received(tx, mentions)
-        rows = links.end_mailbox(tx, address) + senders.erase(tx, address) + erasing.the_rest(tx, address, mentions)
-        skipped.erase(tx, mentions)
-        mailboxes.erase(tx, address)
-        if not (known or messages or rows):
-            raise NotFound(f"Nothing is stored about {quoted(address)}. Check its spelling.")
-        return held, messages
-
-    counts = app.database.write(erase)
-    fill_abandoned_seats(app, via)
-    erasing.from_the_file(app.database)
-    return counts

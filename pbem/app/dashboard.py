@@ -17,25 +17,26 @@ from pbem.times import HOUR, from_iso
 SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {"Seasons": hosting.status_lines}
 
 _KEEP_RUNNING = "Start pbem serve, or run pbem tick from cron."
+_COPIED_IN = Need(
+    "backup", "This database is a backup.", "The next tick, serve or turn restarts its clocks and reshuffles its games."
+)
 
 
 def dashboard(app: App, mail: Status) -> Dashboard:
     """It changes nothing, and asks no mail server."""
     settings, now, serving = app.settings, app.now(), is_served(app.database)
+    without_imap = "LMTP" if settings.lmtp else "pbem mail receive"
 
     def read(tx: Transaction) -> Dashboard:
         return Dashboard(
             serving=serving,
-            mail_in=f"IMAP, {settings.imap.host}"
-            if settings.imap
-            else "LMTP"
-            if settings.lmtp
-            else "pbem mail receive",
+            mail_in=f"IMAP, {settings.imap.host}" if settings.imap else without_imap,
             mail_out=f"SMTP, {settings.smtp.host}" if settings.smtp else f"files in {settings.outbox}",
             mail=mail,
             in_play=listing.count(tx, now, "active"),
             awaited=listing.longest_waiting(tx, now, GAMES_SHOWN),
             needs=[
+                *([_COPIED_IN] if app.is_backup() else []),
                 *_intake_needs(settings, mail, serving, now),
                 *_sending_needs(settings, mail),
                 *_game_needs(tx, now),

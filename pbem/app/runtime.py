@@ -14,7 +14,7 @@ from pbem.app.change import Listener
 from pbem.errors import Damaged
 from pbem.log.lineage import draw_seq
 from pbem.settings import Settings
-from pbem.store import games
+from pbem.store import backup, games
 from pbem.store.database import Database, Transaction
 from pbem.store.games import GameRef
 from pbem.store.upgrading import ensure_current
@@ -81,6 +81,10 @@ class App:
     def close(self) -> None:
         self.database.close()
 
+    def is_backup(self) -> bool:
+        """Whether the database is one that has not been taken into use: see backups.py."""
+        return self.database.glance(backup.made_at) is not None
+
     def find(self, name: str) -> GameRef:
         return self.database.glance(lambda tx: games.find(tx, name))
 
@@ -140,4 +144,6 @@ class App:
         if stored := self.stored_options(game, history):
             return stored
         offered = suggestions(history)
+        if self.is_backup():  # looking into one changes nothing
+            return offered
         return self.database.write(lambda tx: games.keep_options(tx, game, draw_seq(history), offered))

@@ -48,6 +48,10 @@ class Transaction:
     def row(self, statement: Statement, /, **values: object) -> Row | None:
         return self._execute(statement, values).first()
 
+    def records(self, statement: Statement, /, **values: object) -> list[dict[str, Any]]:
+        """Rows by their columns' names, as `run_many` takes them."""
+        return [dict(row) for row in self._execute(statement, values).mappings()]
+
     def _execute(
         self, statement: Statement, values: Mapping[str, Any] | Sequence[Mapping[str, Any]]
     ) -> CursorResult[Any]:
@@ -130,12 +134,6 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
-
-    def flush_journal(self) -> None:
-        """SQLite's write-ahead log keeps old copies of pages until this."""
-        if self.sqlite:
-            with self.engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def glance(self, work: Callable[[Transaction], T]) -> T:
         """Run reads that need not agree with each other, without the cost of a transaction."""

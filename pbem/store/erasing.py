@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, bindparam, delete, or_, select, true, update
-from sqlalchemy.exc import DBAPIError
 
 from pbem.addresses import mailbox_of
-from pbem.errors import Unavailable
-from pbem.store.database import Database, Transaction
+from pbem.store.database import Transaction
 from pbem.store.inbox import erase
 from pbem.store.mail_schema import folders, inbox, outbox, reply_keys
 from pbem.store.people_schema import persons, seats
@@ -39,10 +37,13 @@ def received(tx: Transaction, mentions: Mentions) -> int:
     return sum(erase(tx, found) for found in _mentioning(tx, mentions, c.mark, c.sender, c.recipient, c.detail, c.raw))
 
 
-def the_rest(tx: Transaction, address: str, mentions: Mentions) -> int:
+def mail_to(tx: Transaction, address: str) -> int:
+    return tx.run(delete(outbox).where(outbox.c.mailbox == mailbox_of(address)))
+
+
+def the_rest(tx: Transaction, mentions: Mentions) -> int:
     """Returns the number of rows."""
-    out, keys = outbox.c, reply_keys.c
-    count = tx.run(delete(outbox).where(out.mailbox == mailbox_of(address)))
+    out, keys, count = outbox.c, reply_keys.c, 0
     # Somebody else's mail that names it. A sent one keeps its row, since clocks and caps count from it.
     for found in _mentioning(tx, mentions, out.id, out.recipient, out.notice):
         count += tx.run(delete(outbox).where(found, out.state != "sent", out.offer.is_(None)))
@@ -65,17 +66,3 @@ def own_news(tx: Transaction, game: int, player: str, *, keep_card: bool) -> Non
     c = outbox.c
     waiting = (c.game == game, c.player == player, c.cause == player, c.state == "queued", c.claimed == 0)
     tx.run(delete(outbox).where(*waiting, c.kind.in_(["answer", "news"]), c.offer.is_(None) if keep_card else true()))
-
-
-def from_the_file(database: Database) -> None:
-    """SQLite can leave a copy behind when it moves a row between pages, and its journal holds old pages."""
-    try:
-        if database.sqlite:
-            with database.engine.connect() as connection:
-                connection.exec_driver_sql("VACUUM")
-        database.flush_journal()
-    except DBAPIError as error:
-        raise Unavailable(
-            f"The address is erased, but {database.name} could not be rewritten ({error.orig}), so the file may hold "
-            "old copies of it. Stop pbem serve, free some disk space, and replace the file with a new pbem db backup."
-        ) from error

@@ -74,6 +74,10 @@ def every_game(tx: Transaction) -> list[GameRef]:
     return [GameRef(*row) for row in tx.rows(_ALL)]
 
 
+def unfinished(tx: Transaction) -> list[GameRef]:
+    return [GameRef(*row) for row in tx.rows(_ALL.where(games.c.status.in_(("active", "halted"))))]
+
+
 def due(tx: Transaction, now: int) -> list[GameRef]:
     return [GameRef(*row) for row in tx.rows(_DUE, now=now)]
 

@@ -29,6 +29,11 @@ def revision_of(database: Database) -> str | None:
     return database.glance(read)
 
 
+def is_ours(revision: str) -> bool:
+    """Whether this release can use it, or upgrade from it."""
+    return revision.isdigit() and len(revision) == len(REVISION) and revision <= REVISION
+
+
 @contextmanager
 def whole_database(database: Database, *, write: bool) -> Iterator[Connection]:
     """A transaction on a Core connection, for work on the schema or on every table."""

@@ -55,5 +55,9 @@ def accepted_by(tx: Transaction, address: str) -> list[str]:
     return [sender for (sender,) in tx.rows(_ACCEPTED, mailbox=mailbox_of(address))]
 
 
+def with_any_tag(tx: Transaction, sender: str) -> list[str]:
+    return [spelt for (spelt,) in tx.rows(select(_c.sender).where(mailboxes.any_tag(_c.sender, sender)).distinct())]
+
+
 def erase(tx: Transaction, address: str) -> int:
     return tx.run(delete(senders).where((_c.mailbox == mailbox_of(address)) | (_c.sender == mailbox_of(address))))

@@ -6,7 +6,7 @@ from pathlib import Path
 from pbem.errors import BadSettings
 from pbem.store.backup import back_up
 from pbem.store.database import Database
-from pbem.store.migrate import revision_of, upgrade
+from pbem.store.migrate import is_ours, revision_of, upgrade
 from pbem.store.schema import REVISION
 
 
@@ -15,7 +15,7 @@ def ensure_current(database: Database, backup_folder: Path) -> Path | None:
     found = revision_of(database)
     if found == REVISION:
         return None
-    if found is not None and not (found.isdigit() and len(found) == len(REVISION) and found < REVISION):
+    if found is not None and not is_ours(found):
         raise BadSettings(f"{database.name} is from a newer release (schema {found[:32]!r}): upgrade pbem.")
     saved = None
     if found is not None:

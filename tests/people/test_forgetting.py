@@ -4,7 +4,7 @@ from unittest import mock
 import pytest
 from sqlalchemy import inspect
 
-from pbem import NotFound
+from pbem import NotFound, Unavailable
 from tests.people.conftest import Town
 
 ANN, WORK = "zu.leika@gmail.com", "zleika@work.example"
@@ -61,3 +61,40 @@ def test_forgetting_another_sender_leaves_the_seat_alone(town, tmp_path):
     assert holders(town, tmp_path, rb"zleika") == []
     town.answer(first, "1")
     assert town.handled.outcome == "played"
+
+
+def test_forgetting_one_tag_spares_the_other(db, town, tmp_path):
+    town.start(["ann=club+zuleika@example.org", "dan=club+dan@example.org", "bob=dan@example.org"])
+    town.reply("club+zuleika", "help", sender="club@example.org")
+    town.reply("club+dan", "help", sender="club@example.org")
+    with pytest.raises(NotFound, match=r"club\+dan@"):
+        town.forget("club@example.org")
+    assert town.forget("club+zuleika@example.org") == (1, 1)
+    assert town.forget("dan@example.org") == (1, 0)
+    assert (holders(town, tmp_path, rb"leika"), len(town.kept_mail("g"))) == ([], 1)
+    assert [person.address for person in town.people()] == ["club+dan@example.org"]
+    town.answer(next(mail for mail in town.mails()["club+dan"] if mail.calls), "1")
+    assert town.handled.outcome == "played"
+
+
+def test_mail_in_the_outbox_folder_is_deleted_and_saved_copies_are_named(town, home, run):
+    town.backup(home / "before-upgrade-0006-1.db")
+    town.create("g", SEATS)
+    town.backup(saved := home / "before-upgrade-0006-2.db")
+    assert str(saved) in run("forget", ANN).stdout
+    assert {mail.to for mail in town.maildir.take()} == {"bob@example.org", "cy@example.org"}
+    assert town.files_holding(ANN) == [saved]
+    assert str(saved) in run("forget", ANN, code=1).stderr
+
+
+def test_a_busy_journal_is_reported_and_a_second_try_clears_it(home, tmp_path):
+    with Town(home, db=f"sqlite:///{home / 'pbem.db'}?timeout=0.1") as town:
+        town.start(SEATS)
+        with town.app.database.engine.connect() as reader:
+            reader.exec_driver_sql("BEGIN")
+            reader.exec_driver_sql("SELECT * FROM games").all()
+            with pytest.raises(Unavailable, match=r"pbem\.db-wal"):
+                town.forget(ANN)
+        with pytest.raises(NotFound):
+            town.forget(ANN)
+        assert holders(town, tmp_path, rb"leika") == []

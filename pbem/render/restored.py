@@ -1,0 +1,38 @@
+"""What a restore did, for the host."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from engine.errors import counted, listed
+
+
+class Restored(Struct):
+    database: str
+    games: int  # in the backup
+    made_at: str | None  # unknown for an earlier release's
+    in_play: list[str] = []  # each has a new clock and shuffle, and its table is told
+    kept: str | None = None  # the file that holds the replaced database, if there was one
+    lost: list[str] = []  # games that only the replaced database has
+    stopped: int = 0  # mailboxes whose later `stop`, `start` or `forget` was carried over
+    started: int = 0
+    forgotten: int = 0
+    unread: bool = False  # some of the replaced database could not be read, so those counts may fall short
+    mail_problem: str | None = None
+
+
+def restored_lines(report: Restored) -> Iterator[str]:
+    yield f"Restored {counted(report.games, 'game')} to {report.database}, and the audit passes."
+    if report.in_play:
+        yield f"In play: {listed(report.in_play, 'and', 10)}. Each has a new clock and shuffle, and its table is told."
+    if report.lost:
+        yield f"Not in the backup, so gone: {listed(report.lost, 'and', 10)}. Their players have not been told."
+    counts = {"stop": report.stopped, "start": report.started, "forget": report.forgotten}
+    if carried := [counted(count, f"later {word}") for word, count in counts.items() if count]:
+        yield f"Carried over: {listed(carried, 'and')}."
+    if report.kept is None or report.unread:
+        why = "could not all be read" if report.kept else "was empty"
+        yield f"The database that it replaced {why}, so a later stop or forget may be missing: see pbem people."
+    if report.kept:
+        yield f"The replaced database is kept as {report.kept}."
+    yield "Seats handed over, and addresses changed, since the backup are as they were then."

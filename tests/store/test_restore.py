@@ -1,0 +1,207 @@
+"""On both databases."""
+
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy.exc import DBAPIError
+
+from pbem import BadFile, Refused, Unavailable
+from pbem.times import DAY
+from tests.people.conftest import Town
+from tests.support.hosting import SEATS, position
+from tests.support.programs import ROOT
+
+BACKUP = Path("backup.db")
+
+
+@pytest.fixture
+def town(host, home):
+    with Town(home) as town:
+        yield town
+
+
+def mail_states(town):
+    return {person.name: person.mail for person in town.people() if person.address}
+
+
+def test_a_restore_takes_the_game_back_with_a_new_clock_and_shuffle(db, town):
+    town.start(deadline="3d")
+    town.backup(BACKUP)
+    saved, then, secret = BACKUP.read_bytes(), position(town.state("g")), town.history().position.shuffle.commitment
+    played = town.latest["ann"].reply("1")
+    town.receive(played)
+    later_call = town.mails()["bob"][0]
+    town.end("g")
+    town.start(game="later")
+    town.now += 10 * DAY
+
+    report = town.restore(BACKUP)
+    assert (report.games, report.in_play, report.lost, report.unread) == (1, ["g"], ["later"], False)
+    assert (town.names(), position(town.state("g")), BACKUP.read_bytes()) == (["g"], then, saved)
+    assert town.history().position.shuffle.commitment != secret
+    told = town.mails()
+    assert {name: [mail.calls for mail in mails] for name, mails in told.items()} == {
+        "ann": [True], "bob": [False], "cy": [False],
+    }  # fmt: skip
+    assert all("backup" in mail.words for [mail] in told.values())
+    assert (town.wait(DAY), town.receive(played).outcome) == ({}, "duplicate")
+    town.answer(told["ann"][0], "1")
+    assert town.handled.outcome == "played"
+    seq = town.state("g").seq
+    town.answer(later_call, "1")  # for a card that was never dealt here
+    assert town.state("g").seq == seq
+    town.end("g")
+    assert (town.audit().problems, town.audit().unverified) == ([], 0)
+    with pytest.raises(DBAPIError):
+        town.sql("DELETE FROM events")
+
+    assert town.restore(report.kept).in_play == ["later"]
+    town.start(game="next")
+
+
+def test_stop_start_and_forget_are_carried_over(db, town, home):
+    town.start([*SEATS, "di=zuleika@example.org", "ed=ed@example.org"])
+    town.reply("ed", "stop")
+    town.backup(BACKUP)
+    town.now += DAY
+    town.reply("ed", "start")
+    town.reply("bob", "stop")
+    town.move_person("zuleika@example.org", "zuleika@new.example")
+    town.forget("zuleika@new.example")
+    town.seat("g", "cy", "typo@example.org")
+    town.forget("typo@example.org")
+    town.mails()
+    report = town.restore(BACKUP)
+    assert (report.stopped, report.started, report.forgotten) == (1, 1, 1)
+    assert mail_states(town) == {"ann": "ok", "bob": "stopped", "cy": "ok", "ed": "ok"}
+    assert (set(town.mails()), town.bots("g"), town.audit().problems) == ({"ann", "cy", "ed"}, ["di"], [])
+    assert not any(b"zuleika@example" in file.read_bytes() for file in home.glob("pbem.db*"))
+
+
+def test_mail_that_the_backup_had_queued_goes_once_and_the_clock_waits_for_the_new_call(town, monkeypatch):
+    with monkeypatch.context() as outage:
+        outage.setattr(town, "_deliver", lambda: None)
+        town.create("over", SEATS)
+        town.end("over")
+        town.backup(BACKUP)
+    assert town.send_mail().sent == 3
+    town.mails()
+    town.restore(BACKUP)
+    assert town.mails() == {}
+
+    town.start(deadline="1d")
+    town.backup("second.db")
+    with monkeypatch.context() as outage:
+        outage.setattr(town, "_deliver", lambda: None)
+        town.restore("second.db")
+    town.wait(2 * DAY)
+    town.wait(1)
+    assert "deadline_missed" not in town.types()
+
+
+@pytest.mark.parametrize("first", ["tick", "serve", "submit", "move"])
+def test_a_backup_that_is_only_copied_into_place_gets_the_same_care_once(town, tmp_path, first, request):
+    town.start(deadline="1d")
+    (other := tmp_path / "other").mkdir()
+    town.backup(other / "pbem.db")
+    saved, settings = (other / "pbem.db").read_bytes(), {}
+    with Town(other) as copy:
+        assert (copy.audit().ok, copy.status().needs[0].kind) == (True, "backup")
+        copy.snapshot("g").options(), copy.games(), copy.people(), copy.standings(), copy.mail_status()
+        if first == "move":
+            settings["db"] = request.getfixturevalue("postgres").new_database()
+            copy.move(settings["db"])
+    assert (other / "pbem.db").read_bytes() == saved
+    with Town(other, **settings) as copy:
+        copy.now += 5 * DAY
+        if first == "serve":
+            copy.serve(stop=lambda: True)
+        elif first == "submit":
+            copy.submit("g", "bob", "say hello")
+            assert copy.types()[-3:] == ["game_restored", "deck_shuffled", "said"]
+        copy.tick(), copy.tick()
+        assert (copy.types().count("game_restored"), "deadline_missed" in copy.types()) == (1, False)
+        assert (set(copy.mails()), copy.audit().problems) == ({"ann", "bob", "cy"}, [])
+
+
+@pytest.mark.parametrize("release", ["format-1", "released-1.1"])
+def test_a_backup_of_an_earlier_release_goes_into_an_empty_home(db, run, release):
+    frozen = shutil.copy(ROOT / "tests" / "fixtures" / release / "pbem.db", BACKUP)
+    assert "--yes" in run("db", "restore", frozen, code=1, stdin="n\n").stderr
+    report = json.loads(run("db", "restore", frozen, "--yes", "--json").stdout)
+    assert (report["kept"], report["made_at"], bool(report["in_play"])) == (None, None, True)
+    run("audit", "--all")
+    assert "restored from a backup" in " ".join(run("audit", report["in_play"][0]).stdout.split())
+
+
+def test_a_damaged_database_is_replaced_and_kept_as_it_was(run, home):
+    run("new", "g", *SEATS)
+    assert "settings are not in it" in run("db", "backup", BACKUP).stdout
+    (home / "pbem.db").write_bytes(b"ruined" * 1000)
+    assert "could not all be read" in run("db", "restore", BACKUP, stdin="y\n").stdout
+    assert [file.read_bytes() for file in home.glob("before-restore-*")] == [b"ruined" * 1000]
+    run("play", "g", "ann", "say hello")
+    assert run("log", "g", "--json").stdout.count("game_restored") == 1
+
+
+def altered(*statements):
+    with closing(sqlite3.connect(shutil.copy(BACKUP, "altered.db"))) as copy:
+        copy.executescript(";".join(statements))
+    return Path("altered.db").read_bytes()
+
+
+def test_a_bad_file_changes_nothing(town, home):
+    town.start()
+    town.backup(BACKUP)
+    town.play()
+    whole, state, files = BACKUP.read_bytes(), town.state("g"), set(home.glob("*.db"))
+    for content, cause in (
+        (b"", "not a backup"),
+        (b"players: [ann]\n", "not a backup"),
+        (whole[: len(whole) // 2], "damaged"),
+        (altered("DROP TABLE secrets"), "damaged"),
+        (altered("UPDATE alembic_version SET version_num = '9999'"), "newer release"),
+        (altered("DROP TRIGGER events_no_delete", "DELETE FROM events WHERE seq = 2"), "g fails its audit"),
+        (altered("DROP TRIGGER events_no_delete", "DELETE FROM events WHERE seq = 3"), "g fails its audit"),
+    ):
+        Path("bad.db").write_bytes(content)
+        with pytest.raises(BadFile, match=cause):
+            town.restore("bad.db")
+    for file in ("missing.db", home, home / "pbem.db"):
+        with pytest.raises(BadFile):
+            town.restore(file)
+    assert (town.state("g"), set(home.glob("*.db")), town.mails()) == (state, files, {})
+
+
+def test_a_failure_half_way_changes_nothing(db, town, home, monkeypatch):
+    def full_disk(*_):
+        raise Unavailable("The disk is full.")
+
+    town.start()
+    town.backup(BACKUP)
+    town.play()
+    state = town.state("g")
+    monkeypatch.setattr("pbem.store.replacing.fill", full_disk)
+    with pytest.raises(Unavailable):
+        town.restore(BACKUP)
+    assert (town.state("g"), list(home.glob("before-restore*"))) == (state, [])
+    with pytest.raises(DBAPIError):
+        town.sql("DELETE FROM events")
+
+
+def test_a_running_serve_is_refused_and_a_killed_one_is_not(db, town):
+    town.start()
+    town.backup(BACKUP)
+    script = "import pbem; pbem.Service().serve(lambda: print(flush=True) or input())"
+    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        with pytest.raises(Refused, match="pbem serve"):
+            town.restore(BACKUP)
+        server.kill()
+    assert town.restore(BACKUP).in_play == ["g"]
