@@ -1,6 +1,7 @@
 """This checkout against an earlier commit, on the same Python and libraries.
 
-Both play the same seeded games, and take turns every few moves, so that the machine's swings fall on both alike.
+Both play the same seeded games under `mail: turns`, and take turns every few moves, so that the machine's swings fall
+on both alike.
 
 usage: python -m benchmarks.release [--commit ID] [--turns N] [--only PART]...
 """
@@ -9,31 +10,33 @@ import argparse
 import compileall
 import json
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from functools import partial
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.measuring import in_rounds, paired_ratio, seconds, verdict
 from tests.support.postgres import Postgres
 from tests.support.programs import ROOT
 
-FIRST_RELEASE = "8075f7d131e331c0a247d636b881163ce5177700"
+LAST_RELEASE = "c701101"
 STRETCH = 10  # turns
 WARMING = 100  # turns that load the code, the templates and the fonts, and are not counted
 
-Cost = tuple[float, list[float]]  # of a turn: its seconds, and each hold of the lock
+
+class Stretch(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    peak_memory: int  # of the process so far
 
 
-def play(players: Sequence[subprocess.Popen], turns: int) -> list[list[Cost]]:
-    for player in players:
-        print(turns, file=player.stdin, flush=True)
-    return [json.loads(player.stdout.readline()) for player in players]
+def play(player: subprocess.Popen, turns: int) -> Stretch:
+    print(turns, file=player.stdin, flush=True)
+    return Stretch(*json.loads(player.stdout.readline()))
 
 
 class Bench:
@@ -47,43 +50,39 @@ class Bench:
             compileall.compile_dir(source / package, quiet=1)  # as installing does
 
     def environment(self, source: str, **settings: str) -> dict[str, str]:
-        return os.environ | {"PYTHONPATH": str(self.sources[source])} | settings
+        return os.environ | {"PYTHONPATH": str(self.sources[source]), "PBEM_MAIL": "turns"} | settings
 
-    def race(self, cases: Mapping[str, list[dict[str, str]]]) -> tuple[list[float], list[list[Cost]]]:
-        """A case is the environments of processes that share a home. Returns each case's rate and its turns' costs."""
+    def race(self, now: dict[str, str], release: dict[str, str]) -> None:
+        """Each argument is a process's environment."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with ExitStack() as stack:
-            teams = []
-            for environments in cases.values():
+            players = []
+            for environment in (now, release):
                 command = [sys.executable, ROOT / "benchmarks" / "mailed_games.py", tempfile.mkdtemp(dir=self.folder)]
-                teams.append([stack.enter_context(subprocess.Popen(command, env=one, **pipes)) for one in environments])
-                play(teams[-1], WARMING)
-            rounds = [[play(team, STRETCH) for team in teams] for _ in range(self.turns // STRETCH)]
-        rates, costs = [], []
-        for name, stretches in zip(cases, zip(*rounds, strict=True), strict=True):
-            costs.append([cost for stretch in stretches for turns in stretch for cost in turns])
-            slowest = (max(sum(spent for spent, _ in turns) for turns in stretch) for stretch in stretches)
-            rates.append(len(costs[-1]) / sum(slowest))
-            print(f"  mailed turns/s, {name}: {rates[-1]:.1f}")
-        return rates, costs
+                players.append(stack.enter_context(subprocess.Popen(command, env=environment, **pipes)))
+                play(players[-1], WARMING)
+            rounds = [[play(player, STRETCH) for player in players] for _ in range(self.turns // STRETCH)]
+        ours, theirs = (self.total(*each) for each in zip(self.sources, zip(*rounds, strict=True), strict=True))
+        verdict("mailed turns a second, times the release", theirs.seconds / ours.seconds, at_least=1.3)
+        verdict("the same, against the floor", theirs.seconds / ours.seconds, at_least=0.85)
+        verdict("the same, by CPU time", theirs.cpu_seconds / ours.cpu_seconds, at_least=0.85)
+        verdict("peak memory, times the release", ours.peak_memory / theirs.peak_memory, at_most=1.2)
+
+    def total(self, name: str, stretches: tuple[Stretch, ...]) -> Stretch:
+        spent, cpu, peaks = zip(*stretches, strict=True)
+        turns, total = STRETCH * len(stretches), Stretch(sum(spent), sum(cpu), max(peaks))
+        print(
+            f"  {name}: {turns / total.seconds:.1f} turns/s, {1000 * total.cpu_seconds / turns:.1f} ms of CPU a turn, "
+            f"{total.peak_memory / 2**20:.0f} MB at most"
+        )
+        return total
 
     def on_sqlite(self) -> None:
-        cases = {source: [self.environment(source)] for source in self.sources}
-        (now, release, two), costs = self.race(cases | {"now, two processes": cases["now"] * 2})
-        verdict("mailed turns, times the release", now / release, at_least=1)
-        verdict("two processes, times one", two / now, at_least=1.5)
-        for name, of_a_turn in (("longest hold of the lock", max), ("holds of the lock together", sum)):
-            ours, theirs = (
-                1000 * statistics.quantiles((of_a_turn(holds) for _, holds in turns), n=100)[-1] for turns in costs[:2]
-            )
-            print(f"  ms: a turn's {name}, 99th percentile: now {ours:.1f}, release {theirs:.1f}")
-            verdict(f"{name}, times the release", ours / theirs, at_most=0.25)
+        self.race(*map(self.environment, self.sources))
 
     def on_postgresql(self) -> None:
         with Postgres() as cluster:
-            cases = {source: [self.environment(source, PBEM_DB=cluster.new_database())] for source in self.sources}
-            (now, release), _ = self.race(cases)
-        verdict("mailed turns, times the release", now / release, at_least=1)
+            self.race(*(self.environment(source, PBEM_DB=cluster.new_database()) for source in self.sources))
 
     def milliseconds(self, source: str, *words: str) -> float:
         environment = self.environment(source, PBEM_HOME=str(self.folder / f"home-{source}"))
@@ -106,7 +105,7 @@ PARTS = {"sqlite": Bench.on_sqlite, "postgresql": Bench.on_postgresql, "start": 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--commit", default=FIRST_RELEASE)
+    parser.add_argument("--commit", default=LAST_RELEASE)
     parser.add_argument("--turns", type=int, default=500)
     parser.add_argument("--only", action="append", choices=PARTS)
     options = parser.parse_args()

@@ -21,6 +21,8 @@ class Voice(Struct, frozen=True):
         """Text that is no phrase, such as a name, stays as it is."""
         if not isinstance(text, Phrase):
             return text
+        if self == IN_ENGLISH:  # which is how a phrase reads already
+            return str(text)
         wording = _wording(self.language)
         match text.form, text.parts:
             case "phrase", (sentence, fields):

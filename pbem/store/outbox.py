@@ -91,19 +91,8 @@ _RECENT = (
 _DROP_HELD_BACK = delete(outbox).where(
     matching(outbox, "game", "recipient", "cause"), _UNCLAIMED, _c.queued_at > bindparam("now")
 )
-_FIRST_CALL = (
-    select(_c.sent_at).where(matching(outbox, "game", "offer")).order_by(_c.server_down == OVERTAKEN, _c.id).limit(1)
-)
 # The mail of a turn still unplayed is kept, since that player's clock counts from it.
 OF_THIS_TURN = exists().where(games.c.id == _c.game, games.c.player == _c.player, games.c.since <= _c.queued_at)
-# A reminder, or the answer to a reply that did not play, which the server held up.
-_HELD_UP = select(_c.sent_at).where(
-    matching(outbox, "game"),
-    OF_THIS_TURN,
-    _c.kind.in_(("call", "error", "question")),
-    _c.offer.is_(None) | (_c.offer == bindparam("offer")),
-    (_QUEUED & (_c.attempts > 0)) | ((_c.attempts > 1) & (_c.sent_at > _c.queued_at + 10 * MINUTE)),
-)
 
 
 def enqueue(tx: Transaction, mails: Sequence[OutboxRow]) -> None:
@@ -204,12 +193,6 @@ def excuse_wait(tx: Transaction, since: int) -> None:
 def wake(tx: Transaction, everything: bool) -> None:
     """Cut short the back-off of all mail, or of mail that only waited for the server."""
     tx.run(_WAKE_ALL if everything else _WAKE_STRANDED)
-
-
-def turn_mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
-    """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
-    times = [sent_at for mails in (_FIRST_CALL, _HELD_UP) for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
-    return None if None in times else max(times, default=0)
 
 
 def requeue(tx: Transaction, now: int, mail: int | None) -> int:

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.commands import Option
-from pbem.app import links, notices
+from engine.phrases import Phrase
+from pbem.app import links, notices, silence
 from pbem.app.links import MailLinks
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
@@ -44,6 +45,7 @@ class _Game(Struct):
     sharing: dict[str, list[Contact]]
     mailed_at: int  # when the card in hand was first mailed to its player
     options: list[Option] = []
+    season: dict[str, list[Phrase]] | None = None  # what its end meant for each seat
 
 
 class _Draft(Struct):
@@ -146,9 +148,9 @@ def _voice_of(app: App, address: str, notice: Notice, tx: Transaction) -> Voice:
 def _load(app: App, game: int) -> _Game:
     def load(tx: Transaction) -> _Game:
         history = app.load(tx, game)
-        mailed_at = outbox.turn_mailed_at(tx, game, offer_seq(history)) if history.table.deadline else 0
+        mailed_at = silence.told_at(tx, game, history, app.now()) if history.table.deadline else 0
         sharing = seats.sharing(seats.contacts(tx, game))
-        return _Game(app.game(game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
+        return _Game(games.by_id(tx, game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
 
     return app.database.glance(load)
 
@@ -181,9 +183,8 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
         return
     bound = reply_keys.find_all(tx, [draft.key.key for draft in drafts])
     for draft in drafts:
-        if (
-            replace(bound[draft.key.key], issued_at=draft.key.issued_at) != draft.key
-        ):  # it was tried before, for another card
+        tried_for_another_card = replace(bound[draft.key.key], issued_at=draft.key.issued_at) != draft.key
+        if tried_for_another_card:
             draft.key = replace(draft.key, key=reply_keys.new_key())
             reply_keys.issue(tx, [draft.key])
 
@@ -202,10 +203,11 @@ def _write(app: App, draft: _Draft) -> Written:
     if notice.stands_alone:
         letter = write_note(notice)
     else:
+        season = dict.fromkeys(line for reader in readers for line in (game.season or {}).get(reader.player, ()))
         context = LetterContext(
             settings=settings, game=game.name, history=history, contact=contact, readers=readers, notice=notice,
             voice=voice, now=now, options=game.options, mailed_at=game.mailed_at,
-            inviter=draft.inviter,
+            inviter=draft.inviter, season=[*season],
         )  # fmt: skip
         letter = write_letter(context)
     answered = [reader.thread_reply for reader in readers]

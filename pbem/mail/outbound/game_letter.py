@@ -64,6 +64,7 @@ def _opening(context: LetterContext, new_card: bool, ending: bool) -> Letter:
         above=[] if new_card else [*notice.listings],
         below=[*notice.listings] if new_card else [],
         answers=[*notice.choices],
+        links=notice.links,
         footer=sections.footer(context),
         you=context.player if calls else context.you,
         calls=calls,

@@ -92,6 +92,12 @@ class Layout(Struct, frozen=True):
             words = phrase("See the game live")
         return [Choice(words, None, self.page), *letter.links] if self.page else letter.links
 
+    def button(self, choice: Choice) -> tuple[str, str]:
+        """Its words and its small print. What it does comes first, and bare notation second."""
+        if choice.detail and choice.label.form == "verbatim":
+            return choice.detail, choice.label
+        return choice.label, choice.detail or ""
+
     def name(self, row: Standing) -> str:
         return phrase("{player} (you)", player=row.player) if row.player == self.letter.you else row.player
 

@@ -56,7 +56,6 @@ class LetterContext(Struct, frozen=True, kw_only=True):
     mailed_at: int = 0  # when the call to play that card went out, which can start its clock
     inviter: str | None = None  # the player who asked for this game, for its first mail
     season: list[Phrase] = []  # what the game meant for its season, for the last mail
-    results: list[str] = []
 
     @property
     def player(self) -> str:
@@ -106,6 +105,7 @@ def write_note(notice: Notice) -> Letter:
         offers_languages=invitation,
         above=notice.listings,
         answers=notice.choices,
+        links=notice.links,
         footer=[HOW_TO_STOP] if invitation and not any("`stop`" in note for note in notice.notes) else [],
         is_answer=notice.reply or notice.kind in ANSWERS,
     )

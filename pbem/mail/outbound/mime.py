@@ -1,19 +1,15 @@
 """Put a mail's parts together.
 
 This uses the email package's `compat32` classes. `EmailMessage` encodes a long References, which breaks threading, and
-takes five times as long: a fifth of a mailed turn.
+takes four times as long: a fifth of a mailed turn.
 """
 
+import quopri
 from base64 import encodebytes
 from collections.abc import Mapping, Sequence
-from email.charset import QP, Charset
 from email.header import Header
 from email.message import Message
 from email.mime.multipart import MIMEMultipart
-from email.mime.nonmultipart import MIMENonMultipart
-
-_UTF8 = Charset("utf-8")
-_UTF8.body_encoding = QP
 
 
 def message(headers: Mapping[str, str], body: Message) -> bytes:
@@ -27,19 +23,24 @@ def message(headers: Mapping[str, str], body: Message) -> bytes:
 
 
 def text(subtype: str, content: str) -> Message:
-    part = MIMENonMultipart("text", subtype)
-    part.set_payload(content, _UTF8)
-    return part
+    # The encoder lets a space at a line's end take that line past 76 characters.
+    lines = "\n".join(line.rstrip() for line in content.split("\n"))
+    return _part(f"text/{subtype}; charset=utf-8", "quoted-printable", quopri.encodestring(lines.encode()))
 
 
 def file(content_type: str, name: str, content: bytes, cid: str | None = None) -> Message:
     """With a `cid`, it is shown inline."""
-    part = Message()
-    part["Content-Type"], part["Content-Transfer-Encoding"] = content_type, "base64"
+    part = _part(content_type, "base64", encodebytes(content))
     part.add_header("Content-Disposition", "inline" if cid else "attachment", filename=name)
     if cid:
         part["Content-ID"] = f"<{cid}>"
-    part.set_payload(encodebytes(content).decode())
+    return part
+
+
+def _part(content_type: str, encoding: str, encoded: bytes) -> Message:
+    part = Message()
+    part["Content-Type"], part["Content-Transfer-Encoding"] = content_type, encoding
+    part.set_payload(encoded.decode("ascii"))
     return part
 
 
