@@ -1,5 +1,6 @@
 """The `pbem` command: its groups, and how errors reach the user."""
 
+import gc
 import io
 import os
 import sys
@@ -120,7 +121,13 @@ def pbem() -> None:
 
 
 def main() -> None:
+    # Imports make many objects and no garbage. Not collecting them, now or on the way out, saves a quarter of a turn
+    # that is mailed through the pipe (1.2 against 1.6 seconds of CPU).
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    pbem(prog_name="pbem")
+    try:
+        pbem(prog_name="pbem")
+    finally:
+        gc.freeze()

@@ -18,7 +18,11 @@ from pbem.store.statements import inserting, inserting_if_absent
 _FIRST_HASHES = select(events.c.hash).where(events.c.seq == 1)  # each names a game, in any database
 _SWITCHES = select(mailboxes.c.mailbox, mailboxes.c.stopped_at, mailboxes.c.started_at)
 _PERSONS = select(persons.c.id, persons.c.name_key, persons.c.mailbox)
-_HOLDERS = select(events.c.hash, seats.c.player, seats.c.person).where(events.c.game == seats.c.game, events.c.seq == 1)
+_HOLDERS = (
+    select(events.c.hash, seats.c.player, persons.c.mailbox)
+    .where(events.c.game == seats.c.game, events.c.seq == 1)
+    .where(persons.c.id == seats.c.person)
+)
 _SENDERS = select(senders.c.mailbox, senders.c.sender).where(senders.c.state != "asked")
 
 
@@ -34,14 +38,21 @@ def games_lost(backup: Transaction, later: Transaction) -> list[str]:
 
 
 def stops(backup: Transaction, later: Transaction) -> dict[str, int]:
-    """The mailboxes that have said `stop` since, and when."""
-    known = {mailbox: (stopped, started) for mailbox, stopped, started in backup.rows(_SWITCHES)}
-    new = {}
-    for mailbox, stopped, _ in later.rows(_SWITCHES):
-        was_stopped, started = known.get(mailbox, (None, None))
-        if stopped is not None and was_stopped is None and stopped >= (started or 0):
-            new[mailbox] = stopped
-    return new
+    """The mailboxes whose owners have said `stop` since, there or where they have moved to, and when."""
+    said = {mailbox: stopped for mailbox, stopped, _ in later.rows(_SWITCHES) if stopped is not None}
+    said |= {old: said[new] for old, new in _moves(backup, later).items() if new is not None and new in said}
+    for mailbox, stopped, started in backup.rows(_SWITCHES):
+        if mailbox in said and (stopped is not None or said[mailbox] < (started or 0)):
+            del said[mailbox]
+    return said
+
+
+def _moves(backup: Transaction, later: Transaction) -> dict[str, str | None]:
+    """For each mailbox that has seats in the backup and nobody now: where those seats are. None if forgotten."""
+    present = {mailbox for _, _, mailbox in later.rows(_PERSONS)}
+    now = {(game, player): mailbox for game, player, mailbox in later.rows(_HOLDERS)}
+    then = (((game, player), mailbox) for game, player, mailbox in backup.rows(_HOLDERS))
+    return {mailbox: now[seat] for seat, mailbox in then if mailbox and mailbox not in present and seat in now}
 
 
 def starts(backup: Transaction, later: Transaction) -> list[str]:
@@ -56,10 +67,8 @@ def forgotten(backup: Transaction, later: Transaction) -> list[str]:
     now = later.rows(_PERSONS)
     present = {mailbox for _, _, mailbox in now}
     erased = {person: name for person, name, mailbox in now if mailbox is None}
-    # Somebody who moved before they were forgotten has another id, but the same seats.
-    vacated = {(game, player) for game, player, person in later.rows(_HOLDERS) if person in erased}
-    unseated = {person for game, player, person in backup.rows(_HOLDERS) if (game, player) in vacated}
-    gone = {mailbox for id_, name, mailbox in backup.rows(_PERSONS) if erased.get(id_) == name or id_ in unseated}
+    gone = {mailbox for person, name, mailbox in backup.rows(_PERSONS) if erased.get(person) == name}
+    gone |= {old for old, new in _moves(backup, later).items() if new is None}
     writers = {sender for (sender,) in later.rows(select(senders.c.sender))}
     strangers = {sender for mailbox, sender in backup.rows(_SENDERS) if mailbox in present and sender not in writers}
     strangers -= {mailbox for _, _, mailbox in backup.rows(_PERSONS)}

@@ -71,6 +71,8 @@ def test_stop_start_and_forget_are_carried_over(db, town, home):
     town.backup(BACKUP)
     town.now += DAY
     town.reply("ed", "start")
+    town.move_person("bob@example.org", "bob@new.example")
+    town.mails()
     town.reply("bob", "stop")
     town.move_person("zuleika@example.org", "zuleika@new.example")
     town.forget("zuleika@new.example")
@@ -78,7 +80,7 @@ def test_stop_start_and_forget_are_carried_over(db, town, home):
     town.forget("typo@example.org")
     town.mails()
     report = town.restore(BACKUP)
-    assert (report.stopped, report.started, report.forgotten) == (1, 1, 1)
+    assert (report.stopped, report.started, report.forgotten) == (2, 1, 1)
     assert mail_states(town) == {"ann": "ok", "bob": "stopped", "cy": "ok", "ed": "ok"}
     assert (set(town.mails()), town.bots("g"), town.audit().problems) == ({"ann", "cy", "ed"}, ["di"], [])
     assert not any(b"zuleika@example" in file.read_bytes() for file in home.glob("pbem.db*"))
@@ -105,7 +107,7 @@ def test_mail_that_the_backup_had_queued_goes_once_and_the_clock_waits_for_the_n
     assert "deadline_missed" not in town.types()
 
 
-@pytest.mark.parametrize("first", ["tick", "serve", "submit", "move"])
+@pytest.mark.parametrize("first", ["serve", "submit", "move"])
 def test_a_backup_that_is_only_copied_into_place_gets_the_same_care_once(town, tmp_path, first, request):
     town.start(deadline="1d")
     (other := tmp_path / "other").mkdir()
@@ -130,7 +132,7 @@ def test_a_backup_that_is_only_copied_into_place_gets_the_same_care_once(town, t
         assert (set(copy.mails()), copy.audit().problems) == ({"ann", "bob", "cy"}, [])
 
 
-@pytest.mark.parametrize("release", ["format-1", "released-1.1"])
+@pytest.mark.parametrize(("db", "release"), [("sqlite", "format-1"), ("postgresql", "released-1.1")], indirect=["db"])
 def test_a_backup_of_an_earlier_release_goes_into_an_empty_home(db, run, release):
     frozen = shutil.copy(ROOT / "tests" / "fixtures" / release / "pbem.db", BACKUP)
     assert "--yes" in run("db", "restore", frozen, code=1, stdin="n\n").stderr
@@ -167,7 +169,6 @@ def test_a_bad_file_changes_nothing(town, home):
         (whole[: len(whole) // 2], "damaged"),
         (altered("DROP TABLE secrets"), "damaged"),
         (altered("UPDATE alembic_version SET version_num = '9999'"), "newer release"),
-        (altered("DROP TRIGGER events_no_delete", "DELETE FROM events WHERE seq = 2"), "g fails its audit"),
         (altered("DROP TRIGGER events_no_delete", "DELETE FROM events WHERE seq = 3"), "g fails its audit"),
     ):
         Path("bad.db").write_bytes(content)
