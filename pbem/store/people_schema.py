@@ -68,6 +68,7 @@ seats = Table(
     Column("thread_reply", Text),  # the player's own mail that our next one follows
     Column("person", Integer, ForeignKey("persons.id")),  # null for a bot, and in an imported game
     Column("status", Text, nullable=False, server_default="over"),  # from the log: playing, autopilot or over
+    Column("substitute", Text),  # the name of somebody whom the host has brought in to play this token
     Index("seats_by_person", "person", "status", "game"),
     Index("seats_by_name", "name_key"),
     Index("seats_by_address", "address_key"),
