@@ -13,9 +13,8 @@ from pbem.store import season_games
 
 def page(app: App, season: Season, language: str | None, here: str | None = None) -> str:
     """`here` is the page's own path, if it is being served, and so can lead to its games."""
-    if here is None:  # under pbem serve, the worker writes them
-        for _ in results.write_stories(app, season.id):
-            pass
+    for _ in results.write_stories(app, season.id):
+        pass
     state, stories = app.database.read(
         lambda tx: (season_games.state(tx, season.id), season_games.stories(tx, season.id))
     )
