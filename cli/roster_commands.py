@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cli.move_command import move
 from cli.output import json_option, page, print_json, report_stored, say
 from cli.sources import open_service
 from pbem.render.people_lists import people_lines, roster_lines
@@ -83,3 +84,6 @@ def remove(person: str) -> None:
       pbem people remove nina
     """
     report_stored(False, None, f"{open_service().remove_person(person)} is off the roster.")
+
+
+people.add_command(move)

@@ -331,12 +331,12 @@ class Service:
     def add_to_season(self, name: str, person: str) -> SeasonView:
         from pbem.app.seasons import hosting
 
-        return hosting.add(self._app, name, person)
+        return hosting.add(self._live, name, person)
 
     def drop_from_season(self, name: str, person: str) -> SeasonView:
         from pbem.app.seasons import hosting
 
-        return hosting.drop(self._app, name, person)
+        return hosting.drop(self._live, name, person)
 
     def seasons(self) -> list[SeasonSummary]:
         """The newest first."""

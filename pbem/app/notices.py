@@ -72,6 +72,7 @@ class Notice(Struct, omit_defaults=True):
     person: int | None = None  # whom a mail of no game is for, which decides its language
     last_game: int | None = None  # for such a mail, the game that `rematch` would mean
     links: list[Choice] = []  # each with a URL as its command
+    returning: bool = False  # in a game's first mail: its reader has just played another, and needs no lessons
     reply: bool = False  # whether a note answers a mail
     until: int | None = None  # it is dropped if still unsent by then
     topics: list[str] = []  # questions such as "help", answered when the mail is written
@@ -179,5 +180,6 @@ def joined(notices: Sequence[Notice]) -> Notice:
         notes=list(dict.fromkeys(note for notice in worded for note in notice.notes)),
         listings=list({each.title: each for notice in worded for each in notice.listings}.values()),
         links=list(dict.fromkeys(link for notice in worded for link in notice.links)),
+        returning=any(notice.returning for notice in notices),
         topics=list(dict.fromkeys(topic for notice in worded for topic in notice.topics)),
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Self
 
-from engine.phrases import Phrase, all_of, phrase
+from engine.phrases import Phrase, all_of, phrase, sentences
 from pbem.app import notices
 from pbem.app.notices import Choice, Listing, Notice
 from pbem.app.runtime import App
@@ -39,7 +39,7 @@ class Bulletin:
         told = [(stories[game.id], game.name) for game in self.reported if game.id and game.id in stories]
         story, name = max(told, key=lambda each: each[0].weight, default=(None, ""))
         self.best_moment = (
-            [phrase("The best moment, in {game}: {moment}", game=name, moment=story.best)]
+            [phrase("The best moment was in {game}. {moment}", game=name, moment=story.best)]
             if story and story.best
             else []
         )
@@ -61,15 +61,17 @@ class Bulletin:
         """These rows are joined to the game's own first mail when they are sent."""
         season = self.season
         for sharers in seats.sharing(seats.contacts(tx, begun)).values():
-            notes, names = [words.stage(season, game.round)], [contact.player for contact in sharers]
-            if game.round == 1 or not (season.terms.at_once or any(map(self.reported_of.get, names))):
-                notes += [words.rules(season), phrase("Reply with `season` to see the table at any time.")]
+            names = [contact.player for contact in sharers]
+            returning = game.round > 1 and (season.terms.at_once or all(name in self.reported_of for name in names))
             notice = Notice(
-                "game",
-                notes=notes + self._news(names),
-                listings=self._listings(names),
-                links=season_links(self.app, season),
-            )
+                "game", notes=self._news(names), listings=self._listings(names), links=season_links(self.app, season),
+                returning=returning,
+            )  # fmt: skip
+            if returning:
+                notice.heading = words.stage(season, game.round)
+            else:
+                how = phrase("Reply with `season` to see the table at any time.")
+                notice.notes.insert(0, sentences(words.stage(season, game.round), words.rules(season), how))
             notices.queue(tx, notice, sharers[0].address, self.app.now(), begun, sharers[0].player)
 
     def tell(self, names: Sequence[str], tx: Transaction) -> None:

@@ -78,7 +78,9 @@ def write_stories(app: App, season: int) -> Iterator[None]:
             history = app.history(game)
         except Damaged:  # the audit reports it, and the round can begin without its story
             continue
-        best = finale.best_moment(history)
-        story = Story(finale.story(history), best.text if best else None, best.weight if best else 0)
+        moments, best = finale.moments(history), finale.best_moment(history)
+        # The story's own line for that turn also says what it changed.
+        told = next((moment.text for moment in moments if moment.turn == best.turn), best.text) if best else None
+        story = Story([moment.text for moment in moments], told, best.weight if best else 0)
         app.database.write(partial(keep, game, history.seq, story))
         yield

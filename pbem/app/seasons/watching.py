@@ -1,6 +1,5 @@
 """A season's page, and the links to it and from it. They only show."""
 
-
 from pbem.app import links
 from pbem.app.runtime import App
 from pbem.app.seasons import results
