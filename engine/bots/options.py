@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import islice
 
 from engine.board import PLANE, in_order
-from engine.bots.strong import ranked_turns
+from engine.bots.strong import SHORTLIST, ranked_turns
 from engine.choices import destinations, free_squares, has_choice, hinders, legal_turns
 from engine.commands import Move, Option, Turn
 from engine.explain import outcome_of
@@ -27,7 +27,7 @@ def _options(state: State, ranked: bool) -> tuple[Option, ...]:
 
 
 def _good_turns(state: State) -> list[Turn]:
-    candidates = _enough(state, ranked_turns(state, state.turn))
+    candidates = _enough(state, ranked_turns(state, state.turn, SHORTLIST))
     chosen: list[Turn] = []
     while candidates and len(chosen) < OFFERED:
         # The best of those least like the ones already chosen: min() keeps the first of equals.

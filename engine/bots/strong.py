@@ -33,6 +33,8 @@ class Effort(Struct, frozen=True):
 
 OPENING = Effort(moves=3, actions=1, heats=(6,))
 ENDGAME = Effort(moves=6, actions=3, heats=(6, 24, 56, 80))
+# For a list that a person will choose from. It takes two fifths of the time, and its first turn is nearly as good.
+SHORTLIST = Effort(moves=4, actions=2, heats=(4, 12, 24))
 # Where routes are long and many, searching them takes all the time there is.
 WIDE_OPEN = Effort(moves=3, actions=1, heats=())
 ENDGAME_DISTANCE = 12
@@ -45,9 +47,9 @@ def strong_turn(state: State, seed: int) -> Turn:
     return ranked_turns(state, seed)[0]
 
 
-def ranked_turns(state: State, seed: int) -> list[Turn]:
+def ranked_turns(state: State, seed: int, endgame: Effort = ENDGAME) -> list[Turn]:
     """Promising turns, the best first."""
-    effort, playouts, seat = _effort(state), playouts_on(state.game.board), state.seat
+    effort, playouts, seat = _effort(state, endgame), playouts_on(state.game.board), state.seat
     trials = [(turn, after.tokens, playouts.bits(after.beads)) for turn, after in _candidates(state, effort)]
     scores = {turn: PRIOR * playouts.share(tokens, seat) for turn, tokens, _ in trials}
     trials.sort(key=lambda trial: -round(scores[trial[0]], 9))
@@ -65,11 +67,11 @@ def ranked_turns(state: State, seed: int) -> list[Turn]:
     return [turn for turn, _, _ in trials]
 
 
-def _effort(state: State) -> Effort:
+def _effort(state: State, endgame: Effort) -> Effort:
     board, cards = state.game.board, [card_named(name) for name in set(state.game.cards)]
     if any(card.steps * board.lanes > WIDEST_SEARCH or card.hinder > LONGEST_SEARCHED_HINDER for card in cards):
         return WIDE_OPEN
-    return ENDGAME if min(map(board.distance.__getitem__, state.tokens)) <= ENDGAME_DISTANCE else OPENING
+    return endgame if min(map(board.distance.__getitem__, state.tokens)) <= ENDGAME_DISTANCE else OPENING
 
 
 @lru_cache(maxsize=2048)
