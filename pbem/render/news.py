@@ -13,7 +13,7 @@ from engine.state import State
 from pbem.log import table_events as t
 from pbem.log.entries import AT_THE_SHELL, Entry
 from pbem.log.lineage import ancestry, difference, undone_by
-from pbem.render.deeds import deeds, effects_of, hits, quoted_talk
+from pbem.render.deeds import deeds, hits, quoted_talk
 from pbem.table.history import History
 from pbem.table.undo import turn_at
 from pbem.times import from_iso, span, when
@@ -23,14 +23,6 @@ MOST_EVENTS = 1200
 MOST_TALK = 6000  # characters
 
 _UNTOLD = (t.GameCreated, t.QuietSet, t.SecretsRevealed, t.Reminded, t.VotersReminded, g.CardDrawn, g.Effect)
-
-
-__all__ = ["deeds", "effects_of"]
-
-
-def Reader(player: str | None, now: int, zone: str | None = None) -> str | None:
-    """Until the page passes the seat itself."""
-    return player
 
 
 class Item(Struct, frozen=True):

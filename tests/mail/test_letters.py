@@ -11,6 +11,7 @@ from PIL import Image, ImageColor
 from engine.events import TurnPlayed
 from engine.labels import option_labels
 from engine.odds import next_card_odds
+from engine.phrases import phrase
 from pbem.app import notices
 from pbem.app.notices import Choice, Listing, Notice
 from pbem.i18n.languages import offer_of_languages
@@ -98,10 +99,10 @@ def test_a_shared_address_gets_one_mail_and_hints_off_gives_no_odds(host):
 @pytest.mark.parametrize(
     ("words", "subject", "automatic"),
     [
-        ("move Z9 obstruct C9", "Nothing was played", "auto-replied"),
+        ("option 9", "Nothing was played", "auto-replied"),
         ("rules", "Here are the rules", "auto-replied"),
         ("preview 1", "Here is your preview", "auto-replied"),
-        ("away 2 days", "That is done, ann", "auto-replied"),
+        ("quiet on", "That is done, ann", "auto-replied"),
         ("board", "Your turn, ann", "auto-replied"),
         ("1", "Nothing to do, ann: it is bob's turn", "auto-generated"),
     ],
@@ -228,6 +229,13 @@ def test_an_answer_shows_the_board_only_to_the_player_whose_turn_it_is(host, top
         assert bool(answer.options) == ("<img" in answer.html) == ("in reach" in answer.text) == (player == "ann")
 
 
+def test_a_note_carries_its_links_in_both_parts(host):
+    link = Choice(phrase("Watch the final"), None, "https://games.example.org/watch/replay?a=1&b=2")
+    [mail] = queue(host, Notice("note", heading=phrase("The final is on"), links=[link]))
+    assert f"Watch the final:\n{link.command}\n" in mail.text
+    assert f'href="{html.escape(link.command)}"' in mail.html
+
+
 def test_a_receipt_is_one_short_line_that_the_audit_takes(host):
     mail = host.start()["bob"]
     assert f"\nReceipt: {mail.receipt}\n" in mail.text
@@ -247,7 +255,7 @@ def test_no_mail_of_a_game_has_english_in_it_for_a_reader_of_another_language(ho
         while host.state("g").player:
             mails += host.play().values()
             assert mails[-2].subject.startswith(opening) == bool(mails[-2].options)
-    allowed = ["ann", "bob", "cy", *english_in(offer_of_languages(made_up))]
+    allowed = ["demo", "ann", "bob", "cy", *english_in(offer_of_languages(made_up))]
     for mail in mails:
         assert mail.message["Content-Language"] == made_up
         assert f'<html lang="{made_up}">' in mail.html

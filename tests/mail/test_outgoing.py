@@ -84,7 +84,7 @@ def test_a_turn_mail(host):
     assert f'src="cid:{picture["Content-ID"].strip("<>")}" alt="The board. You are on START.' in mail.html
     assert len(picture.get_content()) <= 40_000
     assert all(not part.defects for part in mail.message.walk())
-    assert max(map(len, mail.raw.splitlines())) < 998
+    assert max(map(len, mail.raw.partition(b"\n\n")[2].splitlines())) <= 76
     assert mail.raw.isascii()
 
 

@@ -11,6 +11,7 @@ from pbem.app import links, notices, silence
 from pbem.app.links import MailLinks
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
+from pbem.app.seasons.answers import after_game
 from pbem.errors import BadSettings, Unavailable
 from pbem.i18n.voice import Voice
 from pbem.log.lineage import draw_seq, offer_seq
@@ -134,6 +135,8 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
     draft = _Draft(mail, notice, key, game)
     if draft.shows_the_card and not game.options:
         game.options = app.options(mail.game, history)
+    if ending and game.season is None:
+        game.season = app.database.read(partial(after_game, game=mail.game))
     if notice.since == 0 and (invitation := app.database.glance(partial(invitations.that_began, game=mail.game))):
         draft.inviter = invitation.asker
     return draft

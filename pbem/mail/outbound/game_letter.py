@@ -59,7 +59,7 @@ def _opening(context: LetterContext, new_card: bool, ending: bool) -> Letter:
     answers = notice.kind in ANSWERS or purpose.only_own_orders(context, by_mail=True)
     return Letter(
         first_line=first_line,
-        notes=[notice.heading, *notice.notes] if notice.heading and notice.heading != first_line else [*notice.notes],
+        notes=[note for note in dict.fromkeys([notice.heading, *notice.notes]) if note and note != first_line],
         verbatim=notice.verbatim,
         above=[] if new_card else [*notice.listings],
         below=[*notice.listings] if new_card else [],
@@ -116,7 +116,8 @@ def _add_board(letter: Letter, context: LetterContext) -> None:
         options=tuple(read_turn(split(option.command), game.players) for option in letter.options),
         trails=() if letter.options else trails_since_turn_of(history, context.player),
     )
-    letter.places = position.standings(history, context.now)
+    if "places" not in context.notice.topics:  # whose answer lists them
+        letter.places = position.standings(history, context.now)
     if history.created.hints:
         letter.under_board[:0] = position.odds(game, context.you)
     if halted(history):

@@ -95,8 +95,9 @@ def _acknowledgements(tx: Transaction, change: Change, contacts: dict[str, Conta
     if not (contact and contact.person and acknowledgements.take(tx, contact.person, change.now)):
         return []
     assert isinstance(turn.event, g.TurnPlayed)
+    played = phrase("Played: `{turn}`", turn=turn.event.play or "")
     later = phrase("Later turns get no such mail: you hear from me when you are needed, or if a reply was not clear.")
-    notice = Notice("answer", heading=phrase("Played: `{turn}`", turn=turn.event.play or ""), notes=[later])
+    notice = Notice("answer", heading=played, notes=[played, later])  # a heading can be lost when mails are joined
     return [notices.owed(notice, contact.address, change.now, change.game.id, player)]
 
 

@@ -14,7 +14,7 @@ LESSONS_UNTIL_TURN = 100  # so that a long game is not searched for each mail
 _LESSONS = {
     "obstruct": phrase(
         "A bead is a roadblock. The first token to step on it stops there, and the bead is gone. "
-        "Your own beads stop you too."
+        "That goes for your own beads too."
     ),
     "hinder": phrase(
         "To hinder is to push a rival's token away from the plane, by as many steps as the card says. "
