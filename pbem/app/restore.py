@@ -90,6 +90,7 @@ def _audit_all(staged: App, file: Path) -> int:
 
 
 def _prepare(staged: App, kept: Path, folder: Path, via: Via, report: Restored) -> None:
+    report.unread = not kept.exists()
     if kept.exists():
         report.kept = str(kept)
         replacing.copy_file(kept, folder / "replaced.db")
@@ -116,7 +117,9 @@ def _carry_over(staged: App, replaced: Database, via: Via, report: Restored) -> 
 
     report.lost = compare(since_backup.games_lost) or []
     stops, starts, forgotten = compare(since_backup.stops) or {}, list[str](), list[str]()
-    if compare(since_backup.same_service) is not False:
+    if compare(since_backup.same_service) is False:
+        report.unread = True
+    else:
         compare(since_backup.carry_over_mail)
         starts, forgotten = compare(since_backup.starts) or [], compare(since_backup.forgotten) or []
 

@@ -17,7 +17,7 @@ class Restored(Struct):
     stopped: int = 0  # mailboxes whose later `stop`, `start` or `forget` was carried over
     started: int = 0
     forgotten: int = 0
-    unread: bool = False  # some of the replaced database could not be read, so those counts may fall short
+    unread: bool = False  # the replaced database was empty, damaged or unrelated, so those counts may fall short
     mail_problem: str | None = None
 
 
@@ -30,9 +30,8 @@ def restored_lines(report: Restored) -> Iterator[str]:
     counts = {"stop": report.stopped, "start": report.started, "forget": report.forgotten}
     if carried := [counted(count, f"later {word}") for word, count in counts.items() if count]:
         yield f"Carried over: {listed(carried, 'and')}."
-    if report.kept is None or report.unread:
-        why = "could not all be read" if report.kept else "was empty"
-        yield f"The database that it replaced {why}, so a later stop or forget may be missing: see pbem people."
+    if report.unread:
+        yield "What it replaced was empty, damaged or unrelated, so a later stop or forget may be missing."
     if report.kept:
         yield f"The replaced database is kept as {report.kept}."
     yield "Seats handed over, and addresses changed, since the backup are as they were then."

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from sqlalchemy.exc import DBAPIError
@@ -146,7 +147,7 @@ def test_a_damaged_database_is_replaced_and_kept_as_it_was(run, home):
     run("new", "g", *SEATS)
     assert "settings are not in it" in run("db", "backup", BACKUP).stdout
     (home / "pbem.db").write_bytes(b"ruined" * 1000)
-    assert "could not all be read" in run("db", "restore", BACKUP, stdin="y\n").stdout
+    assert "stop or forget may be missing" in run("db", "restore", BACKUP, stdin="y\n").stdout
     assert [file.read_bytes() for file in home.glob("before-restore-*")] == [b"ruined" * 1000]
     run("play", "g", "ann", "say hello")
     assert run("log", "g", "--json").stdout.count("game_restored") == 1
@@ -180,23 +181,7 @@ def test_a_bad_file_changes_nothing(town, home):
     assert (town.state("g"), set(home.glob("*.db")), town.mails()) == (state, files, {})
 
 
-def test_a_failure_half_way_changes_nothing(db, town, home, monkeypatch):
-    def full_disk(*_):
-        raise Unavailable("The disk is full.")
-
-    town.start()
-    town.backup(BACKUP)
-    town.play()
-    state = town.state("g")
-    monkeypatch.setattr("pbem.store.replacing.fill", full_disk)
-    with pytest.raises(Unavailable):
-        town.restore(BACKUP)
-    assert (town.state("g"), list(home.glob("before-restore*"))) == (state, [])
-    with pytest.raises(DBAPIError):
-        town.sql("DELETE FROM events")
-
-
-def test_a_running_serve_is_refused_and_a_killed_one_is_not(db, town):
+def test_a_running_serve_is_refused_a_killed_one_is_not_and_a_failure_changes_nothing(db, town, home):
     town.start()
     town.backup(BACKUP)
     script = "import pbem; pbem.Service().serve(lambda: print(flush=True) or input())"
@@ -205,4 +190,11 @@ def test_a_running_serve_is_refused_and_a_killed_one_is_not(db, town):
         with pytest.raises(Refused, match="pbem serve"):
             town.restore(BACKUP)
         server.kill()
-    assert town.restore(BACKUP).in_play == ["g"]
+    town.play()
+    state = town.state("g")
+    full_disk = mock.patch("pbem.store.replacing.fill", side_effect=Unavailable("The disk is full."))
+    with full_disk, pytest.raises(Unavailable, match="full"):
+        town.restore(BACKUP)
+    assert (town.state("g"), list(home.glob("before-restore*"))) == (state, [])
+    with pytest.raises(DBAPIError):
+        town.sql("DELETE FROM events")
