@@ -236,6 +236,16 @@ def test_a_note_carries_its_links_in_both_parts(host):
     assert f'href="{html.escape(link.command)}"' in mail.html
 
 
+def test_every_seat_hears_of_a_restore(host, tmp_path):
+    host.start(mail="turns")
+    host.backup(tmp_path / "backup.db")
+    host.reply("ann", "1")
+    host.restore(tmp_path / "backup.db")
+    mails = host.mails()
+    assert {player: mail.calls for player, mail in mails.items()} == {"ann": True, "bob": False, "cy": False}
+    assert all("from a backup, at turn 1. Anything played after that is lost" in mail.words for mail in mails.values())
+
+
 def test_a_receipt_is_one_short_line_that_the_audit_takes(host):
     mail = host.start()["bob"]
     assert f"\nReceipt: {mail.receipt}\n" in mail.text

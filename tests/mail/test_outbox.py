@@ -6,6 +6,7 @@ from pbem.app import notices
 from pbem.app.notices import Choice, Notice
 from pbem.mail.outbound.drafts import write_due
 from pbem.mail.outbound.queue import OUT_OF_TURN_MAILS
+from pbem.people.questions import Question
 from pbem.store import mailboxes, outbox, reply_keys
 from pbem.times import HOUR, MINUTE
 from tests.support.mails import Mail
@@ -117,9 +118,6 @@ def test_a_stopped_address_gets_its_farewell_and_nothing_that_was_queued(db, hos
     unsent("ann", "option 1")
 
     def stop(tx):
-        released = notices.owed(Notice("note"), "Bob@example.org", host.now)
-        released.notice, released.raw = None, host.latest["bob"].raw
-        outbox.enqueue(tx, [released])
         for kind in ("note", "farewell"):
             notices.queue(tx, Notice(kind, heading=kind), "bob@example.org", host.now)
         mailboxes.lock(tx, "bob@example.org")
@@ -131,12 +129,13 @@ def test_a_stopped_address_gets_its_farewell_and_nothing_that_was_queued(db, hos
     assert list(host.say("cy", "say hello")) == ["ann"]
 
 
-def test_joining_keeps_a_guess_only_with_its_question():
-    asked = Notice("question", heading="B4?", notes=["B4"], guess="move B4", choices=[Choice("`yes`", "", "yes")])
+def test_joining_keeps_a_question_only_with_its_words_and_buttons():
+    question = Question(yes=("move B4",))
+    asked = Notice("question", heading="B4?", notes=["B4"], question=question, choices=[Choice("`yes`", None, "yes")])
     nudge, ending = Notice("call", notes=["nudged"]), Notice("game", since=7)
-    assert notices.joined([asked, ending]).guess == "move B4"
+    assert notices.joined([asked, ending]).question == question
     later = notices.joined([asked, Notice("answer", topics=["help"])])
-    assert (later.guess, later.notes, later.choices, later.heading) == (None, [], [], None)
+    assert (later.question, later.notes, later.choices, later.heading) == (None, [], [], None)
     assert notices.joined([ending, nudge]).kind == "game"
 
 

@@ -25,6 +25,9 @@ _LESSONS = {
 
 
 def add_welcome(letter: Letter, context: LetterContext) -> None:
+    if context.notice.returning:
+        letter.notes.append(_seating(context))
+        return
     table = context.history.table
     letter.notes.insert(0, sentences(_invitation(context), _seating(context)))
     letter.offers_languages = True
@@ -67,7 +70,9 @@ def _seating(context: LetterContext) -> Phrase:
 def add_lessons(letter: Letter, context: LetterContext) -> None:
     history, told = context.history, context.contact.told
     newcomer = invited(context.announced, context.player)
-    if history.position.over or (not newcomer and history.positions[max(told, 1) - 1].turn > LESSONS_UNTIL_TURN):
+    if history.position.over or context.notice.returning:
+        return
+    if not newcomer and history.positions[max(told, 1) - 1].turn > LESSONS_UNTIL_TURN:
         return
     first_seen: dict[str, int] = {}
     for entry in in_effect(history):
