@@ -24,8 +24,8 @@ MOST_UNDOS = 20  # in their list
 
 _WORDS = {
     "board": BOARD_WORDS,
-    # Translators: one word for two buttons: that which plays a turn, and that which runs a replay.
-    "play": phrase("Play"),
+    # Translators: a short button that runs a replay. The field is empty: it tells this from the "Play" of a turn.
+    "play": phrase("Play{replay}", replay=""),
     "pause": phrase("Pause"),
     "press_play": phrase("Press Play to watch it."),
     "table": phrase("Table"),

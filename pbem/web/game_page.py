@@ -102,6 +102,8 @@ async def do(site: Site, request: Request) -> Response:
     outcome = await site.visit(request, lambda visit: play.obey(site, visit, command, voice_of(request)))
     if outcome.stored:
         site.changed()
+    if outcome.said:  # to be worded in the zone that the command may just have set
+        await site.visit(request, lambda _: None)
     return as_json(request, outcome)
 
 

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
-from pbem.web import assets, game_page, home_page, middleware, unsubscribe
+from pbem.web import assets, game_page, home_page, middleware, season_page, unsubscribe
 from pbem.web.limits import TurnedAway
 from pbem.web.middleware import Endpoint
 from pbem.web.site import Site
@@ -20,6 +20,8 @@ PAGES: list[tuple[str, str, Endpoint]] = [
     ("GET", "/play/{door}", game_page.board),
     ("GET", "/play/{door}/log", game_page.whole_log),
     ("GET", "/play/{door}/replay", game_page.replay),
+    ("GET", "/season/{token}", season_page.table),
+    ("GET", "/season/{token}/game/{round:int}/{number:int}", season_page.game),
     ("GET", "/unsubscribe/{token}", unsubscribe.ask),
     ("POST", "/unsubscribe/{token}", unsubscribe.stop),
 ]

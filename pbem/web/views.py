@@ -63,7 +63,7 @@ def view_of(site: Site, visit: Visit, history: History, voice: Voice, after: int
     items = items_after(history, since, player)
     fresh = items if after == since else items_after(history, after, player)
     facts = _facts(site, visit, history) | {"heading": heading, "mine": mine}
-    facts |= {"items": items[-NEWS_SHOWN:], "left_out": len(items) > NEWS_SHOWN, "has_played": since > 0}
+    facts |= {"items": items[-NEWS_SHOWN:], "left_out": len(items) > NEWS_SHOWN, "since": since}
     return View(
         seq=history.seq,
         rematch=visit.stamp.rematch,

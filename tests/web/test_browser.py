@@ -234,6 +234,7 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
         expect(ann.locator(place)).to_contain_text(text)
     expect(ann.get_by_label("Days away")).to_have_value("12")
     ann.get_by_role("button", name="Write my dates in Asia/Tokyo time").click()
+    expect(ann.locator("#toast")).to_contain_text("JST")
     expect(ann.locator("#zone")).to_be_hidden()
     ann.get_by_role("button", name="Go away").click()
     expect(bob.locator("#notice")).to_contain_text("ann is away until")

@@ -152,6 +152,7 @@ export class Turn {
     if (pressed) choices.scrollLeft = pressed.offsetLeft - (choices.clientWidth - pressed.offsetWidth) / 2;
     choices.setAttribute("aria-label", draft?.buttons ? phrases.rivals : phrases.suggestions);
     choices.hidden = $("controls").hidden = !draft;
+    choices.closest(".stage").classList.toggle("choosing", Boolean(draft));
     $("back").disabled = !draft?.words;
     $("play").disabled = !draft?.whole;
     $("play").lastElementChild.textContent = draft?.whole ? draft.words : "";
