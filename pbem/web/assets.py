@@ -1,5 +1,6 @@
 """The scripts and styles. Their address names their contents, so a browser may keep them for good."""
 
+import gzip
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -26,9 +27,17 @@ def version() -> str:
     return sha256(repr(_files()).encode()).hexdigest()[:8]
 
 
+@cache
+def _packed(name: str) -> bytes:
+    return gzip.compress(_files()[name].encode())
+
+
 async def serve(headers: dict[str, str], request: Request) -> Response:
     name = request.path_params["name"]
     if name not in _files():
         return Response(status_code=404, headers=headers)
     keep = {"Cache-Control": "max-age=31536000, immutable"} if request.path_params["version"] == version() else {}
-    return Response(_files()[name], headers=headers | keep, media_type=_TYPES[Path(name).suffix])
+    headers, kind = headers | keep | {"Vary": "Accept-Encoding"}, _TYPES[Path(name).suffix]
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(_packed(name), headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    return Response(_files()[name], headers=headers, media_type=kind)

@@ -54,7 +54,12 @@ async def board(site: Site, request: Request) -> Response:
             "csrf": view.csrf,
             "words": script_words.GAME_PAGE,
         }
-        values = {"drawing": drawing, "RULES": answers.RULES, "MAX_TALK": MAX_TALK, "data": replace(view, panels={})}
+        values = {
+            "drawing": drawing,
+            "RULES": answers.RULES,
+            "MAX_TALK": MAX_TALK,
+            "data": replace(view, panels={}, news=[]),
+        }
         return site.html(
             request, "play.html", visit=visit, game=history.position, view=view, games=games, page=page, **values
         )

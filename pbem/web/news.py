@@ -79,5 +79,12 @@ def scenes(history: History, after: int) -> list[Scene]:
     ][::-1]
 
 
-def talk(history: History, most: int) -> list[Entry]:
-    return list(islice((entry for entry in reversed(history.entries) if isinstance(entry.event, Said)), most))[::-1]
+def talk(history: History, most: int, letters: int) -> list[Entry]:
+    """The latest, the oldest first."""
+    found: list[Entry] = []
+    for entry in reversed(history.entries):
+        if isinstance(entry.event, Said):
+            if len(found) == most or (letters := letters - len(entry.event.text)) < 0:
+                break
+            found.append(entry)
+    return found[::-1]

@@ -28,8 +28,9 @@ from pbem.web.visits import Visit, door_of
 
 PANELS = ("status", "since", "notice", "players", "talk", "log", "seat")
 EVENTS_SHOWN = 80
-NEWS_SHOWN = 40
+NEWS_SHOWN = 30
 TALK_SHOWN = 20
+TALK_LETTERS = 3000  # so that long talk cannot make the first load heavy
 MOST_ANNOUNCED = 10
 
 
@@ -116,6 +117,7 @@ def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
     told_at = app.database.glance(lambda tx: silence.told_at(tx, visit.game.id, history, now)) if table.deadline else 0
     clock = read_clock(history, told_at or 0)
     rematch = _rematch(app, visit) if game.over and visit.stamp.rematch else None
+    log = news.log_after(history, max(0, history.seq - EVENTS_SHOWN), player)
     return {
         "visit": visit,
         "here": site.path_of(visit.door),
@@ -137,9 +139,8 @@ def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
         "undo_turn": request and turn_at(history, request.to),
         "voters": table.awaited_voters(now),
         "story": finale.story(history, player) if game.over else [],
-        "talk": news.talk(history, TALK_SHOWN),
-        "log": news.log_after(history, max(0, history.seq - EVENTS_SHOWN), player),
-        "whole_log": history.seq <= EVENTS_SHOWN,
+        "talk": news.talk(history, TALK_SHOWN, TALK_LETTERS),
+        "log": [item for item in log if not isinstance(item.entry.event, Said)],
         "rematch": rematch,
         "rematch_page": site.path_of(door_of(rematch.game, player)) if rematch and rematch.game and player else None,
         "may_invite": app.settings.invite != "nobody",

@@ -199,11 +199,11 @@ def test_nothing_is_used_that_safari_15_lacks(host, visitor):
     assert re.findall(newer, "".join(sources)) == []
 
 
-def test_the_first_load_is_under_120_kb_after_a_long_absence(host, visitor):
-    host.start([f"{name}={name}@example.org" for name in ("ann", "bob", "cy", "di", "eve")], board="long")
+def test_the_first_load_is_under_120_kb_unpacked_after_a_long_absence_and_much_talk(host, visitor):
+    host.start(["ann", "bob", "cy", "di", "eve"], board="long")
     host.submit("g", "ann", "autopilot on")
-    for _ in range(40):
-        host.submit("g", host.state("g").player, "say " + "take that! " * 8 + "\noption 1")
+    for _ in range(24):
+        host.submit("g", host.state("g").player, "say " + "take that! " * 45 + "\noption 1")
     ann = visitor("ann")
     files = [ann.request("GET", path) for path in re.findall(r'"(/static/[^"]+)"', ann.page.text)]
     assert sum(len(answer.content) for answer in (ann.page, *files)) < 120_000
