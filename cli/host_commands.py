@@ -77,11 +77,12 @@ def seat(game: str, player: str, address: str, as_json: bool) -> None:
     """Hand a seat to another address, or to a bot.
 
     ADDRESS may also be @name for a known person, bot, or none for no mail. The former holder is told, and their mails
-    stop working.
+    stop working. NAME=ADDRESS seats a substitute, who plays that token and is credited under her own name.
 
     \b
     Examples:
       pbem seat friday bob bob@example.org
+      pbem seat friday bob Nina=nina@example.org
       pbem seat friday bob bot
     """
     print_result(open_service().seat(game, player, address), as_json)

@@ -16,6 +16,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
     "Play": {
         "demo": ("demo", "Play against two bots."),
         "new": ("play_commands", "Start a game for 3 to 5 players, and invite them."),
+        "open": ("join_commands", "Print a link by which friends join a game."),
         "play": ("play_commands", "Play a turn, or send any other command, for a player."),
         "show": ("play_commands", "Show the board, the standings and the card in hand."),
         "moves": ("play_commands", "List the legal turns for the card in hand."),
@@ -38,6 +39,10 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
         "rematch": ("host_commands", "Start a finished game's table again, at once."),
         "people": ("roster_commands", "List persons, their games, and whether mail reaches them."),
         "season": ("season_commands", "Run rounds of games, with a table and a champion."),
+        "joins": ("join_commands", "See who has joined by a link, and start or close it."),
+        "announce": ("club_commands", "Mail everybody, or a game or a season."),
+        "messages": ("club_commands", "Read what players have written to the host."),
+        "chat": ("club_commands", "Set or change a game's group chat."),
         "standings": ("host_commands", "Show everybody's games, wins and rating."),
         "forget": ("host_commands", "Erase a person's address and stored mail."),
     },

@@ -27,7 +27,12 @@ _OPTIONS = (
     click.option(
         "--language", metavar="CODE", help="For players who have no language yet.  [default: the language setting]"
     ),
+    click.option("--chat", metavar="URL", help="Post turns and results to a group chat, by its Apprise URL."),
 )
+
+
+def chat_notes(url: str | None) -> list[str]:
+    return ["Posts to the chat go out under pbem serve, or at each pbem tick."] if url else []
 
 
 def terms_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -30,6 +30,7 @@ from pbem.table import requests as c
 from pbem.times import from_iso, read_deadline
 
 if TYPE_CHECKING:
+    from pbem.app.announcements import Announced
     from pbem.app.worker import Tick
     from pbem.audit.checks import Audit
     from pbem.mail.inbound.handled import Handled
@@ -39,9 +40,11 @@ if TYPE_CHECKING:
     from pbem.people.roster import RosterReport
     from pbem.people.tallies import Standing
     from pbem.render.dashboard import Dashboard
+    from pbem.render.joins import JoinView
     from pbem.render.overview import Delivery, Finding, Overview, Status
     from pbem.render.restored import Restored
     from pbem.seasons.views import SeasonSummary, SeasonView
+    from pbem.store.host_messages import HostMessage
     from pbem.store.listing import Filter
 
 
@@ -66,11 +69,17 @@ class Storage(Struct, frozen=True):
 
 
 def _listeners(settings: Settings) -> list[Listener]:
-    from pbem.app import results
+    from pbem.app import chat_posts, results
     from pbem.app.seasons import results as season_results
     from pbem.mail.outbound import host_news, queue
 
-    return [results.follow, queue.announce, partial(host_news.announce, settings), season_results.follow]
+    return [
+        results.follow,
+        queue.announce,
+        partial(host_news.announce, settings),
+        season_results.follow,
+        chat_posts.follow,
+    ]
 
 
 def _take_up(app: App) -> None:
@@ -128,11 +137,12 @@ class Service:
         mail: str | None = None,
         hints: bool = True,
         language: str | None = None,
+        chat: str | None = None,
     ) -> Result:
         """Each seat is "ann=ann@example.org", "ann" or "ann=bot". `language` is for those who have none yet."""
         from pbem.app import lobby
 
-        terms = self._terms(seed, board, deadline, mail, hints, language)
+        terms = self._terms(seed, board, deadline, mail, hints, language, chat)
         return self._finish(lobby.start(self._live, lobby.deal(self._app, game, seats, terms, self._via)))
 
     def submit(self, game: str, player: str, words: str, *, after: int | None = None) -> Result:
@@ -208,7 +218,7 @@ class Service:
         return self._order(game, c.SetDeadline(read_deadline(deadline)))
 
     def seat(self, game: str, player: str, holder: str) -> Result:
-        """`holder` is an address, "bot", or "none" for a person who plays at the command line."""
+        """`holder` is an address, "Nina=ADDRESS" for a substitute, "bot", or "none" for the command line."""
         from pbem.app import admin
 
         return self._finish(admin.hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder))
@@ -285,6 +295,89 @@ class Service:
 
         return as_listed(self._app, player)
 
+    def announce(
+        self, text: str, *, game: str | None = None, season: str | None = None, dry_run: bool = False
+    ) -> Announced:
+        """Mail everybody, or a game or a season, once to each mailbox that has not sent `stop`."""
+        from pbem.app.announcements import announce
+
+        done = announce(self._app if dry_run else self._live, text, game, season, dry_run)
+        return done if dry_run else replace(done, mail_problem=self._deliver())
+
+    def messages(self, *, clear: bool = False) -> list[HostMessage]:
+        """What players sent with `host:` while there was no `host_address`, the newest first."""
+        from pbem.store import host_messages
+
+        database = self._app.database
+        return database.write(host_messages.clear) if clear else database.read(host_messages.kept)
+
+    def set_chat(self, name: str, url: str | None, *, season: bool = False) -> str:
+        """Of a game, or of a season and its games. None is for no chat. Returns the name as it is stored."""
+        from pbem.app.chat_posts import set_chat
+        from pbem.chat.transport import checked_url
+
+        return set_chat(self._live, name, None if url is None else checked_url(url), season)
+
+    # Join links
+
+    def open(
+        self,
+        game: str,
+        given: Iterable[str] = (),
+        *,
+        seats: int,
+        seed: str | None = None,
+        board: Path | str | None = None,
+        deadline: str | None = None,
+        mail: str | None = None,
+        hints: bool = True,
+        language: str | None = None,
+        chat: str | None = None,
+    ) -> JoinView:
+        """A game that begins when people have joined all its `seats` but those `given`, which are as for `create`."""
+        from pbem.app.joining import hosting
+
+        terms = self._terms(seed, board, deadline, mail, hints, language, chat)
+        return hosting.open_game(self._live, game, seats, list(given), terms, self._via)
+
+    def join_links(self) -> list[JoinView]:
+        """Of the games and seasons that have yet to begin."""
+        from pbem.app.joining import hosting
+
+        return self._app.database.read(partial(hosting.views, self._app))
+
+    def join_link(self, name: str) -> JoinView:
+        from pbem.app.joining import hosting
+
+        return self._app.database.read(lambda tx: hosting.view(self._app, tx, hosting.find(tx, name)))
+
+    def add_joiner(self, game: str, seat: str) -> JoinView:
+        from pbem.app.joining import hosting
+
+        return replace(hosting.add(self._live, game, seat, self._via), mail_problem=self._deliver())
+
+    def remove_joiner(self, name: str, person: str) -> JoinView:
+        """By name or address. The link no longer works for that address."""
+        from pbem.app.joining import hosting
+
+        return replace(hosting.remove(self._live, name, person), mail_problem=self._deliver())
+
+    def start_with_bots(self, game: str) -> Result:
+        from pbem.app.joining import hosting
+
+        return self._finish(hosting.start(self._live, game, self._via))
+
+    def close_link(self, name: str) -> JoinView:
+        from pbem.app.joining import hosting
+
+        return replace(hosting.close(self._live, name), mail_problem=self._deliver())
+
+    def renew_link(self, name: str) -> JoinView:
+        """The old code stops working."""
+        from pbem.app.joining import hosting
+
+        return hosting.renew(self._live, name)
+
     # Seasons
 
     def create_season(
@@ -304,12 +397,13 @@ class Service:
         mail: str | None = None,
         hints: bool = True,
         language: str | None = None,
+        chat: str | None = None,
     ) -> SeasonView:
         """Each person is "ann" if known, or "ann=ann@example.org". Unless it `is_open`, its first round begins now."""
         from pbem.app.seasons import hosting
         from pbem.seasons.season import USUAL_DEADLINE, SeasonTerms
 
-        games = self._terms(seed, board, deadline or USUAL_DEADLINE, mail, hints, language)
+        games = self._terms(seed, board, deadline or USUAL_DEADLINE, mail, hints, language, chat)
         app = self._app if dry_run else self._live
         view = hosting.create(
             app, name, SeasonTerms(games, rounds, final, at_once), list(people), self._via,
@@ -387,8 +481,12 @@ class Service:
         return self._live_post.retry()
 
     def send_mail(self, *, force: bool = False) -> Delivery:
-        """Send what is due, or with `force`, also what waits to be tried again."""
-        return self._live_post.send(force)
+        """Send what is due, or with `force`, also what waits to be tried again. Posts to chats follow."""
+        from pbem.chat.sender import send_due
+
+        delivery = self._live_post.send(force)
+        send_due(self._app, force=force)
+        return delivery
 
     def resend_mail(self, number: int | None = None) -> Delivery:
         """Send all failed and bounced mail again, or the one with this number."""
@@ -415,15 +513,22 @@ class Service:
 
     def tick(self, *, now: str | None = None) -> Tick:
         """One round of taking in mail, running the clocks and sending. `now` is an ISO time."""
+        from pbem.chat.sender import send_due
+
         moment = None if now is None else from_iso(now)
-        _take_up(self._app if moment is None else self._app.at(moment))
-        return self._post.tick(moment)
+        _take_up(app := self._app if moment is None else self._app.at(moment))
+        report = self._post.tick(moment)
+        send_due(app)
+        return report
 
     def serve(self, stop: Callable[[], bool]) -> None:
         """Rounds, until `stop()` is true."""
+        from pbem.chat.sender import posting
+
         worker = self._post.worker(stop)
         with being_served(self._app.database), ExitStack() as ports:
             _take_up(self._app)
+            ports.enter_context(posting(self._app))
             if self.settings.web:
                 from pbem.web.server import serving
 
@@ -505,7 +610,9 @@ class Service:
         mail: str | None,
         hints: bool,
         language: str | None,
+        chat: str | None,
     ) -> Terms:
+        from pbem.chat.transport import checked_url
         from pbem.files.boardfile import load_board
         from pbem.i18n.languages import language_called
         from pbem.people.guests import Terms
@@ -513,7 +620,9 @@ class Service:
         kit = load_board(self.settings.board if board is None else board)
         seconds = None if deadline is None else read_deadline(deadline)
         code = None if language is None else language_called(language)
-        return Terms(kit, seconds, mail or self.settings.mail, hints, seed, code)
+        return Terms(
+            kit, seconds, mail or self.settings.mail, hints, seed, code, None if chat is None else checked_url(chat)
+        )
 
     def _order(self, game: str, command: c.HostCommand) -> Result:
         from pbem.app.act import act
@@ -528,6 +637,6 @@ class Service:
     def _deliver(self) -> str | None:
         """For use after a commit, when nothing may make a stored turn look lost."""
         try:
-            return self.send_mail().problem
+            return self._live_post.send(False).problem
         except Exception as error:
             return str(error) or type(error).__name__

@@ -11,7 +11,7 @@ from pbem.errors import NotFound
 from pbem.people import commands as p
 from pbem.people.identity import Person
 from pbem.people.questions import ApproveMove, FinishMove, Question, SettleSender
-from pbem.store import game_results, games, habits, mailboxes, persons, seats, senders
+from pbem.store import game_results, games, habits, join_links, mailboxes, persons, seats, senders
 from pbem.store import invitations as stored_invitations
 from pbem.store.database import Transaction
 from pbem.times import DAY, span
@@ -155,7 +155,7 @@ def _move(app: App, tx: Transaction, person: Person, new: str) -> Person:
         seats.readdress(tx, seat.game.id, seat.player, new, games.summary(tx, seat.game.id).seq)
     moved = persons.ensure(tx, person.name, new)
     if moved.id != person.id:
-        for table in (habits, game_results, stored_invitations, persons):
+        for table in (habits, game_results, stored_invitations, join_links, persons):
             table.merge(tx, person.id, moved.id)
     persons.set_pending_move(tx, moved.id, None, 0)
     gone = phrase(

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from engine.errors import counted, listed
+from pbem.app import chat_posts, host_messages
+from pbem.app.joining import hosting as joining
 from pbem.app.runtime import App
 from pbem.app.seasons import hosting
 from pbem.render.dashboard import GAMES_SHOWN, Dashboard, Need
@@ -14,7 +16,11 @@ from pbem.store.serving import is_served
 from pbem.times import HOUR, from_iso
 
 # Each gives the lines under its title. One with no lines is left out.
-SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {"Seasons": hosting.status_lines}
+SECTIONS: dict[str, Callable[[App, Transaction], list[str]]] = {
+    "Seasons": hosting.status_lines,
+    "Join links (pbem joins)": joining.status_lines,
+    "Messages for you (pbem messages)": host_messages.status_lines,
+}
 
 _KEEP_RUNNING = "Start pbem serve, or run pbem tick from cron."
 _COPIED_IN = Need(
@@ -40,6 +46,9 @@ def dashboard(app: App, mail: Status) -> Dashboard:
                 *_intake_needs(settings, mail, serving, now),
                 *_sending_needs(settings, mail),
                 *_game_needs(tx, now),
+                *joining.needs(tx, now),
+                *chat_posts.needs(tx, now),
+                *host_messages.needs(tx),
             ],
             sections={title: lines for title, section in SECTIONS.items() if (lines := section(app, tx))},
         )

@@ -7,10 +7,11 @@ from typing import Any
 from engine.errors import BadSetup, Error, Refused
 from engine.events import TurnPlayed
 from engine.phrases import phrase
-from pbem.app import absences, accounts, addresses, invitations, my_games, new_game, rematch, standings
+from pbem.app import absences, accounts, addresses, host_messages, invitations, my_games, new_game, rematch, standings
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED, Guard
+from pbem.app.joining import asking, seating
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.season_absentees import seat_again
@@ -46,6 +47,10 @@ _HANDLERS: dict[type, Handler] = {
     p.NewGame: new_game.invite,
     p.Rematch: rematch.ask,
     q.AnswerInvitation: invitations.answer,
+    p.Join: asking.join_with_key,
+    q.TakeSeat: seating.take_seat,
+    p.CallMe: seating.name_unasked,
+    p.TellHost: host_messages.tell_host,
     q.SettleSender: addresses.settle_sender,
     p.MoveTo: addresses.ask_to_move,
     q.ApproveMove: addresses.approve_move,

@@ -17,7 +17,7 @@ from pbem.app.runtime import App
 from pbem.log.entries import Via
 from pbem.people.guests import Terms as Terms
 from pbem.people.identity import Person
-from pbem.store import games, mailboxes, persons, seats
+from pbem.store import chats, games, mailboxes, persons, seats
 from pbem.store.database import Transaction
 from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
@@ -36,6 +36,7 @@ class NewGame(Struct, frozen=True):
     addresses: Mapping[str, str] = {}  # by player
     known: Mapping[str, Person] = {}  # the same, for seats given to a person and not to an address
     language: str | None = None  # for those who have none yet
+    chat: str | None = None
 
 
 def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) -> NewGame:
@@ -55,7 +56,7 @@ def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) ->
     deck = SealedDeck(seed=terms.seed)
     referee = Referee(History(), deck, app.now())
     referee.begin(setup, via, bots=bots, deadline=terms.deadline, quiet=terms.mail == "turns", hints=terms.hints)
-    return NewGame(name, referee.history, deck, via, addresses, known, terms.language)
+    return NewGame(name, referee.history, deck, via, addresses, known, terms.language, terms.chat)
 
 
 def known_person(app: App, name: str) -> Person:
@@ -94,6 +95,8 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
         if new.language:
             for person in holders.values():
                 persons.set_language(tx, person.id, new.language, only_if_unset=True)
+    if new.chat:
+        chats.set_for_game(tx, ref.id, chats.Chat(new.chat, new.language))
     change = store(app, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()), UNGUARDED, None, tx)
     return absences.carry_into(app, tx, change, list(new.history.players))
 

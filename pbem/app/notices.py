@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.phrases import Phrase, phrase
+from engine.phrases import Phrase, phrase, verbatim
 from pbem.i18n.stored import from_json, to_json
 from pbem.people.questions import Question
 from pbem.store import outbox
@@ -70,6 +70,10 @@ class Notice(Struct, omit_defaults=True):
     verbatim: str = ""  # set apart and never wrapped: a code to type, or a command for the host to copy
     about: str | None = None  # the game to name in the subject of a mail that belongs to none
     person: int | None = None  # whom a mail of no game is for, which decides its language
+    language: str | None = None  # for such a mail, if its reader has none of their own
+    reply_to: str | None = (
+        None  # such a mail is answered to this address and not to us, so it gets no live key
+    )
     last_game: int | None = None  # for such a mail, the game that `rematch` would mean
     links: list[Choice] = []  # each with a URL as its command
     returning: bool = False  # in a game's first mail: its reader has just played another, and needs no lessons
@@ -105,6 +109,11 @@ class Notice(Struct, omit_defaults=True):
             choices=self.choices if self.stands_alone else [],
             question=None,
         )
+
+
+def quotation(words: str) -> Phrase:
+    """Somebody's own words as a paragraph. In quotation marks, a mail's layout makes them harmless to quote back."""
+    return verbatim(f'"{words.replace("`", chr(39))}"')
 
 
 def yes_or_no(yes: Phrase, no: Phrase) -> list[Choice]:

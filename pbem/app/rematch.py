@@ -17,7 +17,7 @@ from pbem.log.entries import Via
 from pbem.people import commands as p
 from pbem.people.guests import Guest, Terms
 from pbem.people.questions import AnswerInvitation
-from pbem.store import games, mailboxes, persons, seats
+from pbem.store import chats, games, mailboxes, persons, seats
 from pbem.store import invitations as stored
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
@@ -45,8 +45,9 @@ def ask(app: App, tx: Transaction, sender: Sender, command: p.Rematch) -> Notice
         replace(guest, coming=True) if guest.is_at(asker.address) else guest if guest.address else Guest(guest.name)
         for guest in table
     ]
+    seat = seats.substitutes(tx, game.id).get(player, player)
     name = checked_name(command.terms.title or name, "game")
-    invitation = invitations.invite(app, tx, Guest(player, asker), name, _with(command.terms, terms), guests, game.id)
+    invitation = invitations.invite(app, tx, Guest(seat, asker), name, _with(command.terms, terms), guests, game.id)
     return letters.seat_saved(tx, invitation, app.now())
 
 
@@ -79,11 +80,15 @@ def _same_again(tx: Transaction, game: GameRef, history: History) -> tuple[str, 
     created, holders = history.created, persons.at_table(tx, game.id)
     kit = Kit(game.name, created.game.board, created.game.deck)
     terms = Terms(kit, history.table.deadline, "turns" if created.quiet else "all", created.hints)
+    if chat := chats.of_game(tx, game.id):
+        terms = replace(terms, chat=chat.url, language=chat.language)
     stopped = mailboxes.stopped_among(tx, [person.address for person in holders.values() if person.address])
-    guests = []
+    guests, substitutes = [], seats.substitutes(tx, game.id)
     for player in (*history.players[1:], history.players[0]):
         person = None if history.table.seats[player].bot else holders.get(player)
-        guests.append(Guest(player, person, False if person and person.address in stopped else None))
+        guests.append(
+            Guest(substitutes.get(player, player), person, False if person and person.address in stopped else None)
+        )
     before = stored.that_began(tx, game.id)
     return invitations.numbered(game.name, bool(before and before.rematch_of)), terms, guests
 

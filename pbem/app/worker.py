@@ -13,12 +13,13 @@ from msgspec import Struct, field
 from pbem.app import invitations, links
 from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.deadlines import Action, run_clocks
+from pbem.app.joining import hosting as joining
 from pbem.app.runtime import App
 from pbem.app.seasons import rounds
 from pbem.app.silence import Gap
 from pbem.errors import BadSettings, Unavailable
 from pbem.render.overview import Delivery
-from pbem.store import outbox, outcomes
+from pbem.store import host_messages, join_links, outbox, outcomes
 from pbem.store.database import Transaction
 
 log = logging.getLogger("pbem")
@@ -86,6 +87,7 @@ def _end_waits(app: App, gaps: Sequence[Gap]) -> Iterator[str]:
     yield from fill_abandoned_seats(app, gaps=gaps)
     if not any(gap.mailbox is None for gap in gaps):
         yield from invitations.begin_due(app)
+        app.database.write(lambda tx: joining.expire(app, tx, app.now()))
 
 
 def _run_seasons(app: App, channel: Channel, stop: Stop) -> int:
@@ -107,6 +109,8 @@ def _tidy(channel: Channel, tx: Transaction, now: int) -> None:
     outcomes.prune(tx, now)
     channel.tidy(tx, now)
     links.prune(tx, now)
+    host_messages.prune(tx, now)
+    join_links.prune(tx, now)
 
 
 class Worker:

@@ -21,7 +21,7 @@ MOST_SENT_IN_A_DAY = 10
 MOST_STRANGERS_IN_A_DAY = 5
 SAME_REQUEST_WITHIN = 10 * MINUTE  # asking again for a game that began this lately is a double tap
 
-_BOTS = ("robo", "beep", "cog", "bolt", "gizmo", "widget", "ratchet", "sprocket", "dynamo")
+BOT_NAMES = ("robo", "beep", "cog", "bolt", "gizmo", "widget", "ratchet", "sprocket", "dynamo")
 
 
 class Terms(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Terms(Struct, frozen=True):
     hints: bool = True
     seed: str | None = None
     language: str | None = None  # for those who have none yet
+    chat: str | None = None  # an Apprise URL, which is a secret
 
     @property
     def time_to_answer(self) -> int:
@@ -81,7 +82,7 @@ def seating(asker: Person, people: Sequence[Person], bots: int) -> list[Guest]:
         name = next(name for name in names if fold(name) not in taken)
         taken.add(fold(name))
         guests.append(Guest(name, person, True if person.address == asker.address else None))
-    free = [name for name in _BOTS if name not in taken]
+    free = [name for name in BOT_NAMES if name not in taken]
     return guests + [Guest(name) for name in free[: max(bots, MIN_PLAYERS - len(guests))]]
 
 

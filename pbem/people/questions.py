@@ -49,7 +49,17 @@ class SeatAgain(Decision, frozen=True, tag="seat-again"):
     person: int
 
 
-AnyDecision = SettleSender | AnswerInvitation | ApproveMove | FinishMove | LearnHabits | SeatAgain
+class TakeSeat(Decision, frozen=True, tag="take-seat"):
+    """Through a join link. Answers from one address with one `ticket` are about one seat, so a couple can have two."""
+
+    link: int
+    ticket: str
+    name: str  # as their mail gave it, or if `chosen`, as they typed it
+    chosen: bool = False
+    coming: bool = True
+
+
+AnyDecision = SettleSender | AnswerInvitation | ApproveMove | FinishMove | LearnHabits | SeatAgain | TakeSeat
 Step = AnyCommand | AnyDecision  # what `app.handle` takes
 
 

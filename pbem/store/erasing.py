@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Column, ColumnElement, bindparam, delete, or_, select, true, update
 
 from pbem.addresses import mailbox_of
+from pbem.store.club_schema import host_messages, join_requests
 from pbem.store.database import Transaction
 from pbem.store.inbox import erase
 from pbem.store.mail_schema import folders, inbox, outbox, reply_keys
@@ -50,6 +51,11 @@ def the_rest(tx: Transaction, mentions: Mentions) -> int:
         count += tx.run(update(outbox).where(found).values(notice='{"kind":"call"}'))
     for found in _mentioning(tx, mentions, keys.key, keys.mailbox):
         count += tx.run(delete(reply_keys).where(found))
+    said, asked = host_messages.c, join_requests.c
+    for found in _mentioning(tx, mentions, said.id, said.address, said.text):
+        count += tx.run(delete(host_messages).where(found))
+    for found in _mentioning(tx, mentions, asked.inbox, asked.address):
+        count += tx.run(delete(join_requests).where(found))
     count += _blank(tx, mentions, keys.key, keys.question, None)
     count += _blank(tx, mentions, out.id, out.error, "(erased)")
     count += _blank(tx, mentions, folders.c.account, folders.c.error, "(erased)")

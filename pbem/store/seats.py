@@ -25,9 +25,15 @@ class Contact(Struct, frozen=True):
     thread_reply: str | None
     person: int | None = None
     status: SeatStatus = "playing"
+    substitute: str | None = None
     timezone: str | None = None
     stopped: bool = False
     language: str | None = None
+
+    @property
+    def name(self) -> str:
+        """What its holder is called. `player` is the token's name."""
+        return self.substitute or self.player
 
 
 class Held(Struct, frozen=True):
@@ -67,7 +73,7 @@ _ABSENT = union_all(
 _ABANDONED = _HELD.where(seats.c.person.in_(_ABSENT), seats.c.status == "playing")
 _PERSON = select(seats.c.person).where(matching(seats, *_BY_SEAT))
 _SET_STATUS = updating(seats, ("status",), by=_BY_SEAT)
-_SET_PERSON = updating(seats, ("person",), by=_BY_SEAT)
+_SET_PERSON = updating(seats, ("person", "substitute"), by=_BY_SEAT)
 _INSERT = inserting(seats)
 _REMOVE = delete(seats).where(matching(seats, *_BY_SEAT))
 _PLACE = updating(seats, ("position", "name_key"), by=_BY_SEAT)
@@ -159,9 +165,20 @@ def set_status(tx: Transaction, game: int, statuses: Mapping[str, SeatStatus]) -
 def assign(tx: Transaction, game: int, holders: Mapping[str, Person | None], told: int) -> None:
     """None is a bot."""
     for player, person in holders.items():
-        tx.run(_SET_PERSON, at_game=game, at_player=player, person=person and person.id)
+        tx.run(_SET_PERSON, at_game=game, at_player=player, person=person and person.id, substitute=None)
         readdress(tx, game, player, person.address if person else None, told)
     known.introduce(tx, [person.id for person in known.at_table(tx, game).values()])
+
+
+def name_substitute(tx: Transaction, game: int, player: str, name: str) -> None:
+    """Until the seat is assigned again."""
+    tx.run(updating(seats, ("substitute",), by=_BY_SEAT), at_game=game, at_player=player, substitute=name)
+
+
+def substitutes(tx: Transaction, game: int) -> dict[str, str]:
+    """Their own names, by the tokens that they play."""
+    named = select(seats.c.player, seats.c.substitute).where(seats.c.game == game, seats.c.substitute.is_not(None))
+    return dict(tx.rows(named))
 
 
 def readdress(tx: Transaction, game: int, player: str, address: str | None, told: int) -> None:

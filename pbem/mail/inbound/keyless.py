@@ -21,6 +21,7 @@ from pbem.language.reply import whole_command
 from pbem.language.strict import LONGEST_COMMAND, read_line
 from pbem.mail.inbound import answers, proof
 from pbem.mail.inbound.handled import NO_KEY, Handled, dedupe_key, handled_as
+from pbem.mail.inbound.joins import handle_join
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
 from pbem.people import commands as p
@@ -38,6 +39,8 @@ _BOARDS = (c.Question("board"), c.Question("help"))
 def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
     if mark := machines.relayed(mail.message):
         return Handled("ignored", f"a machine's mail ({mark})")
+    if joining := handle_join(app, mail, author):
+        return joining
     if (known := app.database.glance(partial(_known_as, mail, author))) is None:
         return Handled("ignored", NO_KEY)
     sender, mailbox = known

@@ -100,6 +100,11 @@ class Incoming:
         found = set(map(plain_address, addresses))
         return address.lower() if len(found) == 1 and (address := found.pop()) else None
 
+    @property
+    def sender_name(self) -> str:
+        """What From shows before the address."""
+        return decoded(self.message.raw_header("From").rpartition("<")[0]).strip(' "')
+
     @cached_property
     def message_id(self) -> str | None:
         match = _MESSAGE_ID.search(self.message.header("Message-ID"))

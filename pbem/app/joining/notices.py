@@ -1,0 +1,140 @@
+"""What people are told about a join link."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from engine.phrases import Phrase, all_of, phrase, plural, sentences, verbatim
+from pbem.addresses import mailbox_of
+from pbem.app import notices
+from pbem.app.notices import Notice, yes_or_no
+from pbem.app.runtime import App
+from pbem.people.joining import JoinLink, JoinSeat, Status
+from pbem.people.questions import Question, TakeSeat
+from pbem.render.answers import GOAL
+from pbem.store.database import Transaction
+from pbem.times import span
+
+
+def _answer(link: JoinLink, heading: Phrase, notes: list[Phrase], question: Question | None = None) -> Notice:
+    return Notice(
+        "answer", heading=heading, notes=notes, about=link.name, language=link.terms.language, question=question,
+        apart=True, reply=True,
+    )  # fmt: skip
+
+
+def description(link: JoinLink, host: str | None) -> list[Phrase]:
+    """Whoever holds the link may read this, so it names no player."""
+    if host:
+        what = phrase("It is a board game, played by mail and hosted by {host}.", host=host)
+    else:
+        what = phrase("It is a board game, played by mail.")
+    deadline = link.terms.deadline
+    return [
+        sentences(what, GOAL),
+        sentences(
+            phrase("The game begins when its {seats} seats are taken.", seats=link.size)
+            if link.size
+            else phrase("A season is several games, with a table and a champion. It begins when the host starts it."),
+            phrase("You would have {time} for each turn.", time=span(deadline))
+            if deadline
+            else phrase("There is no deadline."),
+        ),
+    ]
+
+
+def confirm(app: App, link: JoinLink, offer: TakeSeat, name: str, problem: Phrase | None = None) -> Notice:
+    ask = phrase(
+        "To join {game} as {name}, reply `yes`. For another name, reply like `name Sue`.", game=link.name, name=name
+    )
+    forged = phrase("If you did not ask to join, ignore this: nothing more will come of it.")
+    notes = [problem, ask] if problem else [ask, *description(link, app.settings.host_name), forged]
+    question = Question((offer,), (replace(offer, coming=False),))
+    asking = _answer(link, phrase("Join as {name}?", name=name), notes, question)
+    choices = yes_or_no(phrase("Yes, I will play: `yes`"), phrase("No, not this time: `no`"))
+    return replace(asking, kind="question", choices=choices)
+
+
+def saved(link: JoinLink, seats: Sequence[JoinSeat], seat: JoinSeat) -> Notice:
+    """Its yes changes nothing, and is there for `name` to refer to."""
+    offer = TakeSeat(link.id, seat.ticket or "", seat.name)
+    notes = [
+        sentences(phrase("You are in {game}, as {name}.", game=link.name, name=seat.name), _progress(link, seats)),
+        phrase("Until then, `name Sue` changes your name, and `no` gives up your seat."),
+    ]
+    question = Question((offer,), (replace(offer, coming=False),), settled=True)
+    return _answer(link, phrase("Your seat is saved"), notes, question)
+
+
+def doubled(link: JoinLink, seats: Sequence[JoinSeat], theirs: Sequence[JoinSeat], ticket: str) -> Notice:
+    """`ticket` is one that no seat has, for somebody else at that address."""
+    names = all_of(seat.name for seat in theirs)
+    notes = [
+        sentences(phrase("You are in {game}, as {name}.", game=link.name, name=names), _progress(link, seats)),
+        phrase("If somebody who shares this address wants a seat too, reply with their name, like `name Sue`."),
+    ]
+    question = Question((TakeSeat(link.id, ticket, ""),), settled=True)
+    return _answer(link, phrase("You have joined already"), notes, question)
+
+
+def _progress(link: JoinLink, seats: Sequence[JoinSeat]) -> Phrase:
+    if link.size is None:
+        return phrase("I will write when the host starts the season.")
+    return plural(
+        "It begins when {count} more player has joined, and I will write then.",
+        "It begins when {count} more players have joined, and I will write then.",
+        link.size - len(seats),
+    )
+
+
+def why_late(link: JoinLink, status: Status) -> Phrase:
+    if status == "begun":
+        return phrase("Sorry, {game} has begun already, so its seats are all taken.", game=link.name)
+    if status == "expired":
+        return phrase("Sorry, the link to {game} has expired.", game=link.name)
+    return phrase("Sorry, the host has closed the link to {game}.", game=link.name)
+
+
+def late(link: JoinLink, status: Status, theirs: Sequence[JoinSeat] = ()) -> Notice:
+    if theirs and status != "closed":
+        names = all_of(seat.name for seat in theirs)
+        notes = [phrase("You are in {game}, as {name}.", game=link.name, name=names)]
+        return _answer(link, phrase("You have joined already"), notes)
+    notes = [sentences(why_late(link, status), phrase("Ask whoever sent you the link about the next game."))]
+    return _answer(link, phrase("It is too late to join"), notes)
+
+
+def declined(link: JoinLink, offer: TakeSeat) -> Notice:
+    notes = [phrase("You have no seat in {game}, and get no mail about it.", game=link.name)]
+    return _answer(link, phrase("Another time"), notes, Question((replace(offer, coming=True),), settled=True))
+
+
+def removed(link: JoinLink) -> Notice:
+    notes = [phrase("The host has taken you out of {game}. If that is a surprise, ask the host.", game=link.name)]
+    return _answer(link, phrase("Another time"), notes)
+
+
+def called_off(link: JoinLink) -> Notice:
+    notes = [phrase("The host has closed {game} before it began, so it will not be played.", game=link.name)]
+    return _answer(link, phrase("Another time"), notes)
+
+
+def not_filled(link: JoinLink) -> Notice:
+    words = phrase(
+        "The link to {game} has expired with seats still free. Yours is kept, and the host can start it with bots.",
+        game=link.name,
+    )
+    return _answer(link, phrase("Your seat is saved"), [words])
+
+
+def tell(tx: Transaction, seats: Iterable[JoinSeat], notice: Notice, now: int) -> None:
+    """Once to each mailbox."""
+    people = {mailbox_of(seat.person.address): seat.person for seat in seats if seat.person and seat.person.address}
+    for person in people.values():
+        notices.queue(tx, replace(notice, kind="note", reply=False, person=person.id), person.address or "", now)
+
+
+def alert_host(app: App, tx: Transaction, link: JoinLink, heading: str, problem: str, command: str) -> None:
+    if address := app.settings.host_address:
+        notice = Notice("note", heading=verbatim(heading), notes=[verbatim(problem)], verbatim=command, about=link.name)
+        notices.queue(tx, notice, address, app.now())

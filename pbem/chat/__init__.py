@@ -1,0 +1,1 @@
+"""Send the posts that `app.chat_posts` has queued to group chats."""
