@@ -31,6 +31,7 @@ class Envelope(Struct, frozen=True):
     now: int
     links: MailLinks = MailLinks()
     voice: Voice = Voice()
+    reply_to: str | None = None  # if it is not to be answered to us
 
 
 def compose(settings: Settings, envelope: Envelope, letter: Letter) -> bytes:
@@ -41,7 +42,7 @@ def compose(settings: Settings, envelope: Envelope, letter: Letter) -> bytes:
     headers = {
         "From": f"{keys.SUBJECT_PREFIX} <{settings.address}>",
         "To": envelope.recipient,
-        "Reply-To": reply_to,
+        "Reply-To": envelope.reply_to or reply_to,
         "Subject": subject,
         "Date": formatdate(envelope.now, usegmt=True),
         "Message-ID": keys.message_id(settings.address, envelope.key),

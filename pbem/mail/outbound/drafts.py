@@ -144,8 +144,8 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
 
 def _voice_of(app: App, address: str, notice: Notice, tx: Transaction) -> Voice:
     people = [notice.person] if notice.person else [person.id for person in persons.at_mailbox(tx, address)]
-    language = next(filter(None, (persons.language_of(tx, person) for person in people)), app.settings.language)
-    return Voice(language, mailboxes.find(tx, address).timezone)
+    language = next(filter(None, (persons.language_of(tx, person) for person in people)), notice.language)
+    return Voice(language or app.settings.language, mailboxes.find(tx, address).timezone)
 
 
 def _load(app: App, game: int) -> _Game:
@@ -163,7 +163,7 @@ def _bind(app: App, drafts: list[_Draft], unwanted: list[int], tx: Transaction) 
     outbox.remove(tx, unwanted)
     still_owed = outbox.lock_remaining(tx, [draft.owed.id for draft in drafts])  # a seat may have changed hands
     drafts = [draft for draft in drafts if draft.owed.id in still_owed]
-    _issue_keys(tx, drafts)
+    _issue_keys(tx, [draft for draft in drafts if not draft.notice.reply_to])  # a reply would show its key to another
     revised = []
     for draft in drafts:
         mail, game = draft.owed, draft.game
@@ -195,7 +195,9 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
 def _write(app: App, draft: _Draft) -> Written:
     mail, game, notice, settings, now = draft.owed, draft.game, draft.notice, app.settings, app.now()
     if game is None:
-        envelope = Envelope(notice.about, (), mail.recipient, mail.key, [], now, draft.links, draft.voice)
+        envelope = Envelope(
+            notice.about, (), mail.recipient, mail.key, [], now, draft.links, draft.voice, notice.reply_to
+        )
         if notice.until is not None:  # so that no code lingers in the database
             mail.notice = notices.encode(Notice("note", until=0))
         return Written(mail, compose(settings, envelope, write_note(notice)), blanked=notice.until is not None)
@@ -207,9 +209,11 @@ def _write(app: App, draft: _Draft) -> Written:
         letter = write_note(notice)
     else:
         season = dict.fromkeys(line for reader in readers for line in (game.season or {}).get(reader.player, ()))
+        table = (seat for sharers in game.sharing.values() for seat in sharers)
         context = LetterContext(
             settings=settings, game=game.name, history=history, contact=contact, readers=readers, notice=notice,
             voice=voice, now=now, options=game.options, mailed_at=game.mailed_at,
+            substitutes={seat.player: seat.name for seat in table if seat.substitute},
             inviter=draft.inviter, season=[*season],
         )  # fmt: skip
         letter = write_letter(context)

@@ -118,6 +118,8 @@ def _add_board(letter: Letter, context: LetterContext) -> None:
     )
     if "places" not in context.notice.topics:  # whose answer lists them
         letter.places = position.standings(history, context.now)
+    for player, name in context.substitutes.items():
+        letter.under_board.append(phrase("{name} now plays {player}'s token.", name=name, player=player))
     if history.created.hints:
         letter.under_board[:0] = position.odds(game, context.you)
     if halted(history):

@@ -55,6 +55,7 @@ class LetterContext(Struct, frozen=True, kw_only=True):
     options: list[Option]  # for the card in hand
     mailed_at: int = 0  # when the call to play that card went out, which can start its clock
     inviter: str | None = None  # the player who asked for this game, for its first mail
+    substitutes: dict[str, str] = {}  # their own names, by the tokens that they play
     season: list[Phrase] = []  # what the game meant for its season, for the last mail
 
     @property
@@ -64,6 +65,10 @@ class LetterContext(Struct, frozen=True, kw_only=True):
     @property
     def seats(self) -> list[str]:
         return [reader.player for reader in self.readers]
+
+    def name(self, player: str) -> str:
+        """What to call that seat's holder."""
+        return self.substitutes.get(player, player)
 
     @property
     def you(self) -> str | None:

@@ -52,19 +52,20 @@ def only_own_orders(context: LetterContext, by_mail: bool = False) -> bool:
 
 def first_line(context: LetterContext, calls: bool, ending: bool) -> Phrase:
     if calls:
-        return call_to_play(context.player)
+        return call_to_play(context.name(context.player))
     if not ending and (line := _as_an_answer(context) or _as_news(context)):
         return line
     game = context.history.position
     if game.winner in context.seats:
-        return phrase("You won, {player}!", player=game.winner or "")
+        return phrase("You won, {player}!", player=context.name(game.winner or ""))
     if game.winner:
-        return phrase("Game over: {player} won.", player=game.winner)
+        return phrase("Game over: {player} won.", player=context.name(game.winner))
     if game.called_off:
         return phrase("Game over: the host called it off.")
     if halted(context.history):
         return phrase("Play has stopped.")
-    return phrase("Nothing to do, {readers}: it is {player}'s turn.", readers=all_of(context.seats), player=game.player)
+    readers = all_of(map(context.name, context.seats))
+    return phrase("Nothing to do, {readers}: it is {player}'s turn.", readers=readers, player=context.name(game.player))
 
 
 def _as_an_answer(context: LetterContext) -> Phrase | None:
@@ -80,15 +81,15 @@ def _as_news(context: LetterContext) -> Phrase | None:
     history, player, announced = context.history, context.player, context.announced
     events = [entry.event for entry in announced]
     if invited(announced, player) and not history.position.over:
-        return phrase("Welcome to the table, {readers}!", readers=all_of(context.seats))
+        return phrase("Welcome to the table, {readers}!", readers=all_of(map(context.name, context.seats)))
     if context.voter:
-        return call_to_vote(context.voter)
+        return call_to_vote(context.name(context.voter))
     if t.GameRestored() in events:
         return phrase("The game was restored from a backup.")
     if t.DeadlineMissed(player) in events:
-        return phrase("A bot played for you, {player}.", player=player)
+        return phrase("A bot played for you, {player}.", player=context.name(player))
     if only_own_orders(context):
-        return phrase("That is done, {player}.", player=player)
+        return phrase("That is done, {player}.", player=context.name(player))
     if gone := [seat for event in events if (seat := left_to_a_bot(event))]:
         return phrase("A bot now plays for {players}.", players=all_of(dict.fromkeys(gone)))
     if any(isinstance(event, t.Undone) and event.asked_by is None for event in events):
@@ -96,7 +97,7 @@ def _as_news(context: LetterContext) -> Phrase | None:
     if any(refused_undo(history, entry) for entry in announced):
         return phrase("The undo was refused.")
     if history.table.seats[player].quiet and any(entered_by_host(entry, player) for entry in announced):
-        return phrase("The host entered your turn, {player}.", player=player)
+        return phrase("The host entered your turn, {player}.", player=context.name(player))
     talkers = [event.player for event in events if isinstance(event, t.Said) and event.player != player]
     if talkers and context.notice.kind == "talk":
         return phrase("A word from {players}.", players=all_of(dict.fromkeys(talkers)))

@@ -100,11 +100,11 @@ def add_vote(letter: Letter, context: LetterContext) -> None:
         letter.notes.append(sentences(waiting, withdraw))
         return
     asks = phrase("{player} asks to go back to turn {turn}.", player=request.player, turn=turn_at(history, request.to))
-    if context.voter and letter.first_line != call_to_vote(context.voter):
+    if context.voter and letter.first_line != call_to_vote(context.name(context.voter)):
         if context.you:
             asks = phrase("Your vote is needed: {request}", request=asks)
         else:
-            asks = sentences(call_to_vote(context.voter), asks)
+            asks = sentences(call_to_vote(context.name(context.voter)), asks)
     letter.notes += [asks, *story.undo_details(history, history.entries[request.seq - 1], context.you)]
     if context.holds_the_card:
         letter.notes.append(phrase("Playing your turn ends the request."))

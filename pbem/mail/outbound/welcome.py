@@ -60,6 +60,12 @@ def _seating(context: LetterContext) -> Phrase:
     history, names = context.history, all_of(context.seats)
     others = [player for player in history.players if player not in context.seats]
     rivals = all_of(phrase("{player} (a bot)", player=p) if history.table.seats[p].bot else p for p in others)
+    if others and context.contact.substitute:
+        return phrase(
+            "You play {player}'s token, against {rivals}. The board keeps that name, and the result counts as yours.",
+            player=context.player,
+            rivals=rivals,
+        )
     if not others:
         return phrase("You have seats, as {names}.", names=names)
     if context.you:
