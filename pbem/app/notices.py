@@ -153,6 +153,13 @@ def queue(
     return True
 
 
+def add_to_first_mail(tx: Transaction, notice: Notice, recipient: str, now: int, game: int) -> None:
+    """In the transaction that begins the game. A row of its own could be claimed apart, by a second worker."""
+    for mail in [row for row in outbox.lock_waiting(tx, [game], now) if row.recipient == recipient][:1]:
+        mail.notice = encode(joined([decode(mail), notice]))
+        outbox.revise(tx, [mail])
+
+
 def is_capped(tx: Transaction, kind: Kind, recipient: str, now: int) -> bool:
     """For mail of no game."""
     return capped(kind, outbox.recent(tx, None, recipient, now - DAY), now)
@@ -176,7 +183,9 @@ def decode(mail: OutboxRow) -> Notice:
 
 def joined(notices: Sequence[Notice]) -> Notice:
     """One notice for several, given oldest first. The last answer decides what a reply to it can do."""
-    worded = [notice for notice in notices if notice.since is None][-ANSWERS_IN_ONE_MAIL:]
+    worded = [notice for notice in notices if notice.since is None or notice.notes or notice.listings][
+        -ANSWERS_IN_ONE_MAIL:
+    ]
     # A call is dropped once it is stale, so it must not stand for anything else.
     lasting = [notice for notice in notices if notice.kind != "call"]
     last = ([notice for notice in lasting if notice.kind in ANSWERS and notice in worded] or lasting or notices)[-1]

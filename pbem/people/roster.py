@@ -126,7 +126,9 @@ def name_newcomers(rows: Sequence[RosterRow], known: Sequence[Listed]) -> dict[R
     for row in unnamed:
         words = name_words(row.full_name)
         shared = {fold(words[0])} if len(words) > 1 and given[fold(words[0])] > 1 else set()
-        choices = numbered.setdefault(row.full_name, playing_names(row.full_name))
+        choices = numbered.setdefault(
+            fold("".join(words[:1] + words[1:][-1:]))[:MAX_NAME], playing_names(row.full_name)
+        )
         names[row] = next(name for name in choices if fold(name) not in taken and fold(name) not in shared)
         taken.add(fold(names[row]))
     return names

@@ -1,10 +1,10 @@
 """What members ask and are told by mail."""
 
 import re
+from unittest import mock
 
 import pytest
 
-from pbem.app.addresses import move_mailbox
 from pbem.table.referee import stand_in
 from pbem.times import DAY
 
@@ -49,7 +49,7 @@ def test_somebody_who_missed_a_whole_game_is_left_out_until_they_ask(club, askin
     assert sleeper in club.seated(4)
 
 
-def test_somebody_who_stopped_is_seated_again_after_start_and_a_mover_keeps_their_points(db, club):
+def test_somebody_who_stopped_is_seated_again_after_start_and_a_mover_keeps_their_points(club):
     club.begin(5, 3)
     club.play_out()
     club.write("bob@example.org", "stop")
@@ -57,7 +57,15 @@ def test_somebody_who_stopped_is_seated_again_after_start_and_a_mover_keeps_thei
     [question] = club.write("bob@example.org", "start")["bob"]
     club.answer(question, "yes")
     before = club.points()
-    club.app.database.write(lambda tx: move_mailbox(club.app, tx, "cy@example.org", "new@example.org"))
+    club.move_person("cy@example.org", "new@example.org")
     assert club.points() == before
     club.mails()
     assert set(club.next_round()) == {"ann", "bob", "new", "di", "ed"}
+
+
+def test_the_rounds_news_survives_being_joined_to_later_mail(club):
+    with mock.patch.object(club, "_deliver"):
+        club.begin(3, mail="all")
+        club.submit("s-1-1", club.state("s-1-1").player, "option 1")
+    club.send_mail()
+    assert ["round 1 of 2" in mail.words for [mail] in club.mails().values()] == [True] * 3

@@ -21,7 +21,7 @@ def one_each(mails, members=8):
     return {name: sent[0] for name, sent in mails.items()}
 
 
-def test_a_season_runs_to_its_champion_with_one_mail_each_a_round(db, club):
+def test_a_season_runs_to_its_champion_with_one_mail_each_a_round(club):
     assert all("round 1 of 2" in mail.words for mail in one_each(club.begin(7, final=True), 7).values())
     first, second = club.in_play()
     assert club.history(first.game).table.deadline == 3 * DAY
@@ -50,7 +50,7 @@ def test_rounds_at_once_are_those_of_the_dry_run(club):
     assert club.season("s").champion == club.season("s").table[0].player
 
 
-def test_an_undo_takes_points_back_and_the_title_waits(db, club):
+def test_an_undo_takes_points_back_and_the_title_waits(club):
     club.begin()
     game = club.in_play()[0]
     club.next_round()

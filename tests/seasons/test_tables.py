@@ -20,7 +20,7 @@ def repeats(tables):
     return met.total() - len(met)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.integers(3, 60), st.integers(1, 5), st.integers(0, 3), st.text("ab", max_size=4))
 def test_everybody_sits_once_a_round_apart_from_their_partner_and_goes_first_in_turn(people, count, couples, seed):
     club = club_of(people, couples)

@@ -58,7 +58,6 @@ class Bulletin:
         return [game for game in self.state.games if game.results and (together or game.round == last)]
 
     def announce_game(self, tx: Transaction, game: SeasonGame, begun: int) -> None:
-        """These rows are joined to the game's own first mail when they are sent."""
         season = self.season
         for sharers in seats.sharing(seats.contacts(tx, begun)).values():
             names = [contact.player for contact in sharers]
@@ -72,7 +71,7 @@ class Bulletin:
             else:
                 how = phrase("Reply with `season` to see the table at any time.")
                 notice.notes.insert(0, sentences(words.stage(season, game.round), words.rules(season), how))
-            notices.queue(tx, notice, sharers[0].address, self.app.now(), begun, sharers[0].player)
+            notices.add_to_first_mail(tx, notice, sharers[0].address, self.app.now(), begun)
 
     def tell(self, names: Sequence[str], tx: Transaction) -> None:
         """Those of these members who have no new game, and have not yet been told."""
