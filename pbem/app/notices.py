@@ -71,9 +71,7 @@ class Notice(Struct, omit_defaults=True):
     about: str | None = None  # the game to name in the subject of a mail that belongs to none
     person: int | None = None  # whom a mail of no game is for, which decides its language
     language: str | None = None  # for such a mail, if its reader has none of their own
-    reply_to: str | None = (
-        None  # such a mail is answered to this address and not to us, so it gets no live key
-    )
+    reply_to: str | None = None  # such a mail is answered to this address and not to us, so it gets no live key
     last_game: int | None = None  # for such a mail, the game that `rematch` would mean
     links: list[Choice] = []  # each with a URL as its command
     returning: bool = False  # in a game's first mail: its reader has just played another, and needs no lessons

@@ -46,6 +46,8 @@ class SeasonView(Struct, frozen=True):
     table: list[RowView]
     champion: str | None
     link: str | None = None  # for watchers, if the page is on
+    join_link: str | None = None  # a mailto: link, while it is open
+    join_web_link: str | None = None
     mails_a_day: int | None = None  # in a dry run
     notes: list[str] = []  # on what a command did
     mail_problem: str | None = None

@@ -10,6 +10,7 @@ from engine.setup import MIN_PLAYERS
 from engine.words import checked_name, fold
 from pbem.addresses import mailbox_of, player_address
 from pbem.app import links, lobby
+from pbem.app.joining import hosting as joining
 from pbem.app.roster import person_meant
 from pbem.app.runtime import App
 from pbem.app.seasons import members, rounds, watching
@@ -18,10 +19,11 @@ from pbem.log.entries import Via
 from pbem.people.guests import name_from
 from pbem.people.identity import Person
 from pbem.people.roster import playable
+from pbem.render.joins import link_lines
 from pbem.render.season_text import stage
 from pbem.seasons.season import MOST_ROUNDS, Season, SeasonGame, SeasonState, SeasonTerms
 from pbem.seasons.views import SeasonSummary, SeasonView, season_view
-from pbem.store import mailboxes, persons, roster, season_games, seasons
+from pbem.store import join_links, mailboxes, persons, roster, season_games, seasons
 from pbem.store.database import Transaction
 
 
@@ -45,6 +47,8 @@ def create(
     def store(tx: Transaction) -> Season:
         stored = seasons.add(tx, season)
         seasons.add_members(tx, stored, members.named(stored, [_stored(tx, person) for person in people]))
+        if is_open:
+            joining.open_season(tx, stored, app.now())
         return stored
 
     return _go_on(app, app.database.write(store), via, notes)
@@ -178,6 +182,10 @@ def find(app: App, name: str) -> Season:
 
 def show(app: App, season: Season, notes: Sequence[str] = ()) -> SeasonView:
     view = season_view(app.database.read(partial(season_games.state, season=season.id)))
+    link = app.database.glance(partial(join_links.called, name=season.name)) if view.status == "open" else None
+    if link and link.season == season.id and link.status_at(app.now()) == "open":
+        joins = app.database.read(lambda tx: joining.view(app, tx, link))
+        view, notes = replace(view, join_link=joins.link, join_web_link=joins.web_link), [*notes, *link_lines(joins)]
     return replace(view, link=watching.link(app.settings, season), notes=list(notes))
 
 

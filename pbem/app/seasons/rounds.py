@@ -19,7 +19,7 @@ from engine.errors import Error, Refused
 from engine.setup import MIN_PLAYERS
 from engine.words import MAX_NAME
 from pbem.addresses import mailbox_of
-from pbem.app import lobby
+from pbem.app import chat_posts, lobby
 from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.runtime import App
@@ -144,14 +144,15 @@ def _carry_out(app: App, season: Season, via: Via) -> Iterator[None]:
         app.database.write(partial(bulletin.tell, untold[start : start + MEMBERS_AT_ONCE]))
         time.sleep(GAP_SECONDS)
         yield
-    app.database.write(partial(_announced, season))
+    app.database.write(partial(_announced, season, app.now()))
 
 
-def _announced(season: Season, tx: Transaction) -> None:
+def _announced(season: Season, moment: int, tx: Transaction) -> None:
     """Every game has begun and every member is told. This changes a row once for each round, and once at the end."""
     now = seasons.lock(tx, season.id)
     if now.pending and (now.bulletin, now.status) == (season.bulletin, season.status):
         seasons.change(tx, season.id, pending=0)
+        chat_posts.post_table(tx, season.id, moment)
 
 
 def _begin(app: App, bulletin: Bulletin, game: SeasonGame, via: Via, tx: Transaction) -> None:
