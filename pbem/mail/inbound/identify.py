@@ -103,7 +103,7 @@ def _holder_of_seat(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, b
         sharers=tuple(seat.player for seat in sharers),
         playing=contact.status != "over",
         address=contact.address,
-        people=tuple(Person(seat.person, seat.player, seat.address) for seat in seated if seat.person),
+        people=tuple(Person(seat.person, seat.name, seat.address) for seat in seated if seat.person),
         about=key.game,
     )
     return sender, contact.stopped

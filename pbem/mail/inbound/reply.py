@@ -21,7 +21,7 @@ from pbem.mail.inbound.handled import Handled, handled_as
 from pbem.mail.inbound.identify import Identity
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import Answer, Start, Stop
-from pbem.people.questions import AnswerInvitation, Question, Step
+from pbem.people.questions import AnswerInvitation, Question, Step, TakeSeat
 from pbem.store import outcomes, reply_keys, seats
 from pbem.store.database import Transaction
 from pbem.table import requests as c
@@ -52,11 +52,13 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
 
 def _context(app: App, mail: Incoming, who: Identity) -> Context:
     sender, key, history = who.sender, who.key, who.history
+    offers = (step for step in (key.question.yes if key.question else ()) if isinstance(step, TakeSeat))
+    joining = next((offer.name.partition(" ")[0] for offer in offers), "")  # a stranger signs with that name
     context = Context(
         asked=_asked(who),
         relisted=key.question == Question(),
         absent=True,
-        writer=sender.people[0].name if sender.people else "",
+        writer=joining or (sender.people[0].name if sender.people else ""),
         language=who.language,
         chatty=who.habits.chatty,
         signature=frozenset(who.habits.signature),
@@ -76,7 +78,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         if who.their_turn
         else None,
         absent=seat.away(app.now()) or seat.autopilot or not sender.playing,
-        writer=writer,
+        writer=context.writer if writer == sender.player else writer,  # a substitute signs with her own name
         housemates=tuple(player for player in sender.sharers if player != writer),
     )
 
@@ -89,7 +91,7 @@ def _asked(who: Identity) -> Asked | None:
         return "proof"
     if who.asked_to_vote:  # a request came in while the question waited to be sent, so a yes answers neither
         return None
-    return "invitation" if isinstance(next(iter(question.yes), None), AnswerInvitation) else "confirmation"
+    return "invitation" if isinstance(next(iter(question.yes), None), AnswerInvitation | TakeSeat) else "confirmation"
 
 
 def _read(mail: Incoming, context: Context, who: Identity) -> Reading:
