@@ -43,7 +43,8 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
             lone = each.end - each.start == 1 and each.kind in HARMLESS | {"order"} and each.ending != "?"
             stray = lone and any(_crowds(other, each) for other in near)
         elif parts and each.kind not in ACTS - {"yes"}:
-            early = "closing" in slots or (each.kind == "sign_off" and any(other.beside(each) for other in parts))
+            apart = each.kind == "sign_off" or "apart" in slots
+            early = "closing" in slots or (apart and any(other.beside(each) for other in parts))
             late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
             stray = (early and index < last) or (late and index > last) or is_questioned(each, stretches)
         else:
@@ -90,7 +91,7 @@ def _crowds(other: Stretch, word: Stretch) -> bool:
     return (
         other.beside(word)
         and other.kind not in _BESIDE_A_WORD | {"link"}
-        and other.written.lower() not in ("again", "now")
+       
     )
 
 
