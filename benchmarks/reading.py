@@ -38,10 +38,11 @@ from pbem.files.boardfile import classic
 from pbem.language.reading import Asked, Context, Reading
 from pbem.language.reply import understand
 from pbem.language.strict import request_in
-from pbem.language.turns import Choice, legal
+from pbem.language.turns import legal
 from pbem.mail.parse.htmltext import html_to_text
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import AnyCommand
+from pbem.table.requests import Choice
 
 FIRST_TURN = "ann bob cy | move 4 obstruct"
 NO_TURN = ("ask", "chat", "silence", "nothing")

@@ -10,7 +10,6 @@ AND = "&"
 TO = ">"
 NUMBER_SIGN = "#"
 NO_WORD = "👎"
-MILD_YES = "👍"
 
 WILL = "SUBJECT [INTENT] [INTENT], INTENT [INTENT], MAY_I {may_i}, WOULD_YOU {request}"
 COUNT = "DIGITS, NUMBER"
@@ -48,7 +47,7 @@ _BACKWARDS = "[_BACK_STEPS] [FARTHEST] BACK [_BACK_STEPS | FARTHEST] [_BACK_TO],
 PUSH = """[WILL] HINDER [BACK | ON] _VICTIM [_BACKWARDS | _BACK_STEPS | FARTHEST] [HINDER_LAST],
     [WILL] SHIFT _VICTIM _BACKWARDS [HINDER_LAST], [WILL] SHIFT BACK _VICTIM [_BACK_STEPS] [_BACK_TO],
     [WILL] OBSTRUCT _VICTIM [BACK] {card=hinder}, hinder=NAME [TOKEN_OF] [GOES | SHIFT | HINDER] _BACKWARDS,
-    hinder_to=_SQUARE FOR hinder=NAME {card=hinder},
+    hinder_to=_SQUARE FOR hinder=NAME {card=hinder}, hinder=NAME HINDER _BACK_STEPS,
     [WILL] _VICTIM [_BACKWARDS | _BACK_STEPS] HINDER_LAST"""
 PLACE = "[ON] square=_SQUARE [CHOSEN], BACK _BACK_TO"
 
@@ -68,6 +67,7 @@ _END = "_DAY, [ON_DAY] _DAY_NUMBER"
 PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] [UNTIL] {last} _DAY [INCLUSIVE],
     [FROM] {first} _END [UNTIL | COMMA] {last} _END [INCLUSIVE], [FROM] ({first} _DAY | NOW) [FOR] {last} LENGTH,
     {last} [FOR] LENGTH FROM {first} _DAY"""
+TIME_WORD = "DAYS, WEEKS, WEEKDAY, MONTH, LENGTH"
 AWAY_FOR = "[WILL | I_AM] AWAY PERIOD, [WILL | I_AM] PERIOD [I_AM] AWAY_LAST"
 
 # The terms of a game, and its guests.
@@ -89,7 +89,7 @@ QUESTION = """[WANT] [A | THE] (BOARD {topic=board} | LOG {topic=log} | RULES {t
 LISTING = "[WANT] [A | THE] (GAMES {words=games} | STANDINGS {words=standings} | SEASON {words=season}) [SHOW_LAST]"
 UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] to=DIGITS)]"
 ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on}
-    | QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop}),
+    | QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop} {rare}),
     STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
     I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}"""
 SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [value=WORD] [value=WORD]]
@@ -98,33 +98,40 @@ SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [valu
     CALL_ME {what=name} value=WORD {answering}"""
 WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
     [WILL] PAUSE PERIOD"""
-YES = "YES_WORD {word}, AGREE {word} {vote}, YES_PHRASE [NAME], MILD_YES [NAME] {mild}"
-NO = "NO_WORD {word}, REFUSE {word} {vote}, NO_PHRASE"
+YES = "(YES_WORD {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild}) [[COMMA] NAME END]"
+NO = "(NO_WORD {word} | REFUSE {word} {vote} | NO_PHRASE) [[COMMA] NAME END]"
 
 # Courtesies.
 _WHOM = "[COMMA] [TO_WHOM] (NAME | FOLK | CROWD) [[COMMA | AND] (NAME | FOLK)] [[COMMA | AND] (NAME | FOLK)]"
-GREETING = "HELLO [_WHOM]"
-THANKS = "THANK [_WHOM] [WHAT_FOR]"
-APOLOGY = "SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE"
-GOOD_WISH = "WELL_WISH [_WHOM]"
-SIGN_OFF = "FAREWELL [[TO_WHOM] CROWD]"
-POLITE = "FILLER, INTERJECTION, (OPENER | LABEL | >) {opening}"
+# People vary these without end, so one may fill its clause with harmless words, or give any reason that is no choice.
+_MILD = "SMALL_TALK, FOLK, CROWD, WEEKDAY"
+_CHAT = "_MILD [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD]"
+_BEFORE = "_MILD [_MILD] [_MILD] [_MILD] [_MILD]"
+_REASON = "WORD [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] END {open} {chatter}"
+GREETING = "HELLO [_WHOM], BEGIN [_BEFORE] HELLO [_CHAT] END, HELLO FROM_PLACE _REASON"
+THANKS = "THANK [_WHOM] [WHAT_FOR], BEGIN [_BEFORE] THANK [_CHAT] END {chatter}, THANK [_WHOM] BECAUSE_OF _REASON"
+APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE, BEGIN [_BEFORE] (SORRY [_WHOM] | EXCUSE) [_CHAT] END {chatter},
+    SORRY [_WHOM] (COMMA | .) _CHAT END {chatter} {opening}, SORRY [_WHOM] BECAUSE_OF _REASON {opening}"""
+GOOD_WISH = "WELL_WISH [_WHOM], BEGIN [_BEFORE] (WELL_WISH | HOPE _MILD) [_CHAT] END"
+SIGN_OFF = "FAREWELL [[TO_WHOM] CROWD], BEGIN [_BEFORE] FAREWELL [_CHAT] END, FAREWELL FROM_PLACE _REASON"
+POLITE = "FILLER, INTERJECTION {interjection}, (OPENER | LABEL | >) {opening}"
 LINK = "AND, SO"
 SELF_INTRODUCTION = "[IT_IS] who=HOUSEHOLD HERE, IT_IS who=HOUSEHOLD"
-FOOTER = "SENT_FROM [WORD] [WORD] [WORD] DEVICE"
+FOOTER = "SENT_FROM [WORD] [WORD] [COMMA] [WORD] [WORD] DEVICE"
 TEXT_COMMAND = "(SAY | HOST) :"
 
 # What a stretch of a reply can be. Of two readings of the same words, the earlier is taken.
 STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP, {kind=stay} KEEP,
     {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR, {kind=undo} UNDO_IT,
     {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH, {kind=new} NEW_GAME,
-    {kind=setting} SETTING, {kind=wish} WISH, {kind=greeting} GREETING, {kind=thanks} THANKS, {kind=sign_off} SIGN_OFF,
-    {kind=apology} APOLOGY, {kind=good_wish} GOOD_WISH, {kind=link} LINK, {kind=please} PLEASE,
+    {kind=setting} SETTING, {kind=wish} WISH, {kind=thanks} THANKS, {kind=apology} APOLOGY, {kind=greeting} GREETING,
+    {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH, {kind=link} LINK, {kind=please} PLEASE,
     {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION, {kind=name} who=NAME, {kind=folk} FOLK"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.
 _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
+NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, REGRET, SAYS, RAMP, BEAD"
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"

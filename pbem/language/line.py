@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 
 from pbem.language.patterns import VALUE, Match, Matcher
 from pbem.language.tokens import MARKS, PAUSE, tokens_of
-from pbem.language.words import lexicon
+from pbem.language.words import ENGLISH, lexicon
 
 FREE = "free"  # the slot that counts words which matched only because any word would
 _SQUARE = re.compile(r"([a-z])0?([0-9]{1,3})")
 _WORD = re.compile(r"[^\s,;=<>&!?\[\]()\"“”*`]*[^\W_]")
+_PATH = re.compile(r" \.{0,2}/\w")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
@@ -27,7 +28,7 @@ class Line:
     def at(self, symbol: str, position: int, language: str) -> Sequence[Match]:
         if language not in self._matchers:
             edges = [self._edges(position, language) for position in range(len(self.words))]
-            self._matchers[language] = Matcher(lexicon(language), edges)
+            self._matchers[language] = Matcher(lexicon(language), [*edges, {"END": [(len(edges), ())]}])
         return self._matchers[language].at(symbol, position)
 
     def opens(self, symbol: str, position: int, languages: Sequence[str]) -> int:
@@ -55,12 +56,19 @@ class Line:
             for symbol, end, value in self._symbols(position):
                 slots = ((VALUE, value), (FREE, 1)) if symbol == "WORD" else ((VALUE, value),)
                 found[-1].setdefault(symbol, []).append((end, slots))
+            # These two take up no token.
+            if word in MARKS:
+                found[-1]["END"] = [(position, ())]
+            elif not position or self.words[position - 1] in MARKS:
+                found[-1]["BEGIN"] = [(position, ())]
         return found
 
     def _symbols(self, position: int) -> Iterator[tuple[str, int, int | str]]:
         word, after = self.words[position], position + 1
-        if word in MARKS:
-            yield from [("COMMA", after, word)] if word == PAUSE else ()
+        start = self.tokens[position].start
+        if word == PAUSE:
+            yield "COMMA", after, word
+        if word in MARKS and not _PATH.match(self.text, max(0, start - 1)):
             return
         if word.isascii() and word.isdigit() and len(word) <= 6:
             yield "YEAR" if len(word) == 4 and word[0] != "0" else "DIGITS", after, int(word)
@@ -68,14 +76,12 @@ class Line:
             yield "SQUARE", after, f"{square[1].upper()}{int(square[2])}"
         elif "@" in word[1:]:
             yield "ADDRESS", after, self.written(position, after)
-        elif len(word) == 1 and "a" <= word <= "r" and after < len(self.words):
-            if row := _row(self.words[after]):
-                yield "SPELT_SQUARE", after + 1, f"{word.upper()}{row}"
+        elif len(word) == 1 and "a" <= word <= "r" and (row := _row("".join(self.words[after : after + 1]))):
+            yield "SPELT_SQUARE", after + 1, f"{word.upper()}{row}"
         for symbol, name in self._names:
             spelling = _spelling(name)
             if spelling and self.words[position : position + len(spelling)] == spelling:
                 yield symbol, position + len(spelling), name
-        start = self.tokens[position].start
         if whole := _WORD.match(self.text, start, start + 64):
             while after < len(self.tokens) and self.tokens[after].start < whole.end():
                 after += 1
@@ -92,7 +98,7 @@ def _row(word: str) -> int | None:
     """Dictation gives "b four"."""
     if word.isascii() and word.isdigit():
         return int(word) if len(word) <= 2 else None
-    spelt = [rank.replace(",", " ").split() for rank in lexicon("en").sources["NUMBER"].split(";")]
+    spelt = [rank.replace(",", " ").split() for rank in lexicon(ENGLISH).sources["NUMBER"].split(";")]
     return next((number for number, words in enumerate(spelt, 1) if word in words), None)
 
 
@@ -102,7 +108,11 @@ def _meant_by(word: str, language: str, slips: bool) -> list[str]:
     known = lexicon(language)
     if _DRAWN_OUT.search(word):
         return [short for kept in (r"\1", r"\1\1") if (short := _DRAWN_OUT.sub(kept, word)) in known.vocabulary]
-    rights = known.sources["SLIPS"].split(", ") if slips and len(word) > 2 else ()
+    rights = (
+        known.sources["SLIPS"].split(", ")
+        if slips and len(word) > 2 and word not in lexicon(ENGLISH).vocabulary
+        else ()
+    )
     # "Moved" and "moves" are the past and somebody else.
     return [right for right in rights if _one_slip(word, right) and word not in (f"{right}s", f"{right}d")]
 

@@ -1,5 +1,7 @@
 """Read whom `new with ...` invites, and the terms of a new game or a rematch. Names are matched to persons later."""
 
+import re
+
 from engine.errors import Unreadable
 from engine.phrases import phrase
 from engine.setup import MAX_PLAYERS
@@ -42,9 +44,9 @@ def _joined(line: Line, position: int, language: str) -> bool:
 
 
 def _fits(line: Line, start: int, end: int, slots: Slots, language: str) -> bool:
-    """ "And" names no board, and nobody's address is labelled by "with" or by the guest before a comma."""
+    """ "And" names no board, and nobody's address is labelled by "with" or by the guest before."""
     if ("labelled", 1) in slots:
-        return not line.opens("JOINER", start, [language]) and "," not in line.written(start, end)
+        return not line.opens("JOINER", start, [language]) and not re.search(",|@.*@", line.written(start, end))
     board = dict(slots).get("board")
     return not (board and Line(str(board)).opens("JOINER", 0, [language]))
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence, Set
+from itertools import dropwhile, groupby, takewhile
 
 from engine.bots.options import OFFERED
 from pbem.language.reading import Context
@@ -15,6 +15,7 @@ from pbem.text import one_line
 CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
 RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
 _SHORT_CLAUSE = 4
+_LEADING = frozenset({"link", "polite", "please", "thanks", "folk"})
 _NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
 
 
@@ -25,8 +26,8 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
     opening = not commanding
     lengths = Counter((each.line, each.sentence) for each in stretches for _ in range(each.start, each.end))
     for clause in clauses:
-        first = clause[0]
-        if all(each.whole for each in clause):
+        first = next((each for each in clause if not each.whole), None)
+        if first is None:
             opening = opening or any(each.kind in ACTS for each in clause)
             continue
         line, short = first.line, clause[-1].end - first.start <= _SHORT_CLAUSE
@@ -80,31 +81,35 @@ def _speaks_of_a_choice(
     return "named" in slots or last or (faintly and first)
 
 
-def talk_in(stretches: Sequence[Stretch], spent: Sequence[Stretch] = ()) -> str:
+def talk_in(stretches: Sequence[Stretch], spent: Set[Stretch]) -> str:
     """The sentences that have other words or good wishes, less the commands that were `spent`, and any greeting."""
-    pieces: list[str] = []
-    for line, grouped in groupby(stretches, lambda each: each.line):
-        if RULED.match(line.text):
-            break
-        row = list(grouped)
-        chatty = {each.sentence for each in row if not each.whole or each.kind == "good_wish"}
-        chatty |= {each.sentence for each in row if each.kind in ACTS and each not in spent}
-        for keep, run in groupby(row, lambda each: each.sentence in chatty and _is_talk(each, spent)):
-            words = list(run)
-            while words and words[0].whole and words[0].kind in ("link", "polite", "please", "thanks", "folk"):
-                del words[0]
-            if keep and words:
-                following = next((each.start for each in row if each.start >= words[-1].end), None)
-                end = len(line.text) if following is None else line.tokens[following].start
-                start = line.tokens[words[0].start].start
-                pieces.append(_tidied(line.text[start - (line.text[start - 1 : start] in ("¡", "¿")) : end]))
+    rows = (list(row) for _, row in groupby(stretches, lambda each: each.line))
+    own = takewhile(lambda row: not RULED.match(row[0].line.text), rows)
+    pieces = [piece for row in own for piece in _pieces_of_talk(row, spent)]
     while len(pieces) > 1 and CONTACT.search(pieces[-1]):
         pieces.pop()
     text = one_line(" ".join(pieces))
     return text if len(text) <= MAX_TALK else f"{text[: MAX_TALK - 3]}..."
 
 
-def _is_talk(stretch: Stretch, spent: Sequence[Stretch]) -> bool:
+def _pieces_of_talk(row: list[Stretch], spent: Set[Stretch]) -> Iterator[str]:
+    line = row[0].line
+    sentences = {each.sentence for each in row if _is_news(each, spent)}
+    starts = [*(line.tokens[each.start].start for each in row), len(line.text)]
+    for talk, run in groupby(range(len(row)), lambda n: row[n].sentence in sentences and _is_talk(row[n], spent)):
+        kept = list(dropwhile(lambda n: row[n].kind in _LEADING and not _is_news(row[n], spent), run))
+        if talk and kept:
+            start = starts[kept[0]] - line.text.endswith(("¡", "¿"), 0, starts[kept[0]])
+            yield _tidied(line.text[start : starts[kept[-1] + 1]])
+
+
+def _is_news(stretch: Stretch, spent: Set[Stretch]) -> bool:
+    if not stretch.whole or stretch.kind == "good_wish":
+        return True
+    return stretch not in spent if stretch.kind in ACTS else "chatter" in stretch.slots and not spent
+
+
+def _is_talk(stretch: Stretch, spent: Set[Stretch]) -> bool:
     if stretch.kind == "greeting" and stretch.start == 0:
         return False
     return not stretch.whole or (stretch.kind not in _NO_TALK and stretch not in spent)

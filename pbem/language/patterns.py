@@ -113,10 +113,10 @@ class Lexicon:
 
 
 class Matcher:
-    """One line, as one language reads it."""
+    """One line, as one language reads it. There are edges for each token, and for the end of the line."""
 
     def __init__(self, lexicon: Lexicon, edges: Sequence[Edges]) -> None:
-        self._lexicon, self._edges = lexicon, [*edges, {}]
+        self._lexicon, self._edges = lexicon, edges
         self._matches: dict[tuple[Choice, int], list[Match]] = {}
         self._gaps: dict[int, list[int]] = {}
 
@@ -136,28 +136,29 @@ class Matcher:
             for end, slots in self._element(element.element, position)
         ]
 
-    def _choice(self, choice: Choice, position: int) -> list[Match]:
-        found = self._matches.get((choice, position))
-        if found is None:
-            numbers = sorted({number for word in self._edges[position] for number in choice.starting.get(word, ())})
+    def _choice(self, choice: Choice, position: int) -> Sequence[Match]:
+        words = choice.starting.keys() & self._edges[position].keys()
+        if not words:
+            return ()
+        if (choice, position) not in self._matches:
+            numbers = sorted({number for word in words for number in choice.starting[word]})
             ways = [way for n in numbers for way in self._sequence(choice.sequences[n], position, choice.tight)]
-            found = self._matches[choice, position] = list(dict.fromkeys(ways))
-        return found
+            self._matches[choice, position] = list(dict.fromkeys(ways))
+        return self._matches[choice, position]
 
     def _sequence(self, sequence: list[Element], start: int, tight: bool) -> list[Match]:
         states: list[Match] = [(start, ())]
         for element in sequence:
-            further = [
-                (end, slots + more)
-                for reached, slots in states
-                for position in (
-                    (reached,) if tight or reached == start or type(element) is Fill else self._gap(reached)
-                )
-                for end, more in self._element(element, position)
-            ]
-            states = list(dict.fromkeys(states + further)) if type(element) is Choice and element.optional else further
-            if not states:
-                break
+            further = states.copy() if isinstance(element, Choice) and element.optional else []
+            for reached, slots in states:
+                adjacent = tight or reached == start or isinstance(element, Fill)
+                for position in (reached,) if adjacent else self._gap(reached):
+                    for end, more in self._element(element, position):
+                        if (state := (end, slots + more)) not in further:
+                            further.append(state)
+            if not further:
+                return []
+            states = further
         return [state for state in states if state[0] > start]
 
     def _gap(self, position: int) -> list[int]:

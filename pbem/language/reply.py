@@ -10,7 +10,7 @@ from pbem.language.signature import Words, own_words
 from pbem.language.stretches import ACTS, UNKNOWN, stretches_of
 from pbem.language.strict import request_in
 from pbem.language.unwrap import unwrapped
-from pbem.language.words import ENGLISH, tables
+from pbem.language.words import ENGLISH, lexicon, tables
 from pbem.people.commands import AnyCommand
 
 _LONGEST_TRANSLATED = 400  # tokens. A longer letter is not tried in every language
@@ -58,10 +58,11 @@ def _in_the_best_language(lines: Sequence[Line], context: Context) -> tuple[str,
     best = own, own_words(lines, list(dict.fromkeys((own, ENGLISH))), context)
     if own != ENGLISH and _is_english(best[1], context):
         return ENGLISH, best[1]
+    strange = {word for line in lines for word in line.words} - lexicon(own).vocabulary if _unknown(best[1]) else set()
     for language in tables() if sum(len(line.words) for line in lines) <= _LONGEST_TRANSLATED else ():
         if not _unknown(best[1]):
             break
-        if language not in (own, ENGLISH):
+        if language not in (own, ENGLISH) and not strange.isdisjoint(lexicon(language).vocabulary):
             words = own_words(lines, (language, ENGLISH), context)
             # A word or two of any reply is a word of some other language, so that must explain more than that.
             if _unknown(words) == 0 or _unknown(words) < _unknown(best[1]) - _chance(best[1], words):

@@ -151,7 +151,7 @@ def _afterthought(row: list[Stretch], context: Context) -> bool:
     if _understood(row):
         labelled = ":" in line.words and first.kind == "setting"  # "Address: ann@work.example"
         numbers = sum(each.kind in ("pick", "place") for each in row) > 1 or "square" in first.slots
-        return _has_content(row) and not (labelled or numbers or CONTACT.search(line.text) and first.kind == "pick")
+        return _has_content(row) and not (labelled or numbers or (CONTACT.search(line.text) and first.kind == "pick"))
     if second_thought(row) or _names_a_choice(row, context):
         return True
     if CONTACT.search(line.text) or "/" in line.text or _household(line, 0):
@@ -170,7 +170,10 @@ def _name_begins(row: list[Stretch], above: Sequence[Stretch], context: Context)
         own = _is_own_name(stretch, context)
         if stretch.kind in ACTS and stretch.whole and not (own and _has_content([*above[-9:], *row[:index]])):
             continue
-        closed = before.kind in _CLOSINGS and (before.whole or before.beside(stretch))
+        closed = before.kind in _CLOSINGS and not any(
+            each.kind in UNKNOWN and each.beside(before) for each in row[:index]
+        )
+        closed = closed and (before.whole or before.beside(stretch))
         closed = closed and (not index or before.sentence == stretch.sentence or before.kind == "sign_off")
         if (own or closed or (stretch.kind == "folk" and not index)) and _is_a_name(row, index, own, context):
             return index
@@ -191,7 +194,7 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
 def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> bool:
     first, rest = row[index], row[index:]
     line = first.line
-    if any(each.whole and each.kind in ACTS and each.kind != "pick" for each in rest[1:]):
+    if any(each.whole and each.kind in ACTS for each in rest[1:]) and not CONTACT.search(line.text):
         return False
     if not own and (first.kind not in (*UNKNOWN, "folk") or (first.kind == "name" and index)):
         return False
@@ -199,7 +202,7 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
         return False
     if (not own and second_thought(rest)) or second_thought(rest[1:]):
         return False
-    if _names_a_choice(rest[1:], context) or (row[-1].kind == "pick" and row[-1].whole and row[-1] is not first):
+    if _names_a_choice(rest[1:], context):
         return False
     # A line that opens with a name may go on with a title and an address.
     name = [each for each in rest if each.beside(first) or (index and not CONTACT.search(line.text))]
@@ -210,4 +213,8 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
     ):
         return False
     exclaimed = first.ending in ("!", "?") and not own and first.kind != "folk"
-    return len(name) <= _LONGEST_NAME and not exclaimed and (len(rest) == len(name) or _capital(rest[len(name)]))
+    return (
+        len(name) <= _LONGEST_NAME
+        and not exclaimed
+        and (len(rest) == len(name) or _capital(rest[len(name)]) or "/" in line.text)
+    )

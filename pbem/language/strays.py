@@ -1,6 +1,7 @@
 """Some known words are no command or courtesy where they stand, and so count as other words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.bots.options import OFFERED
 from engine.commands import Move, Stay, Switch
@@ -11,7 +12,7 @@ from pbem.language.strict import read_line, verb_of
 from pbem.language.turns import legal
 from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import Stop
-from pbem.table.requests import Resign, Say
+from pbem.table.requests import Say
 
 _MAY_BE_QUESTIONS = HARMLESS | {"rematch", "new", "preview", "undo", "greeting", "good_wish", "text"}
 _BESIDE_A_WORD = frozenset({"please", "thanks", "yes"})  # what may share the clause of a word that has many uses
@@ -22,6 +23,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
     parts = [each for each in stretches if each.whole and each.kind in CHOICES]
     first, last = (stretches.index(parts[0]), stretches.index(parts[-1])) if parts else (-1, -1)
     ordered = any(each.whole and each.kind in COMMANDS for each in stretches)
+    asked = questioned(stretches)
     greeted = prose = False
     for index, each in enumerate(stretches):
         slots = each.slots
@@ -46,7 +48,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
             apart = each.kind == "sign_off" or "apart" in slots
             early = "closing" in slots or (apart and any(other.beside(each) for other in parts))
             late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
-            stray = (early and index < last) or (late and index > last) or is_questioned(each, stretches)
+            stray = (early and index < last) or (late and index > last) or each in asked
         else:
             stray = False
         each.whole = each.whole and not stray
@@ -54,18 +56,21 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
     _admit_a_name(stretches, context)
 
 
-def is_questioned(stretch: Stretch, stretches: Sequence[Stretch]) -> bool:
-    """ "Could I have option 2, please?" is a request, and "Can I take option 2" is a question."""
-    if stretch.kind in _MAY_BE_QUESTIONS or (stretch.ending != "?" and "may_i" not in stretch.slots):
-        return False
-    sentence = [each for each in stretches if each.line is stretch.line and each.sentence == stretch.sentence]
-    if any(each.whole and each.kind in _MAY_BE_QUESTIONS for each in sentence[-1:]) or sentence[0].kind == "preview":
-        return "may_i" in stretch.slots  # "2, who is winning?"
-    said = {slot for each in sentence for slot in each.slots}
-    pleased = any(stretch.line.opens("PLEASE", at, tables()) for at in range(sentence[0].start, sentence[-1].end))
-    if "may_i" in said and (pleased or not CHOICES.intersection(each.kind for each in sentence)):
-        return False
-    return "request" not in said or isinstance(stretch.command, Resign)
+def questioned(stretches: Sequence[Stretch]) -> set[Stretch]:
+    """Those that are put as a question. "Could I have 2, please?" is a request, and "Can I take 2" is not."""
+    found: set[Stretch] = set()
+    for (line, _), grouped in groupby(stretches, lambda each: (each.line, each.sentence)):
+        sentence = list(grouped)
+        first, last = sentence[0], sentence[-1]
+        said = {slot for each in sentence for slot in each.slots}
+        if "may_i" in said:
+            pleased = any(line.opens("PLEASE", at, tables()) for at in range(first.start, last.end))
+            asks = not pleased and any(each.kind in CHOICES for each in sentence)
+        else:  # and not "2, who is winning?"
+            excused = "request" in said or first.kind == "preview" or (last.whole and last.kind in _MAY_BE_QUESTIONS)
+            asks = last.ending == "?" and not excused
+        found.update(each for each in sentence if asks and each.kind not in _MAY_BE_QUESTIONS)
+    return found
 
 
 def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
@@ -88,11 +93,7 @@ def _is_a_figure(pick: Stretch) -> bool:
 def _crowds(other: Stretch, word: Stretch) -> bool:
     if word.kind in HARMLESS:
         return other.line is word.line and not other.whole
-    return (
-        other.beside(word)
-        and other.kind not in _BESIDE_A_WORD | {"link"}
-       
-    )
+    return other.beside(word) and other.kind not in _BESIDE_A_WORD | {"link"}
 
 
 def _take_mistakes(stretches: list[Stretch]) -> None:
@@ -102,7 +103,8 @@ def _take_mistakes(stretches: list[Stretch]) -> None:
         if verb not in ("away", "autopilot", "quiet", "undo"):
             continue
         first, *rest = [each for each in stretches if each.line is line]
-        figures = verb in ("away", "undo") and count <= 6 and any(map(str.isdigit, line.text))
+        dated = verb == "away" and line.find("TIME_WORD", [ENGLISH]) is not None
+        figures = count <= 6 and (dated or (verb in ("away", "undo") and any(map(str.isdigit, line.text))))
         if (count == 1 or figures or (verb == "autopilot" and count == 2)) and first.kind not in ("away", "order"):
             try:
                 first.command = read_line(line.text, ())

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -126,6 +127,11 @@ def _fits(stretch: Stretch, context: Context) -> bool:
         return card is not None and slots["card"] == (card.action if card.moves else "switch")
     if "square" in slots and game:  # "a 2" is no square, nor is a postcode
         return slots["square"] in game.board.open and len(stretch.line.words[stretch.start]) > 1
+    line, span = stretch.line, range(stretch.start + 1, stretch.end)
+    if "open" in slots and any(line.opens("NO_REASON", at, [stretch.language]) for at in span):
+        return False
+    if stretch.kind in ("thanks", "sign_off", "yes", "no") and any("HOUSEHOLD" in line.given[at] for at in span):
+        return False  # the name is a signature
     if "native" in slots and stretch.language != context.language:
         return False
     if "answering" in slots:
@@ -158,11 +164,12 @@ def _command(kind: str, slots: Slots) -> AnyCommand | None:
 
 def _punctuate(stretches: list[Stretch], languages: Sequence[str]) -> None:
     """Number the clauses and sentences, and mark the clauses that have other words."""
-    for before, stretch in zip(stretches, stretches[1:], strict=False):
+    for before, stretch in pairwise(stretches):
         line = stretch.line
         marks = set(line.words[before.end : stretch.start])
         aside = before.kind in CHOICES | {"polite"} and line.opens("ASIDE", stretch.start, languages)
-        aside = aside or (before.kind in ("please", "thanks") and before.start > 0 and stretch.kind in UNKNOWN)
+        closes = before.kind in ("please", "thanks") or "interjection" in before.slots
+        aside = aside or (closes and before.start > 0 and stretch.kind in UNKNOWN)
         stretch.sentence = before.sentence + bool(marks & SENTENCE_ENDS)
         stretch.clause = before.clause + bool(marks or aside or stretch.kind == "link" or before.kind == "postscript")
     endings: dict[int, str] = {}

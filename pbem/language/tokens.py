@@ -14,10 +14,10 @@ MARKS = SENTENCE_ENDS | {PAUSE, ":"}
 _LETTER = r"(?:[^\W\d_ºª]|[\u0300-\u036f\xad\u200b-\u200c\u2060])"
 _TOKEN = re.compile(
     rf"""(?P<skip>(?<=\w)['’‘`´‐‑-](?=\w)|<mailto:[^<>]{{1,300}}>)
-    |(?P<pause>\.{{2,}}|</?3+(?!\d)|(?<!\w)[:;=][-'^o]?[()DPpOo*/|]+(?!\w)|(?<!\S):3(?!\S)|\^_*\^)
+    |(?P<pause>\.{{2,}}|</?3+(?!\d)|(?<!\w)[:;=][-'^o]?[()DPpOo*/|]+(?!\w)|(?<!\S):3(?!\S)|\^_*\^
+        |\(y\)|(?<!\S)\+1(?![\w (-]*\d)(?!\w))
     |(?P<address>(?<![\w.+'-])\w[\w.+'-]{{0,63}}@\w[\w-]*(?:\.[\w-]+)*)
     |(?P<arrow>[-=]{{0,2}}>(?<![\w]>)|[→➡])
-    |(?P<thumb>\(y\)|(?<!\S)\+1(?![\w -]*\d)(?!\w))
     |\d+(?:[./:,]\d+)+ | [a-zA-Z]-?\d+ | \d+ | [A-Za-z][a-z]{{2,12}}(?=[A-R]\d) | {_LETTER}+ | \S""",
     re.VERBOSE,
 )
@@ -28,7 +28,6 @@ _SIGNS = {
     **dict.fromkeys(".。．", "."),
     **dict.fromkeys("!！‼", "!"),
     **dict.fromkeys("?？؟❓❔⁉", "?"),
-    **dict.fromkeys("👍👌✅✔", "👍"),
     **dict.fromkeys("👎❌✖🚫⛔🛑✋🙅", "👎"),
     **dict.fromkeys("\"'`´‘’“”„«»*_@<~\ufe0f\u20e3\u200d", ""),
     "🤔": "hmm",
@@ -51,6 +50,10 @@ def plain(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def has_emoji(text: str) -> bool:
+    return any(unicodedata.category(sign) == "So" for sign in text)
+
+
 def tokens_of(line: str) -> list[Token]:
     found = (Token(_word(match), *match.span()) for match in _TOKEN.finditer(line))
     return [token for token in found if token.word]
@@ -59,7 +62,7 @@ def tokens_of(line: str) -> list[Token]:
 def _word(match: re.Match[str]) -> str:
     text = match[0]
     if match.lastgroup:
-        return {"skip": "", "pause": PAUSE, "arrow": ">", "thumb": "👍"}.get(match.lastgroup, text.lower())
+        return {"skip": "", "pause": PAUSE, "arrow": ">"}.get(match.lastgroup, text.lower())
     if text in _SIGNS:
         return _SIGNS[text]
     kind = unicodedata.category(text[0])

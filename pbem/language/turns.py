@@ -1,8 +1,8 @@
 """Put the parts of a choice together into a turn, for the card in hand."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from engine.board import PLANE, RAMP_START
@@ -14,14 +14,13 @@ from engine.landing import own_move
 from engine.spoiling import greedy_action
 from pbem.language.reading import Context, Doubt
 from pbem.language.stretches import Stretch
-from pbem.table.requests import PickOption
+from pbem.table.requests import Choice, PickOption
 from pbem.table.submission import turn_meant
 
-Choice = Turn | PickOption
 MOST_READINGS = 3
 
 
-class Assembly(Struct, frozen=True):
+class Assembly(NamedTuple):
     choices: list[Choice]  # the different things that were asked for, in the order of writing
     sure: bool  # the parts go together in no other way
 
@@ -74,9 +73,9 @@ def _choice_in(
     slots, game = part.slots, context.game
     if isinstance(move := part.command, Move) and move.hinder == context.writer and move.hinder_to:
         return Move(move.hinder_to), True  # "Ann to C2"
-    if isinstance(move, Move) and move == Move(move.to) and so_far and so_far.hinder and not so_far.hinder_to:
-        if so_far.to and legal(replace(so_far, hinder_to=move.to), context):  # "Hinder Bob, to C9"
-            return Move(None, hinder_to=move.to), False
+    open_ended = so_far and so_far.to and so_far.hinder and not so_far.hinder_to
+    if so_far and open_ended and isinstance(move, Move) and legal(replace(so_far, hinder_to=move.to or "?"), context):
+        return Move(None, hinder_to=move.to), False  # "Hinder Bob, to C9"
     if isinstance(part.command, Turn):
         return part.command, True
     if part.kind == "pick":
@@ -147,9 +146,11 @@ def _distinct(choices: list[Choice], context: Context) -> list[Choice]:
     return list(distinct.values())
 
 
-def agrees(part: Stretch, choice: Choice, context: Context) -> bool:
+def agrees(part: Stretch, choices: Sequence[Choice], context: Context) -> bool:
     """Whether some words only say again what was chosen: "Option 2, the C4 one"."""
-    turn = legal(choice, context)
+    turn = legal(choices[0], context) if len(choices) == 1 else None
+    if turn is None:
+        return False
     if "square" in part.slots:
         return isinstance(turn, Move) and part.slots["square"] in astuple(turn)
     again = _choice_in(part, None, [], context)[0]

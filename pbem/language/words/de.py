@@ -5,7 +5,9 @@ FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|diese
     für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich, definitiv, eindeutig,
     auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem, zum (start|anfang), zur abwechslung, leider"""
 INSIDE = "ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe)"
-OPENER = "hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall, zuerst, erst"
+OPENER = (
+    "hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall, zuerst, erst"
+)
 INTERJECTION = """so, also, na (dann|gut|schön), los [geht's], auf geht's, fertig, basta, zack, puh, juhu, egal, endlich,
     verstanden, nach (langem|kurzem|reiflicher) (überlegen|nachdenken|überlegung), selbstverständlich"""
 AND = "und, u ., sowie"
@@ -40,7 +42,7 @@ CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, sp
     (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei), wird (es|s), her mit"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden, (nehme|nehm|wähle|spiele|möchte|will) (ich|wir),
     (soll|muss) (es|s) sein, wird (es|s), ist (es|s)"""
-PICK = "[WILL] (habe|hab) _THING (gewählt|ausgewählt) {explicit}, [WILL] CHOOSE _THING (aus|an) {explicit}"
+PICK = "[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit}, [WILL] CHOOSE _THING (aus|an) {explicit}"
 _MINE = "(meine|unsere) (wahl|antwort|entscheidung|auswahl), (mein|unser) (zug|spielzug|tipp)"
 LABEL = "[hier [ist|kommt]] _MINE [ist|lautet|fällt auf], antwort, zug :"
 CHOSEN = """passt [mir] [gut], (klingt|ist) (gut|prima|super|okay|ok|perfekt), sieht gut aus, ist _MINE, gewählt, geht klar,
@@ -69,7 +71,9 @@ MOVE_LAST = "ziehen, gehen, laufen, fahren, vorrücken, rücken, springen, beweg
 AFTER = ""
 
 OBSTRUCT = "blockiere, blockier, blockieren, blocke, block, blocken, sperre, sperr, sperren, versperre, verbaue"
-BEAD = "perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere, (einen|ein) stein"
+BEAD = (
+    "perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere, (einen|ein) stein"
+)
 PUT = "lege, leg, legen, setze, setz, setzen, platziere, platzier, stelle, stell, packe, pack, tu, tue"
 GOES = "kommt, geht, soll, (lege|leg|setze|setz|platziere) ich"
 OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, [wird] (blockiert|gesperrt), (blockiere|sperre) ich"
@@ -118,7 +122,9 @@ AWAY_LAST = "AWAY [sein]"
 
 NEW = "neu, (neues|noch ein) spiel, (neue|noch eine) (partie|runde)"
 GAME = "spiel, partie, runde"
-ANOTHER_GAME = "revanche, rückspiel, noch (eine|ne) (runde|partie), noch ein spiel, (nochmal|noch mal|noch einmal) spielen"
+ANOTHER_GAME = (
+    "revanche, rückspiel, noch (eine|ne) (runde|partie), noch ein spiel, (nochmal|noch mal|noch einmal) spielen"
+)
 PLAY_LAST = "spielen, gefällig, machen"
 JOINER = "spielen, starten"
 AGAINST = "gegen, vs"
@@ -222,7 +228,17 @@ WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspät
     für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie), (fürs|für das) [lange] (warten|erinnern|organisieren|spiel),
     für alles, dass (es|ich) so lange (gedauert hat|gebraucht habe), dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde),
     dass ihr [so lange] warten musstet"""
-EXCUSE = "besser spät als nie, (fast|ganz|total) vergessen, [etwas|bin] spät dran, hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"
+BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
+FROM_PLACE = "aus, vom"
+HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, hab, schönen, schönes, schöne, frohe, frohes, bleib, bleibt"
+SMALL_TALK = """ich, wir, du, ihr, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu, zum, nach, der, die, den,
+    dem, ein, eine, einen, einem, mein, meine, meinen, dein, deine, eure, euer, alle, allen, alles, ganz, ganze, ganzen, sehr, so, viel, viele, vielen,
+    noch, nochmal, nochmals, mal, schon, wieder, auch, etwas, bisschen, erst, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt,
+    hatte, hattet, hattest, hat, geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll, tolle, tollen,
+    dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges, gesund, munter, tag, tage, abend, morgen, nacht, woche,
+    wochenende, start, rest, restwoche, feiertage, urlaub, zeit, heute, bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, warten,
+    geduld, gedauert, dran, stress, stressig, stressige, arbeit, unterwegs, krank, beschäftigt, vergessen, verschwitzt, übersehen, los, spiel, umarmung, um die ohren"""
+EXCUSE = "besser spät als nie, verspätet, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran, hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"
 WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug, möge (der|die) (beste|bessere) gewinnen, glückwunsch,
     (du bist|ihr seid) dran {closing}, frohe (weihnachten|ostern), frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi"""
 FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herzliche|herzlichen|freundliche|freundlichen|freundlichem|schöne|schönen|sonnige]

@@ -8,13 +8,13 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     (for|on|in) this (turn|go|round|move|one|occasion), (for|as) my [next] (turn|go|move), (for|from) (me|us),
     (from|on) (my|our) (side|end|part|behalf), as (usual|always|ever), for (once|a change|today|starters),
     [just] this once, this (morning|afternoon|evening), honestly, happily, gladly, reluctantly, sadly, hereby,
-    officially, indeed, totally, right away, straight away, after all, in the end, i'm afraid, tbh, btw, ofc, lol,
+    officially, indeed, totally, right away, straight away, after all, in the end, i'm afraid, tbh, btw, ofc,
     with pleasure, for now, to (start|begin) [with], this week, for sure, for the win, without [a] doubt, no doubt, hands down, to be safe, for yours truly"""
 INSIDE = "really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old, right, behind me"
 # These stand by themselves.
 OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, well, right, right-o, right (oh|you are),
     righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear, whatever, eh, comma"""  # only before a choice
-INTERJECTION = """phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd, omg,
+INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd, omg,
     anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
     let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood, (as|per) (requested|suggested|recommended),
     on (balance|reflection), all things considered, what the (hell|heck), (sod|screw|stuff) it, boom, bam, voila, ta da,
@@ -318,13 +318,25 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
     checking|reminding me|(organising|organizing|running|hosting|setting up) [this|it|the game]|setting (this|it) up|playing|everything),
     to (keep|have kept) (you [all]|everyone) waiting, to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
     (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance"""
-EXCUSE = """better late than never, (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
+BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
+FROM_PLACE = "from"  # "greetings from"
+HOPE = "hope, hoping, trust, wishing, sending, have, enjoy, happy, merry, look after, looking forward"
+# Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
+SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yourself, yourselves, u, me, my, our, it, it's, 's, the, a, an, and, &, to, for,
+    of, on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit, little, really, too, again, ever, always, once, such, all, every, whole,
+    is, are, am, be, been, being, have, has, had, having, got, getting, doing, going, keeping, staying, treating, taking, took, taken, holding, running,
+    enjoying, seeing, see, catch, finds, well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, safe, warm, fine,
+    big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow, day, days, morning, afternoon, evening, night, week, weekend, holiday, holidays,
+    christmas, year, summer, break, trip, time, rest, soon, ahead, next, home, end, sunshine, things, everything, life, ones, others, game, gamers,
+    late, slow, long, delay, delayed, waiting, patience, reply, replying, response, behind, busy, swamped, hectic, manic, mad, crazy, work, away, ill,
+    travelling, traveling, forgot, missed, completely, totally, slipped, mind, e-mail, inbox, spam, love, hugs, wishes, regards, thanks, advance, care"""
+EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly, (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
     [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped), (busy|crazy|hectic|manic|mad) (day|week|weekend)"""
 # Courtesies that are worth passing on to the table.
 WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|move|one) [so far], well (played|done), have fun, enjoy,
     may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME), your (turn|go|move) {closing}, congratulations,
     congrats, game on, no hard feelings, nothing personal, happy (birthday|new year|christmas|holidays|easter|WEEKDAY|weekend),
-    merry (christmas|xmas), get well soon, (three|3|two|2) cheers (for NAME|!), (thank|love|miss|see) you (2|two|too)"""
+    merry (christmas|xmas), get well soon, (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too)"""
 FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)], luv [you|u|ya],
     [big] (hugs|hug) [and kisses], kisses, x, xx, xo, [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr,
     [with] [very] (best|warm|warmest) wishes, all the [very] best, best, warmly, cordially, respectfully, fondly, yours,

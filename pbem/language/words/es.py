@@ -129,7 +129,9 @@ AWAY_LAST = "fuera, ausente"
 
 NEW = "nueva [partida], partida nueva, nuevo [juego], otra partida"
 GAME = "partida"
-ANOTHER_GAME = "revancha, otra (partida|ronda), jugar (otra [vez]|de nuevo), jugamos (otra [vez]|de nuevo), echamos otra"
+ANOTHER_GAME = (
+    "revancha, otra (partida|ronda), jugar (otra [vez]|de nuevo), jugamos (otra [vez]|de nuevo), echamos otra"
+)
 PLAY_LAST = ""
 AGAINST = "contra, vs"
 BOT = "bot, bots, robot, robots, ordenador, computadora, máquina, máquinas"
@@ -220,7 +222,7 @@ NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (
     me (niego|opongo), no (estoy de acuerdo|acepto|quiero|puedo|me parece bien|lo hagas|hace falta), (mejor|esta vez|hoy|ahora|yo|por mí) no,
     prefiero que no, no (fui|era|soy|he sido) yo, no (cuentes|contéis) conmigo, [yo] paso, nunca, jamás, voto [que] no, otra vez será"""
 
-FOLK = """[mi] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|tía|primo|prima|hermano|
+FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|tía|primo|prima|hermano|
     hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|amigos|peña)"""
 TO_WHOM = "a, para"
 CROWD = "todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotros, ustedes, la familia, niños, bot"
@@ -234,7 +236,16 @@ WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera), por
     por (el|la|tu|vuestra|su) (aviso|recordatorio|paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
     por (esperar|avisar|organizar [esto|la partida]|organizarlo|preguntar|todo|recordármelo), [por] (haceros|hacerte|hacerles) esperar,
     por no (responder|contestar|haber (respondido|contestado)) antes"""
-EXCUSE = "más vale tarde que nunca, se me (pasó|olvidó|había (pasado|olvidado)), casi se me (pasa|olvida), acabo de verlo"
+BECAUSE_OF = "por, que, la, el"
+FROM_PLACE = "desde"
+HOPE = "espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), feliz, felices, disfruta, disfrutad, disfruten, pasadlo, pásalo, que (tengas|tengáis|tengan|vaya|descanses|descanséis)"
+SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una, mi, mis, tu, tus, su, vuestra, todo, toda,
+    muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre, también, estoy, estaba, he, has, ha, estado, tenido, ando, andaba, voy, llego,
+    estés, estéis, estén, esté, vaya, tengas, tengáis, tengan, hayas, hayáis, hayan, pasado, pases, paséis, pasen, bien, genial, buen, buena, bueno, bonito,
+    bonita, lindo, linda, gran, grande, fuerte, enorme, feliz, excelente, estupendo, querida, queridos, día, días, tarde, noche, mañana, semana, fin, finde, resto,
+    vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá, peques, retraso, tardanza, demora, espera, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada,
+    lío, locos, loca, trabajo, viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos"""
+EXCUSE = "más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)), casi se me (pasa|olvida), acabo de verlo"
 WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena, felicidades,
     (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores, nada personal, ánimo,
     (dos|tres) (besos|besitos)"""
@@ -263,7 +274,7 @@ HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), m
 HEDGE = "si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo, puede que, nunca, ni"
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
-BRAVADO = """no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|pilláis|alcanzas|vas a|vais a)|
+BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|pilláis|alcanzas|vas a|vais a)|
     hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves)"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error, sin querer, error mío,
     (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo, rectifico"""

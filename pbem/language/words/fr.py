@@ -37,7 +37,7 @@ WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux"
 CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue, jouer, jouerai, jouons,
     tente, tenter, tentons, essaie, essaye, essayer, essayons, valide, valider, sélectionne, retiens, garde, confirme, fais, faire, veux,
     voudrais, aimerais, préfère, (opte|opter|optons|vote|me décide|penche) pour, vote, (pars|part|partir|partons|reste|mise) sur,
-    (pars|part|partir|commence|continue|y vais|y va|allons-y) (avec|pour), (va|vais|go|c'est parti|partant|partante) pour,
+    (pars|part|partir|commence|continue|y vais|y va|allons-y) (avec|pour), (va|vais|go|ok|d'accord|c'est parti|partant|partante) pour,
     (ce|ça) sera, (ce|ça) va être, (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis)"""
 CHOOSE_LAST = ""
 _MINE = "mon (choix|coup|tour|vote|dernier mot) [final], ma (réponse|décision) [finale]"
@@ -67,7 +67,9 @@ FOR_THE_MOVE = ""
 MOVE_LAST = ""
 AFTER = ""
 
-OBSTRUCT = "bloque, bloquer, bloquons, en bloquant, blocage, obstrue, obstruer, barre, barrer, ferme, fermer, bouche, condamne"
+OBSTRUCT = (
+    "bloque, bloquer, bloquons, en bloquant, blocage, obstrue, obstruer, barre, barrer, ferme, fermer, bouche, condamne"
+)
 BEAD = "perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction"
 PUT = "pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute, en (posant|mettant|plaçant)"
 GOES = "va, ira, posée, placée"
@@ -83,7 +85,9 @@ PERSONAL_A = "le pion (de|d')"
 TOKEN_OF = ""
 HINDER_LAST = ""
 
-SWITCH = "échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche, fais l'échange"
+SWITCH = (
+    "échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche, fais l'échange"
+)
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
 LEADER = "(le|la) (premier|première|dernier|dernière|leader)"
 SWITCH_LAST = ""
@@ -214,7 +218,15 @@ SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [C
 WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (retard|attente|délai|lenteur|réponse tardive|silence), (mon|le|ce) retard,
     (pour|de) (le|la|l'|ta|votre|ton) (rappel|relance|patience|message|mail|invitation|partie|aide|organisation|jeu), du rappel, pour tout,
     d'avoir (attendu|tardé|patienté|organisé|mis [autant|tant|si] [de] (temps|longtemps)), de (vous|t') avoir fait attendre, de répondre [si|aussi] tard"""
-EXCUSE = "mieux vaut tard que jamais, j'avais [complètement] oublié, j'ai failli oublier, avec [un peu de|du] retard, je viens de voir"
+BECAUSE_OF = "pour, de, du, d'"
+FROM_PLACE = "de, depuis, du, d'"
+HOPE = "[j'] espère, en espérant, (te|vous) souhaite, passe, passez, profite, profitez, bon, bonne, bonnes, belle, excellent, excellente, joyeux, portez-vous"
+SMALL_TALK = """je, j', me, m', te, t', tu, vous, nous, on, et, à, au, de, du, d', des, en, avec, pour, chez, que, qu', le, la, l', les, un, une, mon, ma, mes, ton, ta,
+    votre, vos, tout, toute, toutes, très, si, trop, peu, beaucoup, encore, vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez,
+    passé, passez, portez, bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite, chers, chère, jour, journée,
+    soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison, monde, forme, retard, tard, tardive, attente, patience, réponse, délai,
+    débordé, débordée, occupé, occupée, chargée, folle, travail, boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous"""
+EXCUSE = "mieux vaut tard que jamais, en retard, j'avais [complètement] oublié, j'ai failli oublier, avec [un peu de|du] retard, je viens de voir"
 WELL_WISH = """bonne (chance|partie|année), bon (jeu|courage), bien joué, (beau|joli) coup, belle partie, bravo, que (le meilleur|la meilleure) gagne,
     à (toi|vous) [de jouer] {closing}, joyeux (noël|anniversaire), joyeuses fêtes, sans rancune, (amusez-vous|amuse-toi) bien, (deux|trois) bises"""
 FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|biz|bizz) [de], [bien|très] (cordialement|amicalement|affectueusement), cdlt, cdt,
@@ -226,7 +238,9 @@ IT_IS = "c'est, ici, de la part (de|d')"
 HERE = "à l'appareil"
 MYSELF = "je, j', c'était, c'est"
 
-SENT_FROM = "(envoyé|envoyée) (de|depuis|avec|à partir|via|par|d'), (obtenir|obtenez|télécharger|téléchargez), provenance :"
+SENT_FROM = (
+    "(envoyé|envoyée) (de|depuis|avec|à partir|via|par|d'), (obtenir|obtenez|télécharger|téléchargez), provenance :"
+)
 DEVICE = """iphone, ipad, android, ios, mobile, portable, téléphone, smartphone, tablette, appareil, application, mail, courrier, gmail, outlook, galaxy,
     samsung, huawei, xiaomi, blackberry, windows, orange, yahoo, proton"""
 SMALL_PRINT = """(est|sont|informations|strictement) (confidentiel|confidentiels|confidentielles), (intention|usage) (exclusive|exclusif), pas le destinataire,

@@ -1,0 +1,92 @@
+"""What to offer when the words are not wholly understood. A guess is only ever asked about."""
+
+from collections.abc import Sequence
+
+from engine.errors import Refused
+from engine.notation import VERBS as TURN_VERBS
+from engine.phrases import Phrase
+from pbem.language import turns
+from pbem.language.contents import Contents
+from pbem.language.others import mentions
+from pbem.language.reading import Reading, Why
+from pbem.language.stretches import HARMLESS, Stretch
+from pbem.language.strict import read_line, verb_of
+from pbem.language.words import ENGLISH, tables
+from pbem.people.commands import AnyCommand, Stop
+from pbem.table.requests import Question
+
+_MOST_PARTS = 12
+
+
+def loose_parts(reply: Contents) -> list[Stretch]:
+    """Every part of a choice, also those among other words. A name counts where a turn needs one."""
+    context = reply.context
+    found = {*reply.parts, *mentions(reply.stretches, context, faintly=True)}
+    surest = max(map(_weight, found), default=0)
+    found = {each for each in found if each.kind != "pick" or _weight(each) == surest}
+    card = context.game.card if context.game else None
+    moves = any(each.kind in ("move", "place") for each in found)
+    if moves and card and card.action == "hinder" and not any("hinder" in each.slots for each in found):
+        names = [each for each in reply.stretches if each.slots.get("who", context.writer) != context.writer]
+        found.update([each for each in names if each.kind == "name"][:1])
+    return [each for each in reply.stretches if each in found]
+
+
+def _weight(part: Stretch) -> int:
+    """How surely it speaks of a choice."""
+    if part.whole or part.kind != "pick" or "noun" in part.slots:
+        return 2
+    return bool({"named", "explicit"} & part.slots.keys()) - ("frail" in part.slots)
+
+
+def guess_turn(reply: Contents, parts: Sequence[Stretch], only_if_plain: bool = False) -> Reading | None:
+    """The last word is the likeliest. It is plain if the parts make one turn that is legal as it stands."""
+    context, parts = reply.context, parts[-_MOST_PARTS:]
+    choices = turns.assemble(parts, context).choices[::-1]
+    whole = [choice for choice in choices if turns.legal(choice, context)]
+    plain = len(choices) == len(whole) == 1
+    if not parts or (only_if_plain and not plain):
+        return None
+    why: Why = "other words" if plain and reply.others else "unclear"
+    readings = [(choice, *reply.commands) for choice in turns.nearest(whole or choices, context)]
+    return reply.ask(why, *readings, guessed=parts, reason=None if whole else botched(reply, parts[0]))
+
+
+def botched(reply: Contents, part: Stretch) -> Phrase | None:
+    """What the strict language says of a short line that starts like a turn."""
+    text, game = part.line.text, reply.context.game
+    try:
+        if reply.others and game and verb_of(text) in TURN_VERBS and len(text.split()) <= 6:
+            read_line(text, game.players)
+    except Refused as refusal:
+        return refusal.phrase
+    return None
+
+
+def loose_command(reply: Contents) -> tuple[Stretch, AnyCommand] | None:
+    """A command among other words, if it is too long or too rare to be there by chance."""
+    for each in reply.others:
+        words, command = each.end - each.start, each.command
+        if command is None or isinstance(command, Refused):
+            continue
+        if each.kind in HARMLESS or each.kind == "rematch":
+            likely = each.ending == "?" and (words > 2 or each.kind == "rematch")
+        elif each.kind in ("order", "wish"):
+            likely = (words > 1 and "news" not in each.slots) or "rare" in each.slots
+        else:
+            likely = each.kind in ("away", "undo")
+        if likely:
+            return each, command
+    return None
+
+
+def wishes_to_stop(reply: Contents) -> bool:
+    loose = loose_command(reply)
+    return loose is not None and loose[1] == Stop()
+
+
+def about_the_rules(reply: Contents) -> Question | None:
+    languages = list(dict.fromkeys(each.language or ENGLISH for each in reply.stretches))
+    asking = [each for each in reply.others if each.ending == "?" or each.line.opens("HOW", 0, tables())]
+    words = ((each.line, at) for each in asking for at in range(each.start, each.end))
+    return Question("rules") if any(line.opens("RULES_QUESTION", at, languages) for line, at in words) else None
