@@ -12,30 +12,32 @@ with atheris.instrument_imports(include=["engine", "pbem"]):
     from engine.commands import Play, Switch, Turn
     from engine.decide import decide
     from pbem import Refused
-    from pbem.language.meaning import understand
-    from pbem.language.strict import read_line, read_words
+    from pbem.language.reply import understand
+    from pbem.language.strict import read_line, read_words, verb_of
+    from pbem.language.turns import legal
     from pbem.mail.outbound.defuse import phone_lines
     from pbem.mail.parse import machines
     from pbem.mail.parse.incoming import Incoming
     from pbem.mail.parse.quotes import read_reply
+    from pbem.table.requests import Choice
     from pbem.text import one_line
 
-from benchmarks.reading import situation_at
+from benchmarks.reading import context_at
 from tests.mail.test_reading import HEAD, INTRODUCTIONS, NEW, nested
 from tests.support.positions import PLAYERS, holding
 
 CARDS = ("move 3 hinder 2", "move 3 obstruct", "switch with first")
 POSITIONS = [holding(card, "C7 D5", ann="D3", bob="C8", cy="R1") for card in CARDS]
 LEGAL = [set(map(str, legal_turns(position))) for position in POSITIONS]
-SITUATIONS = [situation_at(f"ann bob one | {card} | ann=D3 bob=C8 one=R1 *C7 | guess stay") for card in CARDS]
+CONTEXTS = [context_at(f"ann bob one | {card} | ann=D3 bob=C8 one=R1 *C7 | confirmation") for card in CARDS]
 PLANTED = "obstruct Q99"
 
 
-def check_turns(message):
-    for turn in message.turns:
-        for position, legal in zip(POSITIONS, LEGAL, strict=True):
+def check_turns(commands):
+    for turn in commands:
+        for position, turns in zip(POSITIONS, LEGAL, strict=True):
             with suppress(Refused):
-                assert not isinstance(turn, Turn) or decide(position, Play("ann", turn))[0].play in legal
+                assert not isinstance(turn, Turn) or decide(position, Play("ann", turn))[0].play in turns
 
 
 def one_input(data):
@@ -47,23 +49,25 @@ def one_input(data):
     text = data.decode(errors="replace")
     with suppress(Refused):
         check_turns(read_words(text, PLAYERS[:3]))
-    situation = SITUATIONS[len(data) % len(SITUATIONS)]
+    context = replace(CONTEXTS[len(data) % len(CONTEXTS)], chatty=len(data) % 2 == 0)
     for lines in (mail.reply.lines + mail.reply.afterword, text.split("\n")):
         with suppress(Refused):
-            meaning = understand(lines, situation, mail.breaks_as_typed)
-            assert not (meaning.message.turns and (meaning.doubt or meaning.chat))
-            for turn in filter(None, map(situation.hand.whole, meaning.message.turns)):
-                assert turn in legal_turns(situation.hand.game)
+            reading = understand(lines, context)
+            assert not (reading.commands and reading.doubt)
+            for commands in (reading.commands, *(reading.doubt.readings if reading.doubt else ())):
+                assert all(legal(each, context) for each in commands if isinstance(each, Turn))
+                assert sum(isinstance(each, Choice) for each in commands) <= 1
     # As talk in our own mail, no line of it does anything.
-    for line in phone_lines(f'bob said: "{one_line(text[:300])}"', PLAYERS).split("\n"):
-        turns = understand([line], replace(situation, guess=None)).message.turns
-        assert all(isinstance(turn, Switch) and turn.other for turn in turns)  # names are left as they are
+    for line in phone_lines(f'bob said: "{one_line(text[:300])}"', context.game.players).split("\n"):
+        with suppress(Refused):
+            commands = understand([line], context).commands
+            assert all(isinstance(each, Switch) and each.other for each in commands)  # names are left as they are
     # Whatever comes before it, a quoted line stays quoted.
     planted = read_reply(f"{text.replace('Q', '')}\n> {PLANTED}")
     assert not any(PLANTED in line for line in planted.lines + planted.afterword)
     for line in phone_lines(one_line(text[:300]), PLAYERS).split("\n"):
         with suppress(Refused):
-            raise AssertionError(f"outgoing text would be the command {read_line(line, PLAYERS)!r}")
+            assert not (verb_of(line) and read_line(line, PLAYERS)), f"outgoing text would be a command: {line!r}"
 
 
 def write_seeds(folder):
@@ -77,6 +81,8 @@ def write_seeds(folder):
         "say hi",
         "Hi Dad, I'll take the second one. Actually no, make that 3?",
         "Go up the ramp and push Bob back to C6, sorry! Love, Ann",
+        "Hola, me quedo con la 2. Ich bin vom 3. bis 10. März weg. Revanche sur quick, 3 jours par tour",
+        "new with bob and a bot on quick\nhost: hello\ntimezone Europe/Oslo",
         "Yes that's fine, swap with the leader",
     ]
     bodies = [f"\n{NEW}\n\n{introduction}\n> old".encode() for introduction in INTRODUCTIONS]

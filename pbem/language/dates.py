@@ -57,7 +57,9 @@ def absence(slots: Slots) -> c.Away | None:
         day = _day(last)
         if isinstance(day, c.Date) and "now" not in last:
             return c.AwayUntil(day.year, day.month, day.day)
-        return c.AwayFor(length) if length is not None else day and c.AwayDays(None, day)
+        if length is not None:
+            return c.AwayFor(length)
+        return c.AwayDays(None, day) if day else None
     _share_the_month(first, last)
     start = _day(first)
     end = start if "only" in first else length or _day(last)

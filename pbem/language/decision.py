@@ -14,7 +14,7 @@ from pbem.language.reading import Context, Doubt, Reading
 from pbem.language.signature import Words
 from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.tokens import has_emoji
-from pbem.language.words import tables
+from pbem.language.words import ENGLISH, tables
 from pbem.people import commands as p
 from pbem.people.commands import AnyCommand
 from pbem.table import requests as c
@@ -112,10 +112,9 @@ def _commands(reply: Contents) -> Reading | None:
     no_name = any("answering" in each.slots and str(each.slots["value"]).islower() for each in reply.orders)
     if reply.questioned or no_name:
         return reply.ask("unclear", reply.commands)
-    harmless = all(each.kind in HARMLESS for each in reply.orders)
-    if harmless and mentions(reply.stretches, reply.context):
-        return None
-    return _despite_other_words(reply, reply.commands, harmless)
+    if turns.to_play(reply.context) and mentions(reply.stretches, reply.context):
+        return None  # they go with the turn that is guessed at
+    return _despite_other_words(reply, reply.commands, all(each.kind in HARMLESS for each in reply.orders))
 
 
 def _rest(reply: Contents) -> Reading:
@@ -156,7 +155,24 @@ def _despite_other_words(reply: Contents, commands: tuple[AnyCommand, ...], harm
 
 
 def _is_only_talk(reply: Contents) -> bool:
-    return not (second_thought(reply.stretches) or guesses.wishes_to_stop(reply) or _below_a_rule(reply))
+    if second_thought(reply.stretches) or guesses.wishes_to_stop(reply) or _below_a_rule(reply):
+        return False
+    regrets = any(each.line.opens("REGRET", each.start, tables()) for each in reply.others)
+    return not regrets and not _belongs_to_the_words_before(reply)
+
+
+def _belongs_to_the_words_before(reply: Contents) -> bool:
+    """As in "How many for dinner? 3", "Bob, take option 2", and "I won't play" with a turn on the next line."""
+    first = reply.said[0] if not reply.parts else reply.parts[0]
+    index = reply.stretches.index(first)
+    if not index or (before := reply.stretches[index - 1]).whole:
+        return False
+    if before.line is first.line and before.sentence == first.sentence:
+        return before.kind == "name" and before.start == 0
+    if before.ending:
+        return before.ending == "?" and not _is_explicit(reply.parts)
+    last = len(before.line.words) - 1
+    return bool(before.line.opens("DANGLING", last, [first.language or ENGLISH]))
 
 
 def _is_the_last_word(reply: Contents) -> bool:

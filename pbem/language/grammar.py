@@ -21,7 +21,7 @@ _NOUN = "OPTION {explicit} [NUMBER_SIGN], NUMBER_SIGN"
 _NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD) {noun}, _NOUN _RANK {noun}, THE _NUMBER, THE _RANK [ONE | _NOUN],
     _RANK (ONE | _NOUN)"""
 _THING = "_NAMED {named}, _NUMBER"
-PICK = """[WILL] CHOOSE _THING [CHOSEN] {explicit}, [WILL] _THING CHOOSE_LAST {explicit},
+PICK = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit},
     LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen}, _THING, _RANK,
     _THING [OPINION | CHOSEN] [COMMA | .] [AND | SO] COMMITMENT {explicit}, _THING OPINION {named} {unsure}"""
 
@@ -31,10 +31,11 @@ _GOAL = "to=_SQUARE, [THE] PLANE {to=PLANE}, [THE] RAMP [(TO | ON) _SQUARE] {to=
 _FROM = "FROM (_SQUARE | [THE] START)"
 _STEPS = "[BY] steps=COUNT [STEPS]"
 _WAY = "[ONWARD] [_STEPS] [ONWARD] [_FROM] [TO | ON]"
-GO = """[WILL | AFTER SUBJECT | AFTER] (MOVE | MOVE SELF | CARRY SELF | SELF GOES) [_WAY] _GOAL [MOVE_LAST], (WILL | SELF) [_WAY] _GOAL MOVE_LAST,
-    [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST, (SELF | SUBJECT) (TO | ON) _GOAL, SELF _GOAL,
-    [ONWARD] [_FROM] TO _GOAL, steps=COUNT STEPS [ONWARD] TO _GOAL, ([WILL] CHOOSE | LABEL) _GOAL [CHOOSE_LAST], _GOAL (CHOOSE_LAST | FOR_THE_MOVE),
-    [WILL] BOARD_THE_PLANE {to=PLANE}, [THE] PLANE {to=PLANE} {bare}, [ONWARD] [THE] RAMP {to=R1} {bare}"""
+GO = """[WILL | AFTER SUBJECT | AFTER] (MOVE | MOVE SELF | CARRY SELF | SELF GOES) [_WAY] _GOAL [MOVE_LAST],
+    (WILL | SELF) [_WAY] _GOAL MOVE_LAST, [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST, (SELF | SUBJECT) (TO | ON) _GOAL,
+    SELF _GOAL, [ONWARD] [_FROM] TO _GOAL, steps=COUNT STEPS [ONWARD] TO _GOAL,
+    ([WILL] CHOOSE | LABEL) _GOAL [CHOOSE_LAST], _GOAL (CHOOSE_LAST | FOR_THE_MOVE), [WILL] BOARD_THE_PLANE {to=PLANE},
+    [THE] PLANE {to=PLANE} {bare}, [ONWARD] [THE] RAMP {to=R1} {bare}"""
 _BEAD = "[A] BEAD"
 _THERE = "[TO | ON] obstruct=_SQUARE"
 BLOCK = """[WILL] OBSTRUCT [[TO] NAME] [WITH _BEAD] _THERE [WITH _BEAD] [OBSTRUCT_LAST],
@@ -88,8 +89,8 @@ QUESTION = """[WANT] [A | THE] (BOARD {topic=board} | LOG {topic=log} | RULES {t
     [WANT] (PLACES_QUESTION {topic=places} | DEADLINE_QUESTION {topic=deadline})"""
 LISTING = "[WANT] [A | THE] (GAMES {words=games} | STANDINGS {words=standings} | SEASON {words=season}) [SHOW_LAST]"
 UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] to=DIGITS)]"
-ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on}
-    | QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop} {rare}),
+ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on} |
+    QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop} {rare}),
     STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
     I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}"""
 SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [value=WORD] [value=WORD]]
@@ -121,17 +122,19 @@ FOOTER = "SENT_FROM [WORD] [WORD] [COMMA] [WORD] [WORD] DEVICE"
 TEXT_COMMAND = "(SAY | HOST) :"
 
 # What a stretch of a reply can be. Of two readings of the same words, the earlier is taken.
-STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP, {kind=stay} KEEP,
-    {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR, {kind=undo} UNDO_IT,
-    {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH, {kind=new} NEW_GAME,
-    {kind=setting} SETTING, {kind=wish} WISH, {kind=thanks} THANKS, {kind=apology} APOLOGY, {kind=greeting} GREETING,
-    {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH, {kind=link} LINK, {kind=please} PLEASE,
-    {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION, {kind=name} who=NAME, {kind=folk} FOLK"""
+STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP,
+    {kind=stay} KEEP, {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR,
+    {kind=undo} UNDO_IT, {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH,
+    {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=thanks} THANKS, {kind=apology} APOLOGY,
+    {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH, {kind=link} LINK,
+    {kind=please} PLEASE, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION,
+    {kind=name} who=NAME, {kind=folk} FOLK"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.
 _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, REGRET, SAYS, RAMP, BEAD"
+DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, which then runs on
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"

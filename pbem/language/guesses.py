@@ -1,6 +1,7 @@
 """What to offer when the words are not wholly understood. A guess is only ever asked about."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from engine.errors import Refused
 from engine.notation import VERBS as TURN_VERBS
@@ -86,7 +87,11 @@ def wishes_to_stop(reply: Contents) -> bool:
 
 
 def about_the_rules(reply: Contents) -> Question | None:
+    """Any question with a word of the rules in it."""
     languages = list(dict.fromkeys(each.language or ENGLISH for each in reply.stretches))
-    asking = [each for each in reply.others if each.ending == "?" or each.line.opens("HOW", 0, tables())]
-    words = ((each.line, at) for each in asking for at in range(each.start, each.end))
-    return Question("rules") if any(line.opens("RULES_QUESTION", at, languages) for line, at in words) else None
+    for (line, _), grouped in groupby(reply.others, lambda each: (each.line, each.clause)):
+        clause = list(grouped)
+        asks = clause[0].ending in ("?", "") and line.opens("HOW", clause[0].start, tables())
+        if asks and any(line.opens("RULES_QUESTION", at, languages) for at in range(clause[0].start, clause[-1].end)):
+            return Question("rules")
+    return None

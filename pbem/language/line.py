@@ -9,6 +9,7 @@ from pbem.language.tokens import MARKS, PAUSE, tokens_of
 from pbem.language.words import ENGLISH, lexicon
 
 FREE = "free"  # the slot that counts words which matched only because any word would
+_LONGEST_WORD = 150
 _SQUARE = re.compile(r"([a-z])0?([0-9]{1,3})")
 _WORD = re.compile(r"[^\s,;=<>&!?\[\]()\"“”*`]*[^\W_]")
 _PATH = re.compile(r" \.{0,2}/\w")
@@ -82,7 +83,7 @@ class Line:
             spelling = _spelling(name)
             if spelling and self.words[position : position + len(spelling)] == spelling:
                 yield symbol, position + len(spelling), name
-        if whole := _WORD.match(self.text, start, start + 64):
+        if whole := _WORD.match(self.text, start, start + _LONGEST_WORD):
             while after < len(self.tokens) and self.tokens[after].start < whole.end():
                 after += 1
             yield "WORD", after, whole[0]

@@ -18,6 +18,7 @@ _MOST_PARTS = 30
 def lineup_at(line: Line, position: int, language: str) -> Match | None:
     """The guests and terms from that token to the end of the sentence. Each guest's slots follow a slot `guest`."""
     found: Slots = ()
+    start = position
     for _ in range(_MOST_PARTS):
         if position == len(line.words) or line.words[position] in SENTENCE_ENDS:
             return position, found
@@ -27,8 +28,8 @@ def lineup_at(line: Line, position: int, language: str) -> Match | None:
             for end, slots in line.at(symbol, position, language)
             if _fits(line, position, end, slots, language)
         ]
-        if not parts or (not found and parts[0][1][:1] == (("guest", 1),) and not _joined(line, position, language)):
-            return None
+        if not parts or (position == start and parts[0][1][:1] == (("guest", 1),)):
+            return None  # a first guest needs a "with", so that "new shoes" is no command
         position, slots = max(parts, key=lambda part: (part[0], -free_words(part[1])))
         found += slots
     return None
@@ -38,17 +39,12 @@ def free_words(slots: Slots) -> int:
     return sum(slot == FREE for slot, _ in slots)
 
 
-def _joined(line: Line, position: int, language: str) -> bool:
-    """A first guest needs a "with", so that "new shoes" is no command."""
-    return any(line.opens(symbol, position - 1, [language]) == position for symbol in ("WITH", "AGAINST"))
-
-
 def _fits(line: Line, start: int, end: int, slots: Slots, language: str) -> bool:
     """ "And" names no board, and nobody's address is labelled by "with" or by the guest before."""
     if ("labelled", 1) in slots:
         return not line.opens("JOINER", start, [language]) and not re.search(",|@.*@", line.written(start, end))
-    board = dict(slots).get("board")
-    return not (board and Line(str(board)).opens("JOINER", 0, [language]))
+    board = Line(str(dict(slots).get("board", "")))
+    return not board.words or board.opens("JOINER", 0, [language]) < len(board.words)
 
 
 def terms_of(slots: Slots) -> AskedTerms:

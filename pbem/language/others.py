@@ -7,7 +7,7 @@ from itertools import dropwhile, groupby, takewhile
 
 from engine.bots.options import OFFERED
 from pbem.language.reading import Context
-from pbem.language.stretches import ACTS, CHOICES, Stretch
+from pbem.language.stretches import ACTS, CHOICES, UNKNOWN, Stretch
 from pbem.language.words import tables
 from pbem.table.rules import MAX_TALK
 from pbem.text import one_line
@@ -15,6 +15,7 @@ from pbem.text import one_line
 CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
 RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
 _SHORT_CLAUSE = 4
+_MISPLACED = frozenset({"no", "yes", "polite", "link", "good_wish"})
 _LEADING = frozenset({"link", "polite", "please", "thanks", "folk"})
 _NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
 
@@ -30,6 +31,8 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
         if first is None:
             opening = opening or any(each.kind in ACTS for each in clause)
             continue
+        if first.kind in _MISPLACED and not any(each.kind in UNKNOWN for each in clause):
+            return True  # "Definitely not option 2", "2, hmm"
         line, short = first.line, clause[-1].end - first.start <= _SHORT_CLAUSE
         curt = lengths[line, first.sentence] < _SHORT_CLAUSE
         attached = (line, first.sentence) in commanding or first.ending == ":"

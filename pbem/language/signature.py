@@ -152,7 +152,7 @@ def _afterthought(row: list[Stretch], context: Context) -> bool:
         labelled = ":" in line.words and first.kind == "setting"  # "Address: ann@work.example"
         numbers = sum(each.kind in ("pick", "place") for each in row) > 1 or "square" in first.slots
         return _has_content(row) and not (labelled or numbers or (CONTACT.search(line.text) and first.kind == "pick"))
-    if second_thought(row) or _names_a_choice(row, context):
+    if (first.kind == "no" and first.whole) or second_thought(row) or _names_a_choice(row, context):
         return True
     if CONTACT.search(line.text) or "/" in line.text or _household(line, 0):
         return False
@@ -170,14 +170,17 @@ def _name_begins(row: list[Stretch], above: Sequence[Stretch], context: Context)
         own = _is_own_name(stretch, context)
         if stretch.kind in ACTS and stretch.whole and not (own and _has_content([*above[-9:], *row[:index]])):
             continue
-        closed = before.kind in _CLOSINGS and not any(
-            each.kind in UNKNOWN and each.beside(before) for each in row[:index]
-        )
-        closed = closed and (before.whole or before.beside(stretch))
-        closed = closed and (not index or before.sentence == stretch.sentence or before.kind == "sign_off")
-        if (own or closed or (stretch.kind == "folk" and not index)) and _is_a_name(row, index, own, context):
+        if (own or _follows_a_sign_off(before, row, index)) and _is_a_name(row, index, own, context):
             return index
     return None
+
+
+def _follows_a_sign_off(before: Stretch, row: list[Stretch], index: int) -> bool:
+    """A pet name that has a line to itself needs none."""
+    if not index:
+        return row[0].kind == "folk" or (before.kind in _CLOSINGS and before.whole)
+    alone = not any(each.kind in UNKNOWN and each.beside(before) for each in row[:index])
+    return alone and (before.kind == "sign_off" or (before.kind == "thanks" and before.sentence == row[index].sentence))
 
 
 def _is_own_name(stretch: Stretch, context: Context) -> bool:
@@ -206,15 +209,11 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
         return False
     # A line that opens with a name may go on with a title and an address.
     name = [each for each in rest if each.beside(first) or (index and not CONTACT.search(line.text))]
-    unknown = [each for each in name if each.kind in UNKNOWN | ACTS and not (own and each is first)]
-    particles = [each for each in unknown if not _capital(each)]
-    if particles and not (
-        len(particles) < 3 and _capital(name[-1]) and all(len(each.written) < 4 for each in particles)
-    ):
+    tail = [each for each in rest[len(name) :] if each.kind != "link"]
+    if len(name) > _LONGEST_NAME or (tail and not _capital(tail[0]) and "/" not in line.text):
         return False
-    exclaimed = first.ending in ("!", "?") and not own and first.kind != "folk"
-    return (
-        len(name) <= _LONGEST_NAME
-        and not exclaimed
-        and (len(rest) == len(name) or _capital(rest[len(name)]) or "/" in line.text)
-    )
+    # Its words have capitals, but for a "de" or a "van".
+    small = [each.written for each in name[own:] if each.kind in UNKNOWN | ACTS and not _capital(each)]
+    if small and not (len(small) < 3 and max(map(len, small)) < 4 and _capital(name[-1])):
+        return False
+    return own or first.kind == "folk" or first.ending not in ("!", "?")

@@ -68,11 +68,12 @@ def stretches_of(line: Line, languages: Sequence[str], context: Context) -> list
     found: list[Stretch] = []
     start = 0
     while start < count:
-        if stretch := best[start] or (None if line.words[start] in MARKS else Stretch(line, start, start + 1, "other")):
+        stretch = best[start] or Stretch(line, start, start + 1, "other")
+        if best[start] or line.words[start] not in MARKS:
             found.append(stretch)
-        start = stretch.end if stretch else start + 1
+        start = stretch.end
     _punctuate(found, languages)
-    return found or [Stretch(line, 0, count, "other", ending="?", whole=False)] * ("?" in line.words)
+    return found or [Stretch(line, 0, count, "polite", ending="?", whole=False)] * ("?" in line.words)
 
 
 def _whole_line(line: Line, languages: Sequence[str], context: Context) -> list[Stretch]:
@@ -80,11 +81,12 @@ def _whole_line(line: Line, languages: Sequence[str], context: Context) -> list[
     count, text = len(line.words), line.text
     if command := text_command(line, languages):
         return [Stretch(line, 0, count, "text", command=command)]
-    exact = strict.read_number(text) if text.isdigit() else None
+    exact: AnyCommand | None = strict.read_number(text) if text.isdigit() else None
     if not exact and strict.verb_of(text) and "?" not in line.words:
         exact = strict.request_in(text, context.game.players if context.game else text.split())
     if isinstance(exact, c.PickOption) and text.lower() in (str(exact), str(exact.number)):
-        return [Stretch(line, 0, count, "pick", {"number": exact.number} | ({} if text.isdigit() else {"explicit": 1}))]
+        named = () if text.isdigit() else ("noun", "explicit")
+        return [Stretch(line, 0, count, "pick", dict.fromkeys(named, 1) | {"number": exact.number})]
     if isinstance(exact, Turn) and str(exact).lower() == text.lower():
         return [Stretch(line, 0, count, type(exact).__name__.lower(), command=exact)]
     return [Stretch(line, 0, count, "away", command=exact)] if isinstance(exact, c.AwayBetween) else []
@@ -171,7 +173,10 @@ def _punctuate(stretches: list[Stretch], languages: Sequence[str]) -> None:
         closes = before.kind in ("please", "thanks") or "interjection" in before.slots
         aside = aside or (closes and before.start > 0 and stretch.kind in UNKNOWN)
         stretch.sentence = before.sentence + bool(marks & SENTENCE_ENDS)
-        stretch.clause = before.clause + bool(marks or aside or stretch.kind == "link" or before.kind == "postscript")
+        links = stretch.kind == "link" or before.kind == "postscript"
+        if "except" in before.slots and stretch.kind == "pick" and "verb" not in stretch.slots and before.start:
+            before.clause -= line.words[before.start - 1] not in MARKS  # "Anything but 2" is one clause
+        stretch.clause = before.clause + bool(marks or aside or links)
     endings: dict[int, str] = {}
     for stretch, after in zip(stretches, [*stretches[1:], None], strict=False):
         tail = stretch.line.words[stretch.end : after.start if after else None]

@@ -1,7 +1,7 @@
 """The strict language: the spellings of the log, of buttons and of stored questions, and all that the shell takes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.errors import Ambiguous, Refused, Unreadable, did_you_mean, quoted
 from engine.notation import VERBS as TURN_VERBS
@@ -20,18 +20,25 @@ LONGEST_COMMAND = 200
 _LONGEST_LINEUP = 600
 
 _OF_A_GAME: list[AnyCommand] = [
-    *map(c.Question, ("board", "log", "rules", "help", "export", "replay", "audit")),
+    *(c.Question("board"), c.Question("log"), c.Question("rules"), c.Question("help")),
+    *(c.Question("export"), c.Question("replay"), c.Question("audit")),
     *(c.Nudge(), c.Vote(agree=True), c.Vote(agree=False), c.Back(), c.Resign(), c.AskUndo()),
 ]
 # These came later, so they are free to be names, and too common in prose to mark a line as a command.
 _UNRESERVED: list[AnyCommand] = [
     *(c.Question("places"), c.Question("deadline"), c.Leave()),
     *(p.Stop(), p.Start(), p.Games(), p.Standings(), p.Season(), p.AskFirst()),
-    *map(p.Answer, ("yes", "no", "tell", "always")),
+    *(p.Answer("yes"), p.Answer("no"), p.Answer("tell"), p.Answer("always")),
 ]
 ALONE = {str(command): command for command in (*_OF_A_GAME, *_UNRESERVED)} | {"unsubscribe": p.Stop()}
 VERBS = TURN_VERBS.union(map(str, _OF_A_GAME), {"say", "option", "preview", "away", "autopilot", "quiet"})
-SETTINGS = {"timezone": p.SetZone, "language": p.SetLanguage, "address": p.MoveTo, "join": p.Join, "name": p.CallMe}
+SETTINGS: dict[str, Callable[[str], AnyCommand]] = {
+    "timezone": p.SetZone,
+    "language": p.SetLanguage,
+    "address": p.MoveTo,
+    "join": p.Join,
+    "name": p.CallMe,
+}
 
 _POLITE = COURTESIES | INFORMAL
 _TEXT = re.compile(r"\s*(\S{3,6}?)([:,]?)(?:\s+(.*))?", re.DOTALL)

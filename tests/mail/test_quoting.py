@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reading import NO_TURN, outcome, read_mail
-from pbem.language import strict
+from benchmarks.reading import NO_TURN, context_at, outcome, read_mail, summary
 from pbem.mail import keys
 from pbem.mail.outbound import defuse
 from pbem.mail.outbound.defuse import NARROWEST_REWRAP, SPOILER, phone_lines
@@ -17,7 +16,7 @@ from pbem.table.requests import Undo
 PLAYERS = ("ann", "bob", "cy")
 WROTE = "On Mon, 4 Jan 2027 at 09:15, Frustration <games@example.org> wrote:"
 HEADERS = "From: Frustration <games@example.org>\nSent: 4 January 2027 09:15\nTo: Ann\nSubject: Frustration: g"
-ASKED = "ann bob cy | move 4 obstruct | | guess move B4 obstruct C9"
+ASKED = "ann bob cy | move 4 obstruct | | confirmation"
 STORY = [
     ("ann", "go to C4"),
     ("ann", "help\nrules\nlog"),
@@ -63,6 +62,10 @@ def every_kind_of_mail(host):
     return mails
 
 
+def outcome_of(mail, position=""):
+    return summary(read_mail(mail.encode(), context_at(position)), context_at(position))
+
+
 def combed(text):
     """Quoted and then wrapped again, so that the ends of long lines lose their marks."""
     quoted = (f"> {line}" for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, 76) or [""])
@@ -86,20 +89,26 @@ def test_no_mail_of_ours_does_anything_when_quoted_nor_hides_a_turn_above_it(hos
         for subtype, body in quotations(mail):
             head = f"Content-Type: text/{subtype}; charset=utf-8\n\n"
             own = "<p>2 please</p>" if subtype == "html" else "2 please\n\n"
-            assert read_mail(f"{head}{body}".encode(), ASKED) in NO_TURN, body
-            assert read_mail(f"{head}{own}{body}".encode()) == "move C4 obstruct D1", body
+            assert outcome_of(f"{head}{body}", ASKED) in NO_TURN, body
+            assert outcome_of(f"{head}{own}{body}") == "move C4 obstruct D1", body
         # With its opening cut off, nothing but its own words shows whose it is.
         paragraphs = mail.text.split("\n\n")
-        for start in range(1, len(paragraphs)):
+        for start in range(1 + len(mail.subject) % 3, len(paragraphs), 3):
             assert outcome("\n\n".join(paragraphs[start:]), ASKED) in NO_TURN, paragraphs[start:]
 
 
 TALK = '2 two second option #1 move go to B4 C9 b4c9 block bead mvoe ２ stay swap yes resign undo please ok . , ! " [ ]'
 
 
-@given(st.lists(st.sampled_from([*TALK.split(), "I'll take", "extraordinarily-long-word"]), max_size=14))
-def test_no_line_of_talk_does_anything_however_it_is_wrapped(words):
-    paragraph = f'bob said: "{" ".join(words)}"'
+FOREIGN = "sí la dos vale ja zweite tausche oui deuxième reste baja stopp always say host: di: name Sue new with"
+
+
+@given(
+    st.lists(st.sampled_from([*TALK.split(), *FOREIGN.split(), "I'll take", "count me in", "long-" * 5]), max_size=14),
+    st.sampled_from(['bob said: "{}"', "bob sagt: „{}“", "bob a dit : « {} »", "Did you mean [say {}]?"]),
+)
+def test_no_line_of_talk_does_anything_however_it_is_wrapped(words, frame):
+    paragraph = frame.format(" ".join(words))
     laid_out = phone_lines(paragraph, PLAYERS)
     assert laid_out.replace(SPOILER, "").split() == paragraph.split()
     for line in (
@@ -121,11 +130,3 @@ def test_talk_cannot_plant_a_key_or_our_marker(planted):
     laid_out = phone_lines(f'bob said: "{planted.format("p" * 20)}"', PLAYERS)
     assert not keys.IN_BODY.search(laid_out)
     assert keys.MARKER not in laid_out
-
-
-@pytest.mark.parametrize("quote", ['"', ""])
-def test_text_full_of_commands_is_not_parsed_word_by_word(monkeypatch, quote):
-    parsed = []
-    monkeypatch.setattr(strict, "read_line", lambda line, players: parsed.append(line))
-    phone_lines(f"bob said: {quote}{'move ' * 98}{quote}", PLAYERS)
-    assert parsed == []

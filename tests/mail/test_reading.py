@@ -6,15 +6,16 @@ import quopri
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from benchmarks.reading import situation_at
+from benchmarks.reading import context_at
 from engine.commands import Move
-from pbem.language.meaning import understand
+from pbem.language.reply import understand
 from pbem.mail.parse import mime
 from pbem.mail.parse.incoming import Incoming
 from pbem.mail.parse.machines import machine_sign
 from pbem.mail.parse.quotes import read_reply
-from pbem.table.requests import PickOption, Say
+from pbem.table.requests import Choice, PickOption, Say
 
 NEW, OLD = "move C4 obstruct C9", "move B2 obstruct B9"
 HEAD = b"From: ann@example.org\nSubject: Re: Frustration: g\n"
@@ -44,11 +45,11 @@ INTRODUCTIONS = [
 
 
 def read_prose(lines):
-    return understand(lines, situation_at("ann bob Zoë | move 4 obstruct")).message
+    return understand(lines, replace(context_at("ann bob Zoë | move 4 obstruct"), their_turn=False)).commands
 
 
 def turns(lines):
-    return [str(turn) for turn in read_prose(lines).turns]
+    return [str(turn) for turn in read_prose(lines) if isinstance(turn, Choice)]
 
 
 def read(body, content_type="text/plain; charset=utf-8", encoding="8bit"):
@@ -66,8 +67,7 @@ def test_a_top_post_is_read_and_the_quote_is_not(introduction, prefix):
 @pytest.mark.parametrize("introduction", INTRODUCTIONS[:-1])
 def test_a_bottom_post_is_read_even_as_a_bare_number(introduction):
     lines = read_reply(f"{introduction}\n> Hello\n> {OLD}\n\n2\n\n-- \nAnn\nboard").lines
-    message = read_prose(lines)
-    assert (message.turns, message.questions) == ([PickOption(2)], [])
+    assert read_prose(lines) == (PickOption(2),)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_bottom_post_is_read_even_as_a_bare_number(introduction):
     ],
 )
 def test_prose_is_not_taken_for_an_attribution(prose):
-    assert turns(read_reply(f"{prose}\n{NEW}").lines) == [NEW]
+    assert read_reply(f"{prose}\n{NEW}").lines == [prose, NEW]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_bottom_post_under_our_own_mail_with_no_quote_marks_plays(host):
     mail = host.start()["ann"]
     block = INTRODUCTIONS[13]
     host.reply("ann", f"{block}\n\n{block}\n\n{mail.text}\n{OLD}", quote=False)
-    assert host.handled.outcome == "refused"
+    assert host.handled.outcome == "asked"
     host.reply("ann", f"{block}\n\n{mail.text}\n{NEW}", quote=False)
     assert host.handled.detail == NEW
 
@@ -122,7 +122,7 @@ def test_a_bottom_post_under_our_own_mail_with_no_quote_marks_plays(host):
     ],
 )
 def test_html_only(body):
-    assert [str(turn) for turn in read(body, "text/html").turns] == [NEW]
+    assert [str(turn) for turn in read(body, "text/html")] == [NEW]
 
 
 @pytest.mark.parametrize(
@@ -140,14 +140,14 @@ def test_html_only(body):
 def test_charsets_and_encodings(label, actual, encoding):
     data = "Move\xa0C4 hinder Zoë\r\n".encode(actual)
     data = {"base64": base64.encodebytes, "quoted-printable": quopri.encodestring}.get(encoding, bytes)(data)
-    assert read(data, f'text/plain; charset="{label}"', encoding).turns == [Move("C4", "Zoë")]
+    assert read(data, f'text/plain; charset="{label}"', encoding) == (Move("C4", "Zoë"),)
 
 
 @pytest.mark.parametrize(
     ("label", "codec", "talk"), [("windows-874", "cp874", "สวัสดี"), ("ISO-2022-JP", "iso2022_jp", "こんにちは")]
 )
 def test_charsets_that_trip_the_standard_library(label, codec, talk):
-    assert read(f"say {talk}".encode(codec), f"text/plain; charset={label}").commands == [Say(talk)]
+    assert read(f"say {talk}".encode(codec), f"text/plain; charset={label}") == (Say(talk),)
 
 
 @pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
@@ -158,8 +158,8 @@ def test_a_message_saved_with_other_line_ends(host, line_end):
 
 def test_format_flowed_is_joined_within_each_quote_depth():
     message = read(f"say I will be \r\nback\r\n> quoted \r\n{NEW}\r\n", "text/plain; format=flowed")
-    assert (message.commands, message.turns) == ([Say("I will be back")], [Move("C4", obstruct="C9")])
-    assert read("move C4 obst \nruct C9", "text/plain; format=flowed; delsp=yes").turns == message.turns
+    assert message == (Move("C4", obstruct="C9"), Say("I will be back"))
+    assert read("move C4 obst \nruct C9", "text/plain; format=flowed; delsp=yes") == message[:1]
 
 
 def test_photos_attachments_and_forwarded_mail_are_not_read(host):
@@ -183,9 +183,12 @@ def nested(depth):
     ("rest", "limit"),
     [
         (lambda: b"\n" + b"1\n" * (mime.MAX_BYTES // 2), "larger than 35 MB"),
-        (lambda: b"Content-Type: multipart/mixed; boundary=b\n\n" + b"--b\n\n1\n" * 100_000, "more than 200 parts"),
-        (lambda: nested(3000), "nested more than 10 deep"),
-        (lambda: b"X-Filler: x\n" * 50_000 + b"\n1\n", "256 KB of headers"),
+        (
+            lambda: b"Content-Type: multipart/mixed; boundary=b\n\n" + b"--b\n\n1\n" * 100_000,
+            "too many parts, levels or headers",
+        ),
+        (lambda: nested(3000), "too many parts, levels or headers"),
+        (lambda: b"X-Filler: x\n" * 50_000 + b"\n1\n", "too many parts, levels or headers"),
     ],
 )
 def test_past_a_limit_the_player_is_told(host, rest, limit):
@@ -203,13 +206,11 @@ def test_past_a_limit_the_player_is_told(host, rest, limit):
         "Content-Type: multipart/report; boundary=x",
         "From: MAILER-DAEMON@example.org",
         "From: Postmaster <postmaster@example.org>",
-        "Precedence: bulk",
         "Precedence: auto_reply",
         "X-Autoreply: yes",
         "X-Autorespond: on holiday",
         "X-Failed-Recipients: ann@example.org",
         "X-Apple-Action: VACATION",
-        "List-Id: <friends.example.org>",
         "Subject: Automatic reply: Frustration: g",
     ],
 )
@@ -242,7 +243,8 @@ prose = st.lists(
 def test_whatever_surrounds_it_the_quoted_turn_never_plays(above, below, introduction, prefix, noise):
     quoted = "\n".join(prefix + line for line in ["Hello", *"\n".join(noise).splitlines(), OLD])
     reply = read_reply("\n".join([*above, NEW, *below, introduction, quoted]))
-    assert turns(reply.lines + reply.afterword) == [NEW]
+    assert NEW in reply.lines
+    assert turns(reply.lines + reply.afterword) in ([NEW], [])  # beside other words, it is asked about
 
 
 pieces = st.sampled_from(

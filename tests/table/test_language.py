@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from engine.commands import Move, Stay, Switch
 from engine.errors import Ambiguous, Refused, Unreadable
 from pbem.language.strict import VERBS, read_line, read_words
+from pbem.people.commands import AnyCommand, Games
 from pbem.table import requests as c
 
 PLAYERS = ("ann", "Bob", "on", "007", "Zoë")
@@ -75,8 +76,8 @@ def test_mistakes_are_named(line, error, hint):
         read_line(line, PLAYERS)
 
 
-def test_two_halves_on_two_lines_are_one_turn():
-    assert read_words("move B7\n\nand hinder ann", PLAYERS).turns == [Move("B7", "ann")]
+def test_each_line_is_one_command():
+    assert read_words("2\n\nand games", PLAYERS) == [c.PickOption(2), Games()]
 
 
 squares = st.builds("{}{}".format, st.sampled_from("ABCDEQR"), st.integers(1, 99))
@@ -103,4 +104,4 @@ def test_any_words_are_read_or_refused(words):
     except Refused as refusal:
         assert str(refusal).isprintable()
     else:
-        assert isinstance(request, c.Request)
+        assert isinstance(request, AnyCommand)

@@ -1,15 +1,16 @@
 """German. `en.py` says what each symbol is for."""
 
 PLEASE = "bitte [schön|sehr], bitteschön, wenn's (geht|recht ist), wenn (es geht|möglich), sei so (gut|lieb|nett)"
-FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|dieser) runde, (in diesem|für diesen) zug, einfach,
-    für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich, definitiv, eindeutig,
-    auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem, zum (start|anfang), zur abwechslung, leider"""
-INSIDE = "ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe)"
-OPENER = (
-    "hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall, zuerst, erst"
-)
-INTERJECTION = """so, also, na (dann|gut|schön), los [geht's], auf geht's, fertig, basta, zack, puh, juhu, egal, endlich,
-    verstanden, nach (langem|kurzem|reiflicher) (überlegen|nachdenken|überlegung), selbstverständlich"""
+FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|dieser) runde, (in diesem|für diesen) zug,
+    einfach, für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich,
+    definitiv, eindeutig, auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem,
+    zum (start|anfang), zur abwechslung, leider"""
+INSIDE = """ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also,
+    [den|die] (armen|arme|lieben|liebe)"""
+OPENER = """hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall,
+    zuerst, erst"""
+INTERJECTION = """so, also, na (dann|gut|schön), los [geht's], auf geht's, fertig, basta, zack, puh, juhu, egal,
+    endlich, verstanden, nach (langem|kurzem|reiflicher) (überlegen|nachdenken|überlegung), selbstverständlich"""
 AND = "und, u ., sowie"
 SO = "aber, und (dann|danach), deshalb, daher"
 ASIDE = """weil, denn, da, damit, um, hoffentlich, ich hoffe, nimm das, pass auf, warte nur, das (sollte|wird|ist für),
@@ -17,8 +18,8 @@ ASIDE = """weil, denn, da, damit, um, hoffentlich, ich hoffe, nimm das, pass auf
 
 NUMBER = "eins; zwei, zwo; drei; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf; dreizehn; vierzehn; fünfzehn"
 MISHEARD = ""
-ORDINAL = """erste, ersten, erster, erstes, oberste; zweite, zweiten, zweiter, zweites; dritte, dritten, dritter, drittes;
-    vierte, vierten, vierter, viertes; fünfte, fünften"""
+ORDINAL = """erste, ersten, erster, erstes, oberste; zweite, zweiten, zweiter, zweites; dritte, dritten, dritter,
+    drittes; vierte, vierten, vierter, viertes; fünfte, fünften"""
 ORDINAL_ENDING = "., te, ten, ter"
 LAST = "letzte, letzten, letzter, letztes, unterste"
 MIDDLE = "mittlere, mittleren"
@@ -36,22 +37,24 @@ INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, muss,
     (denke|glaube|glaub|denk) [COMMA] ich"""
 MAY_I = "(kann|darf|könnte) ich, können wir"
 WOULD_YOU = "(kannst|könntest|würdest) du"
-CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, spielen, mache, mach, machen, möchte, will, hätte (gern|gerne),
-    probiere, probier, versuche, versuch, riskiere, (probiere|probier|versuche|versuch) (es|s) mit, bestätige, bevorzuge,
-    (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei, (gehe|geh|starte|beginne|fange) mit,
-    (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei), wird (es|s), her mit"""
-CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden, (nehme|nehm|wähle|spiele|möchte|will) (ich|wir),
-    (soll|muss) (es|s) sein, wird (es|s), ist (es|s)"""
-PICK = "[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit}, [WILL] CHOOSE _THING (aus|an) {explicit}"
+CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, spielen, mache, mach, machen, möchte, will,
+    hätte (gern|gerne), probiere, probier, versuche, versuch, riskiere, (probiere|probier|versuche|versuch) (es|s) mit,
+    bestätige, bevorzuge, (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
+    (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
+    wird (es|s), her mit"""
+CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
+    (nehme|nehm|wähle|spiele|möchte|will) (ich|wir), (soll|muss) (es|s) sein, wird (es|s), ist (es|s)"""
+PICK = """[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit},
+    [WILL] CHOOSE _THING (aus|an) {explicit}"""
 _MINE = "(meine|unsere) (wahl|antwort|entscheidung|auswahl), (mein|unser) (zug|spielzug|tipp)"
 LABEL = "[hier [ist|kommt]] _MINE [ist|lautet|fällt auf], antwort, zug :"
-CHOSEN = """passt [mir] [gut], (klingt|ist) (gut|prima|super|okay|ok|perfekt), sieht gut aus, ist _MINE, gewählt, geht klar,
-    wäre (gut|super|nett|schön|prima)"""
+CHOSEN = """passt [mir] [gut], (klingt|ist) (gut|prima|super|okay|ok|perfekt), sieht gut aus, ist _MINE, gewählt,
+    geht klar, wäre (gut|super|nett|schön|prima)"""
 OPINION = "(ist|wäre|scheint|klingt) (am besten|besser|die beste|sicherer|am sichersten), gefällt mir [am besten]"
 COMMITMENT = "(die|den|das) (nehme|nehm) ich"
 
-MOVE = """ziehe, zieh, ziehen, zug, gehe, geh, gehen, laufe, lauf, fahre, fahr, fahren, rücke, rück, springe, spring, hüpfe, wandere,
-    bewege, beweg, bewegen, marschiere, renne, ab, weiter, vorrücken, steige"""
+MOVE = """ziehe, zieh, ziehen, zug, gehe, geh, gehen, laufe, lauf, fahre, fahr, fahren, rücke, rück, springe, spring,
+    hüpfe, wandere, bewege, beweg, bewegen, marschiere, renne, ab, weiter, vorrücken, steige"""
 CARRY = "setze, setz, stelle, stell, bring, bringe, schiebe, schieb"
 SELF = "mich, uns, ich, [meine|die] (figur|spielfigur), (meinen|mein) (spielstein|stein|pöppel|wagen), mein auto"
 ONWARD = "vor, vorwärts, weiter, nach (vorn|vorne), geradeaus, rüber, hoch"
@@ -71,35 +74,34 @@ MOVE_LAST = "ziehen, gehen, laufen, fahren, vorrücken, rücken, springen, beweg
 AFTER = ""
 
 OBSTRUCT = "blockiere, blockier, blockieren, blocke, block, blocken, sperre, sperr, sperren, versperre, verbaue"
-BEAD = (
-    "perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere, (einen|ein) stein"
-)
+BEAD = """perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere,
+    (einen|ein) stein"""
 PUT = "lege, leg, legen, setze, setz, setzen, platziere, platzier, stelle, stell, packe, pack, tu, tue"
 GOES = "kommt, geht, soll, (lege|leg|setze|setz|platziere) ich"
 OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, [wird] (blockiert|gesperrt), (blockiere|sperre) ich"
 PUT_LAST = "legen, setzen, platzieren, stellen, ablegen, ab, hin"
 
-HINDER = """behindere, behinder, behindern, hindere, hindern, bremse, brems, bremsen, schubse, schubs, stoße, dränge, dräng, ärgere,
-    störe, zurückdrängen, zurücksetzen"""
-SHIFT = """schiebe, schieb, schicke, schick, setze, setz, werfe, wirf, ziehe, zieh, stelle, stell, bewege, versetze, befördere, muss,
-    geht, kommt, wandert, darf"""
+HINDER = """behindere, behinder, behindern, hindere, hindern, bremse, brems, bremsen, schubse, schubs, stoße, dränge,
+    dräng, ärgere, störe, zurückdrängen, zurücksetzen"""
+SHIFT = """schiebe, schieb, schicke, schick, setze, setz, werfe, wirf, ziehe, zieh, stelle, stell, bewege, versetze,
+    befördere, muss, geht, kommt, wandert, darf"""
 BACK = "zurück, nach hinten, rückwärts"
 FARTHEST = "so weit (wie möglich|es geht)"
 PERSONAL_A = "den, die"
 TOKEN_OF = ""
-HINDER_LAST = """behindern, hindern, bremsen, ausbremsen, aus, zurückschieben, zurückschicken, zurücksetzen, zurückdrängen, zurückwerfen,
-    zurückschubsen, schieben, schicken, schubsen"""
+HINDER_LAST = """behindern, hindern, bremsen, ausbremsen, aus, zurückschieben, zurückschicken, zurücksetzen,
+    zurückdrängen, zurückwerfen, zurückschubsen, schieben, schicken, schubsen"""
 PUSH = "[WILL] hinder=NAME (schiebe|schicke|setze|werfe) ich _BACKWARDS, [WILL] _VICTIM _BACKWARDS setzen"
 
 SWITCH = "tausche, tausch, tauschen, wechsle, wechsel, wechseln, platztausch"
 PLACES = "[den|meinen] platz, [die] (plätze|positionen), [die|meine] position, mich"
 LEADER = "dem (ersten|letzten|führenden)"
 SWITCH_LAST = "tauschen, wechseln"
-STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben, stehenbleiben,
-    behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch"""
+STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben,
+    stehenbleiben, behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch"""
 
-MONTH = """januar, jänner, jan; februar, feb; märz, mär; april, apr; mai; juni, jun; juli, jul; august, aug; september, sep, sept;
-    oktober, okt; november, nov; dezember, dez"""
+MONTH = """januar, jänner, jan; februar, feb; märz, mär; april, apr; mai; juni, jun; juli, jul; august, aug; september,
+    sep, sept; oktober, okt; november, nov; dezember, dez"""
 WEEKDAY = "montag, mo; dienstag, di; mittwoch, mi; donnerstag, do; freitag, fr; samstag, sonnabend, sa; sonntag"
 NEAR_DAY = "heute; morgen; übermorgen"
 ON_DAY = "zum, dem, den, nächsten, nächstem, kommenden, diesen, einschließlich"
@@ -122,9 +124,8 @@ AWAY_LAST = "AWAY [sein]"
 
 NEW = "neu, (neues|noch ein) spiel, (neue|noch eine) (partie|runde)"
 GAME = "spiel, partie, runde"
-ANOTHER_GAME = (
-    "revanche, rückspiel, noch (eine|ne) (runde|partie), noch ein spiel, (nochmal|noch mal|noch einmal) spielen"
-)
+ANOTHER_GAME = """revanche, rückspiel, noch (eine|ne) (runde|partie), noch ein spiel,
+    (nochmal|noch mal|noch einmal) spielen"""
 PLAY_LAST = "spielen, gefällig, machen"
 JOINER = "spielen, starten"
 AGAINST = "gegen, vs"
@@ -137,31 +138,37 @@ CALLED = "namens, genannt, mit dem namen"
 ON_BOARD = "auf"
 BOARD_WORD = "brett, spielbrett, spielplan"
 
-WANT = """(kann|darf|könnte) ich, können wir, [ich] (möchte|will|brauche|hätte|fordere), (zeig|zeige|schick|schicke|gib|sag|sende) [mir|uns],
-    (kannst|könntest) du mir, wie (ist|sind|lauten|wär's mit|wäre es mit), was (ist|sind), wo ist, [wer hat] lust auf, wer will,
+WANT = """(kann|darf|könnte) ich, können wir, [ich] (möchte|will|brauche|hätte|fordere),
+    (zeig|zeige|schick|schicke|gib|sag|sende) [mir|uns], (kannst|könntest) du mir,
+    wie (ist|sind|lauten|wär's mit|wäre es mit), was (ist|sind), wo ist, [wer hat] lust auf, wer will,
     (spielen|machen|wollen) wir, (lass|lasst) uns, zeit für"""
 SHOW_LAST = "sehen, zeigen, schicken, haben, senden, anzeigen"
 BOARD = "brett, spielbrett, spielplan, spielfeld, optionen"
 LOG = "protokoll, verlauf, spielverlauf"
 RULES = "regeln, spielregeln, wie gewinnt man"
-HELP = "hilfe, befehle, anleitung, wie (spiele ich|spielt man|geht das|funktioniert das|antworte ich), was (muss|soll) ich (tun|machen)"
+HELP = """hilfe, befehle, anleitung, wie (spiele ich|spielt man|geht das|funktioniert das|antworte ich),
+    was (muss|soll) ich (tun|machen)"""
 EXPORT = "export, exportieren"
 REPLAY = "wiederholung, aufzeichnung"
 AUDIT = "prüfung, prüfen"
-PLACES_QUESTION = """spielstand, stand, plätze, wer (führt|gewinnt|(liegt|ist) (vorn|vorne|in führung|hinten)|ist (dran|am zug|an der reihe|erster|letzter))
-    [gerade], wer (ist|liegt) (gerade|denn|eigentlich) (dran|vorn|vorne), wo (stehe|steh|bin) ich, wie (steht's|steht es), [wann] bin ich (dran|am zug),
-    auf wen warten wir, auf welchem platz (bin|stehe|liege) ich"""
-DEADLINE_QUESTION = """[die|meine] frist, wie (lange|lang|viel zeit|viele tage) (habe ich|hab ich|bleibt [mir]) [zeit] [für (den|meinen) zug],
-    wieviel zeit (habe|hab) ich, bis wann (muss|soll) ich (ziehen|spielen|antworten), bis wann (habe|hab) ich zeit,
-    wann (läuft (die|meine) (frist|zeit) ab|endet (die|meine) frist), gibt es (eine frist|ein zeitlimit)"""
+PLACES_QUESTION = """spielstand, stand, plätze, wer (führt|gewinnt|(liegt|ist) (vorn|vorne|in führung|hinten)|ist (dran|
+    am zug|an der reihe|erster|letzter)) [gerade], wer (ist|liegt) (gerade|denn|eigentlich) (dran|vorn|vorne),
+    wo (stehe|steh|bin) ich, wie (steht's|steht es), [wann] bin ich (dran|am zug), auf wen warten wir,
+    auf welchem platz (bin|stehe|liege) ich"""
+DEADLINE_QUESTION = """[die|meine] frist, wie (lange|lang|viel zeit|viele tage) (habe ich|hab ich|bleibt [mir]) [zeit]
+    [für (den|meinen) zug], wieviel zeit (habe|hab) ich, bis wann (muss|soll) ich (ziehen|spielen|antworten),
+    bis wann (habe|hab) ich zeit, wann (läuft (die|meine) (frist|zeit) ab|endet (die|meine) frist),
+    gibt es (eine frist|ein zeitlimit)"""
 RULE_WORD = "regel, behindern, blockieren, erlaubt, diagonal, rückwärts, seitwärts, karte, karten, flughafen, perlen"
-HOW = "wie (geht|funktioniert), was (macht|passiert|bedeutet), (darf|kann) (ich|man), wozu"
+HOW = """wie, was (macht|machen|passiert|bedeutet|ist|sind), (darf|kann|muss) (ich|man), dürfen, wozu, wofür, warum,
+    wann, wo, erkläre, ich verstehe"""
 GAMES = "spiele, partien"
 STANDINGS = "rangliste, tabelle, bestenliste"
 SEASON = "saison, liga"
 PREVIEW = "vorschau [für|von|auf]"
 _THE_MOVE = "[meinen|den] [letzten] zug, das"
-UNDO = "[_THE_MOVE] (rückgängig [machen]|zurücknehmen), (mach|mache) [_THE_MOVE] rückgängig, (nehme|nimm) [meinen|den] [letzten] zug zurück"
+UNDO = """[_THE_MOVE] (rückgängig [machen]|zurücknehmen), (mach|mache) [_THE_MOVE] rückgängig,
+    (nehme|nimm) [meinen|den] [letzten] zug zurück"""
 TURN_WORD = "zug"
 AUTOPILOT_ON = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (an|ein|einschalten|aktivieren)"
 AUTOPILOT_OFF = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (aus|ausschalten|deaktivieren)"
@@ -191,11 +198,14 @@ CALL_ME = "(nenn|nenne|nennt) mich, ich heiße, mein name ist"
 SAY = "(sag|sage|sagen) [allen], an alle"
 HOST = "[an [den|die]] (gastgeber|gastgeberin|spielleiter|spielleitung)"
 
-NO_MORE_MAIL = """[schick|schickt|schicke|sende] [mir] keine _MAIL [mehr] [schicken|senden], (hör|hört) auf [COMMA] mir [_MAIL|das] zu (schicken|schreiben|senden),
-    (will|möchte) (keine _MAIL|_MAIL nicht) mehr [bekommen|erhalten], (nimm|nehmt|streich|lösch) mich (von der liste|aus dem verteiler),
-    (lass|lasst) mich in ruhe, aufhören, (schreib|schreibt) mir nicht mehr, wie melde ich mich ab"""
-GIVE_UP = """(gebe|geb) auf, (steige|steig) aus, (höre|hör) auf, aussteigen, (will|möchte|mag) nicht mehr (spielen|mitspielen|weiterspielen),
-    (will|möchte) (aufgeben|aufhören), (das spiel|die partie) verlassen, verlasse (das spiel|die partie), (nimm|nehmt) mich aus dem spiel,
+NO_MORE_MAIL = """[schick|schickt|schicke|sende] [mir] keine _MAIL [mehr] [schicken|senden],
+    (hör|hört) auf [COMMA] mir [_MAIL|das] zu (schicken|schreiben|senden),
+    (will|möchte) (keine _MAIL|_MAIL nicht) mehr [bekommen|erhalten],
+    (nimm|nehmt|streich|lösch) mich (von der liste|aus dem verteiler), (lass|lasst) mich in ruhe, aufhören,
+    (schreib|schreibt) mir nicht mehr, wie melde ich mich ab"""
+GIVE_UP = """(gebe|geb) auf, (steige|steig) aus, (höre|hör) auf, aussteigen,
+    (will|möchte|mag) nicht mehr (spielen|mitspielen|weiterspielen), (will|möchte) (aufgeben|aufhören),
+    (das spiel|die partie) verlassen, verlasse (das spiel|die partie), (nimm|nehmt) mich aus dem spiel,
     (spiele|spiel) nicht mehr mit"""
 PAUSE = """pause, pausieren, (brauche|brauch|mache|mach|möchte) (eine|ne) (pause|auszeit) [machen],
     bin (eine weile|ein paar tage|nächste woche) (weg|im urlaub|nicht da), fahre in [den] urlaub"""
@@ -203,69 +213,88 @@ PAUSE = """pause, pausieren, (brauche|brauch|mache|mach|möchte) (eine|ne) (paus
 YES_WORD = "ja"
 AGREE = "zustimmen, einverstanden"
 REFUSE = "ablehnen, abgelehnt"
-YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher), klaro, natürlich, selbstverständlich, [sehr] (gern|gerne), genau,
-    richtig, korrekt, [das] stimmt, [das] passt [schon|so], [ich] (stimme zu|bin (einverstanden|dafür|dabei)|mache mit|spiele mit|bestätige),
-    wir sind dabei, dabei, [das] (geht|ist) (klar|in ordnung|ok|okay), in ordnung, kein (problem|ding|thema), von mir aus, meinetwegen,
-    [ich] [habe|hab] nichts dagegen, mach (das|ruhig|nur), nur zu, das (war|bin) ich, auf jeden fall, [ist] (ok|okay) für mich, bestätigt"""
+YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher), klaro, natürlich, selbstverständlich,
+    [sehr] (gern|gerne), genau, richtig, korrekt, [das] stimmt, [das] passt [schon|so],
+    [ich] (stimme zu|bin (einverstanden|dafür|dabei)|mache mit|spiele mit|bestätige), wir sind dabei, dabei,
+    [das] (geht|ist) (klar|in ordnung|ok|okay), in ordnung, kein (problem|ding|thema), von mir aus, meinetwegen,
+    [ich] [habe|hab] nichts dagegen, mach (das|ruhig|nur), nur zu, das (war|bin) ich, auf jeden fall,
+    [ist] (ok|okay) für mich, bestätigt"""
 MILD_YES = "[sehr] gut, prima, super, alles (klar|gut), perfekt, okidoki, schön"
 NO_WORD = "nein, nee, ne, nö"
-NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesmal|heute|sicher|bitte|ich) nicht, kommt nicht in frage,
-    [ich] (lehne ab|bin (dagegen|raus|nicht (dabei|einverstanden))|passe|kann nicht|stimme nicht zu), nicht einverstanden, ohne mich,
-    das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen"""
+NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesmal|heute|sicher|bitte|ich) nicht,
+    kommt nicht in frage,
+    [ich] (lehne ab|bin (dagegen|raus|nicht (dabei|einverstanden))|passe|kann nicht|stimme nicht zu),
+    nicht einverstanden, ohne mich, das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen"""
 
-FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|tante|onkel|leute|leutchen|chef|alter|digga|
-    freunde|lieber|lieben)"""
+FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|tante|onkel|leute|
+    leutchen|chef|alter|digga| freunde|lieber|lieben)"""
 TO_WHOM = "an, euch"
-CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zwei|2|drei|alle], euch [allen|beiden], dir, familie, kinder,
-    in die runde, runde, mitspieler, team, bot, damen und herren"""
-HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi, hoi, [guten] (morgen|tag|abend),
-    nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter), wie (geht's|geht es) [dir|euch],
+CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zwei|2|drei|alle], euch [allen|beiden],
+    dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren"""
+HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi,
+    hoi, [guten] (morgen|tag|abend), nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
+    wie (geht's|geht es) [dir|euch],
     [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut"""
-THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön, (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus],
-    merci [vielmals], mit [bestem] dank"""
-SORRY = "entschuldigung, entschuldige, entschuldigt, tschuldigung, verzeihung, verzeih, verzeiht, sorry, [es] tut mir [sehr] leid"
-WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspätete|kleine] (verspätung|verzögerung|wartezeit|antwort|rückmeldung),
-    für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie), (fürs|für das) [lange] (warten|erinnern|organisieren|spiel),
-    für alles, dass (es|ich) so lange (gedauert hat|gebraucht habe), dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde),
-    dass ihr [so lange] warten musstet"""
+THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
+    (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank"""
+SORRY = """entschuldigung, entschuldige, entschuldigt, tschuldigung, verzeihung, verzeih, verzeiht, sorry,
+    [es] tut mir [sehr] leid"""
+WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspätete|kleine] (verspätung|verzögerung|
+    wartezeit|antwort|rückmeldung), für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie),
+    (fürs|für das) [lange] (warten|erinnern|organisieren|spiel), für alles,
+    dass (es|ich) so lange (gedauert hat|gebraucht habe),
+    dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde), dass ihr [so lange] warten musstet"""
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
-HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, hab, schönen, schönes, schöne, frohe, frohes, bleib, bleibt"
-SMALL_TALK = """ich, wir, du, ihr, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu, zum, nach, der, die, den,
-    dem, ein, eine, einen, einem, mein, meine, meinen, dein, deine, eure, euer, alle, allen, alles, ganz, ganze, ganzen, sehr, so, viel, viele, vielen,
-    noch, nochmal, nochmals, mal, schon, wieder, auch, etwas, bisschen, erst, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt,
-    hatte, hattet, hattest, hat, geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll, tolle, tollen,
-    dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges, gesund, munter, tag, tage, abend, morgen, nacht, woche,
-    wochenende, start, rest, restwoche, feiertage, urlaub, zeit, heute, bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, warten,
-    geduld, gedauert, dran, stress, stressig, stressige, arbeit, unterwegs, krank, beschäftigt, vergessen, verschwitzt, übersehen, los, spiel, umarmung, um die ohren"""
-EXCUSE = "besser spät als nie, verspätet, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran, hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"
-WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug, möge (der|die) (beste|bessere) gewinnen, glückwunsch,
-    (du bist|ihr seid) dran {closing}, frohe (weihnachten|ostern), frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi"""
-FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herzliche|herzlichen|freundliche|freundlichen|freundlichem|schöne|schönen|sonnige]
-    (grüße|grüßen|gruß|grüßle|grüessli) [von|aus WORD], lg, vg, glg, vlg, mfg, bg, hdl, hdgdl, herzlich, herzlichst, alles (liebe|gute), in liebe,
-    tschüss, tschüs, tschö, tschau, tschüssi, ade, baba, pfiat (di|euch), bussi, bussis, küsschen, kuss, drück (dich|euch), (hab|habe) (dich|euch) lieb,
-    bis (bald|dann|später|morgen|denn|gleich|demnächst|WEEKDAY|zum nächsten (mal|zug)|nächste woche), mach's gut, macht's gut, gute nacht,
-    [einen|ein|eine] (schönen|schönes|schöne) (tag|abend|wochenende|sonntag|woche|feierabend), dein, deine, euer, eure"""
+HOPE = """hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, hab, schönen, schönes, schöne,
+    frohe, frohes, bleib, bleibt"""
+SMALL_TALK = """ich, wir, du, ihr, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu,
+    zum, nach, der, die, den, dem, ein, eine, einen, einem, mein, meine, meinen, dein, deine, eure, euer, alle, allen,
+    alles, ganz, ganze, ganzen, sehr, so, viel, viele, vielen, noch, nochmal, nochmals, mal, schon, wieder, auch, etwas,
+    bisschen, erst, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest,
+    hat, geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll,
+    tolle, tollen, dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges,
+    gesund, munter, tag, tage, abend, morgen, nacht, woche, wochenende, start, rest, restwoche, feiertage, urlaub, zeit,
+    heute, bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, warten, geduld, gedauert, dran,
+    stress, stressig, stressige, arbeit, unterwegs, krank, beschäftigt, vergessen, verschwitzt, übersehen, los, spiel,
+    umarmung, um die ohren"""
+EXCUSE = """besser spät als nie, verspätet, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran,
+    hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"""
+WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug,
+    möge (der|die) (beste|bessere) gewinnen, glückwunsch, (du bist|ihr seid) dran {closing}, frohe (weihnachten|ostern),
+    frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi"""
+FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herzliche|herzlichen|freundliche|
+    freundlichen|freundlichem|schöne|schönen|sonnige] (grüße|grüßen|gruß|grüßle|grüessli) [von|aus WORD], lg, vg, glg,
+    vlg, mfg, bg, hdl, hdgdl, herzlich, herzlichst, alles (liebe|gute), in liebe, tschüss, tschüs, tschö, tschau,
+    tschüssi, ade, baba, pfiat (di|euch), bussi, bussis, küsschen, kuss, drück (dich|euch), (hab|habe) (dich|euch) lieb,
+    bis (bald|dann|später|morgen|denn|gleich|demnächst|WEEKDAY|zum nächsten (mal|zug)|nächste woche), mach's gut,
+    macht's gut, gute nacht, [einen|ein|eine] (schönen|schönes|schöne) (tag|abend|wochenende|sonntag|woche|feierabend),
+    dein, deine, euer, eure"""
 POSTSCRIPT = "nachtrag"
 IT_IS = "hier [ist|schreibt|spricht], ich bin's, von"
 HERE = "hier"
 MYSELF = "ich, das (war|ist)"
 
-SENT_FROM = "[diese nachricht wurde] (von (meinem|meiner|unterwegs)|mit (der|dem|meinem)), gesendet (von|mit|über|aus|via), versendet (von|mit)"
-DEVICE = """iphone, ipad, android, ios, handy, smartphone, mobiltelefon, telefon, tablet, gerät, mail, app, gmail, outlook, galaxy, samsung,
-    huawei, xiaomi, blackberry, windows, gmx, yahoo, proton"""
+SENT_FROM = """[diese nachricht wurde] (von (meinem|meiner|unterwegs)|mit (der|dem|meinem)),
+    gesendet (von|mit|über|aus|via), versendet (von|mit)"""
+DEVICE = """iphone, ipad, android, ios, handy, smartphone, mobiltelefon, telefon, tablet, gerät, mail, app, gmail,
+    outlook, galaxy, samsung, huawei, xiaomi, blackberry, windows, gmx, yahoo, proton"""
 FOOTER = "outlook für (ios|android) [herunterladen|beziehen], holen sie sich outlook, von (unterwegs|outlook) gesendet"
-SMALL_PRINT = """vertrauliche, (ist|sind) vertraulich, rechtlich geschützte, nicht der (richtige|beabsichtigte) (adressat|empfänger), irrtümlich erhalten,
-    sitz der gesellschaft, amtsgericht, registergericht, handelsregister, virenfrei, externe (e-mail|mail), außerhalb (der|ihrer) organisation,
+SMALL_PRINT = """vertrauliche, (ist|sind) vertraulich, rechtlich geschützte,
+    nicht der (richtige|beabsichtigte) (adressat|empfänger), irrtümlich erhalten, sitz der gesellschaft, amtsgericht,
+    registergericht, handelsregister, virenfrei, externe (e-mail|mail), außerhalb (der|ihrer) organisation,
     bevor sie diese WORD (drucken|ausdrucken), unbefugte weitergabe, erhalten nicht (häufig|oft) e-mails"""
 
-HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|bitte) nicht, auf [gar] keinen fall, ups, hoppla, quatsch, obwohl, wobei,
-    eigentlich, (war|nur) [ein] (spaß|scherz|witz), scherz, vergiss, ignorier, ignoriere, streich, abbrechen, storno, kommando zurück,
-    lass mich [kurz] (überlegen|nachdenken), ich meine"""
-HEDGE = "nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich, (glaube|denke|glaub) ich, soll ich"
+HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|bitte) nicht, auf [gar] keinen fall, ups,
+    hoppla, quatsch, obwohl, wobei, eigentlich, (war|nur) [ein] (spaß|scherz|witz), scherz, vergiss, ignorier,
+    ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken), ich meine"""
+HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich,
+    (glaube|denke|glaub) ich, soll ich"""
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
-BRAVADO = "warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir), wenn (du kannst|ihr könnt)"
-REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umentschieden), vertippt, aus versehen, versehentlich, (mein|ein) fehler,
-    falsche (option|nummer|zahl), falscher zug, anders überlegt, kann ich [das] ändern, korrektur, wollte eigentlich"""
+BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),
+    wenn (du kannst|ihr könnt)"""
+REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umentschieden), vertippt, aus versehen,
+    versehentlich, (mein|ein) fehler, falsche (option|nummer|zahl), falscher zug, anders überlegt,
+    kann ich [das] ändern, korrektur, wollte eigentlich"""
 INSTEAD = "doch, lieber, statt, stattdessen, wollte"

@@ -1,43 +1,50 @@
 """English, in the notation of patterns.py. A table names only what is known to be safe: a gap costs a question."""
 
 # Words that change nothing. FILLER and PLEASE may stand anywhere, INSIDE only within a phrase.
-PLEASE = """please, pls, plz, plse, pleas, pleeze, kindly, pretty please, if you please, if i may, if that's (ok|okay|alright|all right), plss, if you don't mind,
-    if (you would|you'd) be so (kind|good), por favor, s'il vous plait, svp, bitte, per favore"""
+PLEASE = """please, pls, plz, plse, pleas, pleeze, kindly, pretty please, if you please, if i may,
+    if that's (ok|okay|alright|all right), plss, if you don't mind, if (you would|you'd) be so (kind|good), por favor,
+    s'il vous plait, svp, bitte, per favore"""
 FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definately, obviously, obvs, obv, clearly,
     certainly, naturally, finally, quickly, today, tonight, this (time|turn|go|round) [round|around], again, once more,
     (for|on|in) this (turn|go|round|move|one|occasion), (for|as) my [next] (turn|go|move), (for|from) (me|us),
     (from|on) (my|our) (side|end|part|behalf), as (usual|always|ever), for (once|a change|today|starters),
     [just] this once, this (morning|afternoon|evening), honestly, happily, gladly, reluctantly, sadly, hereby,
     officially, indeed, totally, right away, straight away, after all, in the end, i'm afraid, tbh, btw, ofc,
-    with pleasure, for now, to (start|begin) [with], this week, for sure, for the win, without [a] doubt, no doubt, hands down, to be safe, for yours truly"""
-INSIDE = "really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old, right, behind me"
+    with pleasure, for now, to (start|begin) [with], this week, for sure, for the win, without [a] doubt, no doubt,
+    hands down, to be safe, for yours truly"""
+INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
+    right, behind me"""
 # These stand by themselves.
+# Only before a choice.
 OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, well, right, right-o, right (oh|you are),
-    righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear, whatever, eh, comma"""  # only before a choice
-INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd, omg,
-    anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
-    let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood, (as|per) (requested|suggested|recommended),
-    on (balance|reflection), all things considered, what the (hell|heck), (sod|screw|stuff) it, boom, bam, voila, ta da,
-    tada, hooray, hurrah, huzzah, yolo, welp, meh, duh, ez, innit, bruh, lowkey, idc, no (contest|question), exclamation (point|mark), fr, ngl, period, full stop, done, at last, oh well,
+    righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear,
+    whatever, eh, comma"""
+INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd,
+    omg, anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
+    let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood,
+    (as|per) (requested|suggested|recommended), on (balance|reflection), all things considered, what the (hell|heck),
+    (sod|screw|stuff) it, boom, bam, voila, ta da, tada, hooray, hurrah, huzzah, yolo, welp, meh, duh, ez, innit, bruh,
+    lowkey, idc, no (contest|question), exclamation (point|mark), fr, ngl, period, full stop, done, at last, oh well,
     after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), it is, of course"""
 AND = "and, n, plus"
-SO = "so, but, then, and (then|so)"
+SO = "so, but {except}, then, and (then|so)"
 # After a choice, these begin a clause of their own, though no comma says so.
 ASIDE = """because, bc, cos, coz, cuz, cause, since, as, which, hope, hoping, hopefully, take that, watch (out|your),
-    look out, eat my, catch me, let's see, i (guess|suppose|reckon), ig, from (the|sunny|my), that (should|will|ought), that'll, i'm coming, here i come, you're,
+    look out, eat my, catch me, let's see, i (guess|suppose|reckon), ig, from (the|sunny|my), that (should|will|ought),
+    that'll, i'm coming, here i come, you're,
     to (block|stop|keep|get|slow|stay|annoy|be|make|catch|take|teach|spite|mess), sorry, good luck, bye bye"""
 
 # Numbers.
-NUMBER = (
-    "one {frail}; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen; fifteen"
-)
+NUMBER = """one {frail}; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen;
+    fifteen"""
 MISHEARD = "won, i; too, to, ii; tree, iii"  # by dictation, after the word "option"
 ORDINAL = "first; second; third; fourth; fifth"
 ORDINAL_ENDING = "st, nd, rd, th"
 LAST = "last, bottom, final"
 MIDDLE = "middle"
 PICK = """[[WILL] CHOOSE] [the] top (one|OPTION) {number=1} {ordinal} {named}, it's _NAMED {named},
-    (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit}, [WILL] give _THING a (go|try|whirl|shot) {explicit}"""
+    (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit},
+    [WILL] give _THING a (go|try|whirl|shot) {explicit}"""
 ONE = "one [on the list], of (those|them|these|the (options|three|four)), on the list, from the top"  # "the second one"
 THE = "the, your, that"
 A = "a, an, the, my, one, another, our"
@@ -49,39 +56,45 @@ SLIPS = "option, move, obstruct, hinder, switch, block, number, choice, bead, sw
 
 # Choosing. INTENT says that the writer acts now.
 SUBJECT = "i, we, i'll, we'll, (i|we) shall, i'm, i am, we are, i've, i'll be, (we|i) shall be, we're (going to|gonna)"
-INTENT = """will, am, let's, let (us|me), lemme, imma, ima,
-    (i'd|we'd|would|should) (like|love|prefer) to, (want|wish|like|choose|elect|opt|prefer|intend|decide) to, wanna,
+INTENT = """will, am, let's, let (us|me), lemme, imma, ima, (i'd|we'd|would|should) (like|love|prefer) to,
+    (want|wish|like|choose|elect|opt|prefer|intend|decide) to, wanna,
     (going|have|got|need|time|happy|ready|pleased|glad) to, gonna, gotta, must, (i'd|had) better, i'd rather,
-    [i've|have] (decided|chosen|opted) to, (think|guess|reckon|suppose) (i'll|i will|i shall|i'm going to|i'm gonna), want,
-    (might|may) as well, go ahead and, allow me to, i'll be, will be"""
+    [i've|have] (decided|chosen|opted) to, (think|guess|reckon|suppose) (i'll|i will|i shall|i'm going to|i'm gonna),
+    want, (might|may) as well, go ahead and, allow me to, i'll be, will be"""
 MAY_I = "(can|could|may) (i|we)"
 WOULD_YOU = "(can|could|would|will) you"
 CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, playing, select, selecting, try, trying,
     use, using, do, doing, want, fancy, accept, risk, grab, enter, submit, confirm, confirming, nominate, claim, chance,
-    (go|going|goin|gone) [ahead] (with|for|w), go, going, (i'd|we'd|would) (like|love),
-    (opt|opting|opted|plump|plumping|plumped|vote|voting|settle|settling|settled|decide|decided|gamble) (for|on), vote,
-    (stick|sticking|stay|staying|run|running|roll|rolling|proceed|proceeding|continue|start|starting|begin|open) with,
+    (go|going|goin|gone) [ahead] (with|for|w), go, going, (i'd|we'd|would) (like|love), (opt|opting|opted|plump|
+    plumping|plumped|vote|voting|settle|settling|settled|decide|decided|gamble) (for|on), vote, (stick|sticking|stay|
+    staying|run|running|roll|rolling|proceed|proceeding|continue|start|starting|begin|open) with,
     (stick|sticking|commit) to, (kick off|move forward|move ahead|press on) with, (lock|locking|put|send) in, lock,
     (i'll|we'll|will|shall|let's|MAY_I {request}|gonna|going to|let me) (have|get|say), having, i prefer,
-    i've (chosen|picked|selected|gone (for|with)|decided on|settled on), i have (chosen|picked|selected|(decided|settled) on), submitting,
-    have a (go|crack|bash|punt) (at|with|on), take a (chance|punt|gamble) (on|with), make (it|mine|that|my move),
+    i've (chosen|picked|selected|gone (for|with)|decided on|settled on),
+    i have (chosen|picked|selected|(decided|settled) on), submitting, have a (go|crack|bash|punt) (at|with|on),
+    take a (chance|punt|gamble) (on|with), make (it|mine|that|my move),
     (put|mark|sign|count|chuck|stick|pop|write|book|lock) me (down|in|up) (for|as|on|with), give (me|us), gimme,
     hit me with, [it|it's|it'll] (has to|gotta|got to|must|will have to|have to|going to|gonna) be, let it be,
     (it'll|that'll|it will|that will|it shall) be [a], my (money's|money is) on, my vote (is for|goes to), mine's [a],
     (play|playing|keep|keeping) it (safe|simple) with, [straight] in with, put me on, happy with, i'll put,
-    (lemme|i'll) get, that would be, the winner is, mine is, i'm (for|feeling|in favour of|in favor of|in for|down for|all in on|happy with|fine with), we're going (with|for), (think|guess|reckon) (i'll|i will|i shall) have, [i|we] (would|should) (like|love), register, record, apply, execute, put down"""
+    (lemme|i'll) get, that would be, the winner is, mine is,
+    i'm (for|feeling|in favour of|in favor of|in for|down for|all in on|happy with|fine with), we're going (with|for),
+    (think|guess|reckon) (i'll|i will|i shall) have, [i|we] (would|should) (like|love), register, record, apply,
+    execute, put down"""
 CHOOSE_LAST = "i (choose|pick|take|want|play)"
 _MINE = """(my|our) [final|chosen|official|opening|next]
     (move|turn|go|choice|pick|answer|play|selection|decision|reply|option|vote|response|preference)"""
-LABEL = """[here is|here's|this is] _MINE [is|will be|shall be|is to|is as follows|'s], [the] final (answer|choice) [is],
-    [the] (answer|choice|decision|verdict) [is], (the one|what) i want is, option (selected|chosen), move :"""
+LABEL = """[here is|here's|this is] _MINE [is|will be|shall be|is to|is as follows|'s],
+    [the] final (answer|choice) [is], [the] (answer|choice|decision|verdict) [is], (the one|what) i want is,
+    option (selected|chosen), move :"""
 _GOOD = """good, fine, great, fun, perfect, lovely, ok, okay, alright, grand, ideal, brilliant, fab, spot on, it, mine,
     the (one|ticket|way [to go]|move|play|winner|pick|choice), [like] a (plan|winner), final, locked [in], _MINE,
     (what|the one) i (want|choose|pick), what i'm (doing|going (with|for))"""
 _SERVE = "do [me] [nicely|fine|it|the (trick|job)], work, be fine, suit [me] [fine|nicely|well]"
 CHOSEN = """it is, it (shall|will) be, it'll be, (looks|sounds|seems|is|'s) _GOOD [(to|by|with) me], works, wins, ftw,
-    (will|should) [have to] _SERVE, suits [me] [fine|nicely|well], does (it|me|the (trick|job)), would (suit [me] [nicely]|be _GOOD), [all day [long]],
-    all the way, (gets|has) my vote, confirmed, approved, chosen, selected, locked [in], final [answer], as _MINE"""
+    (will|should) [have to] _SERVE, suits [me] [fine|nicely|well], does (it|me|the (trick|job)),
+    would (suit [me] [nicely]|be _GOOD), [all day [long]], all the way, (gets|has) my vote, confirmed, approved, chosen,
+    selected, locked [in], final [answer], as _MINE"""
 # Praise that is no decision until a COMMITMENT follows.
 OPINION = """(is|looks|seems|sounds|would be) [like] [the] [most] (best|better|safest|safer|safe|sensible|strongest|
     promising|tempting|interesting|nice|decent|right|obvious) [one|bet|option|choice|pick|move|to me]"""
@@ -112,14 +125,15 @@ FOR_THE_MOVE = "(for|is) (the|my) move, for myself"
 MOVE_LAST = "i go"
 AFTER = "after, while"  # "after moving to B4"
 
-OBSTRUCT = """obstruct, obstructing, (block|blocking|close|closing|seal|shut) [off], barricade, blockade, (wall|cut) off,
-    obs, blk, beading, block (the (way|road|lane|exit)|NAME 's (path|way))"""
+OBSTRUCT = """obstruct, obstructing, (block|blocking|close|closing|seal|shut) [off], barricade, blockade,
+    (wall|cut) off, obs, blk, beading, block (the (way|road|lane|exit)|NAME 's (path|way))"""
 BEAD = """bead [thing|thingy], beads, block, blocker, obstruction, obstacle, roadblock, road block, barrier, blockage,
     pebble, marble, stone, cone, wall, pearl"""
 PUT = """(put|putting|place|placing|drop|dropping|lay|laying|set|setting|stick|sticking|pop|popping|plonk|throw) [down],
-    leave, leaving, add, adding, plant, planting, chuck, toss, position, deploy, use, dump, bung, slap, plop, whack, park,
-    play, have, want, i'd like"""
-GOES = "goes, [to] go, is, [is] going, moves, lands, drops, (has to|must) go, [i] (put|place), (gets|is) (hindered|pushed|sent|moved), (can|should|will) go, down"
+    leave, leaving, add, adding, plant, planting, chuck, toss, position, deploy, use, dump, bung, slap, plop, whack,
+    park, play, have, want, i'd like"""
+GOES = """goes, [to] go, is, [is] going, moves, lands, drops, (has to|must) go, [i] (put|place),
+    (gets|is) (hindered|pushed|sent|moved), (can|should|will) go, down"""
 OBSTRUCT_LAST = "(gets|for|is) (a|the|my) BEAD, [is] blocked"
 PUT_LAST = ""
 
@@ -143,10 +157,11 @@ LEADER = "the (leader|first|last) [player|one], first, last, whoever is (first|l
 SWAP = "[WILL] (take|have|taking) other=NAME 's (place|spot) {card=switch}, other=NAME it is {card=switch}"
 SWITCH_LAST = ""
 _MY_PLACE = "(my|this) [own|current] (place|spot|square|position)"
-STAY = """(stay|staying|remain|remaining) [put] [here|where (i am|i'm at|we are)|as (i am|is)|in place|(on|in) _MY_PLACE],
-    (stick|sticking|stop|stopping) (here|where i am), (keep|keeping|hold|holding|retain) _MY_PLACE, stick, (sit|sitting) tight,
-    (stand|standing) (pat|firm|still|my ground), (leave|keep) me (here|where i am), (fine|happy|good) where i am,
-    (no|not|don't|do not|won't|will not|rather not|don't want to|not going to|no need to) (switch|switching|swap|swapping) [places]"""
+STAY = """(stay|staying|remain|remaining) [put] [here|where (i am|i'm at|we are)|as (i am|is)|in place|(on|in)
+    _MY_PLACE], (stick|sticking|stop|stopping) (here|where i am), (keep|keeping|hold|holding|retain) _MY_PLACE, stick,
+    (sit|sitting) tight, (stand|standing) (pat|firm|still|my ground), (leave|keep) me (here|where i am),
+    (fine|happy|good) where i am, (no|not|don't|do not|won't|will not|rather not|don't want to|not going to|no need to)
+    (switch|switching|swap|swapping) [places]"""
 
 # Dates and lengths of time.
 MONTH = """january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug;
@@ -188,7 +203,8 @@ ON_BOARD = "on"
 BOARD_WORD = "board"
 
 # The other commands. WANT leads up to something that is asked for.
-WANT = """(can|could|may|shall) (i|we) [have|get|see|do|play|start|set up], (i'd|we'd|i would) (like|love) [to see|to play|to start|to],
+WANT = """(can|could|may|shall) (i|we) [have|get|see|do|play|start|set up],
+    (i'd|we'd|i would) (like|love) [to see|to play|to start|to],
     [(can|could|would|will) you] (show|send|resend|give|tell|remind|list) [me|us] [of], (how|what) about, let me see,
     i (want|need|demand) [to see|to play|to start|to know|to], let's [have|do|see|play|start], what (is|are), what's,
     where (is|are), where's, [anyone|anybody] (for|fancy|up for), (who's|i'm) up for, who wants, time for, start"""
@@ -201,7 +217,8 @@ HELP = """help [me], commands, instructions, how (do (i|you|we)|to) (play|reply|
 EXPORT = "export"
 REPLAY = "replay"
 AUDIT = "audit"
-PLACES_QUESTION = """places, (who is|who's) (winning|ahead|leading|in (the lead|front|first [place])|losing|last|next|up),
+PLACES_QUESTION = """places,
+    (who is|who's) (winning|ahead|leading|in (the lead|front|first [place])|losing|last|next|up),
     where (am i|do i stand|is everyone|is everybody|are we|are the others), where i (am|stand), how am i doing,
     whose (turn|go|move) [is it|it is], who's (turn|go|move) [is it], is it (my|NAME 's) (turn|go|move) [yet],
     am i (winning|ahead|last|losing|in the lead|next), who are we waiting (for|on), [the] score,
@@ -210,10 +227,12 @@ DEADLINE_QUESTION = """[the|my] deadline, (when is|when's) (the|my) deadline, is
     how (long|much time|many (days|hours)) (have i got|do i (have|get)|is (left|there)|have i|i have|i've got) [left]
     [to (play|move|reply|answer|decide)], [by] when (do i (have|need) to|must i|should i) (play|move|reply|answer) [by],
     when does my (time|turn) (run out|end|expire), when is my (move|turn) due"""
-# A question with one of these words in it is about the rules.
-RULE_WORD = """rule, hinder, hindering, obstruct, obstructing, allowed, legal, diagonal, diagonally, backwards, sideways,
-    card, cards, airport, bump, bumped, exact, exactly, same square, switch"""
-HOW = "how (do|does), what (does|happens|is a), (can|may) i, am i allowed, explain"
+# A question that opens with HOW and has one of these words in it is about the rules.
+RULE_WORD = """rule, hinder, hindering, obstruct, obstructing, allowed, legal, diagonal, diagonally, backwards,
+    sideways, card, cards, airport, bump, bumped, exact, exactly, same square, switch"""
+HOW = """how, what (does|do|happens|is|are|if|about), what's, why (can't|can|do|does|is), when (can|do|does),
+    where (can|do|does), which, (can|may|could|do|must) (i|we|two|a|the|beads), can you (explain|move|go|pass), does,
+    is (it|a|the|there), are (we|the|beads|there), am i, explain, i don't (understand|get)"""
 GAMES = "[all] [of] [my] games, (what|which) games am i (in|playing)"
 STANDINGS = "[my|our] [current] (standings|standing|leaderboard|league table|rankings)"
 SEASON = "[my|our] season [table]"
@@ -239,7 +258,7 @@ START_MAIL = "start [sending [me] _MAIL|(mailing|e-mailing) me] [again], re-subs
 TELL = "tell [them|the table|everyone]"
 ALWAYS = "always"
 SET = "[change|set|update] [my] [new], (what's|what is) my"
-IS = "is"
+IS = "is, was"
 TIME_ZONE = "time-zone"
 LANGUAGE = "language"
 WRITE_IN = "[write [to me]] in, (switch|change) to"
@@ -251,21 +270,24 @@ CALL_ME = "[you can] call me, my name is, my name's, i go by"
 SAY = "say, tell (the table|everyone|them)"  # with a colon
 HOST = "[to [the]|for [the]] host"
 # With a capital, these begin a sentence and not the command.
-SAYING = """say (COMMA|[a|an] [big|quick] (HELLO|THANK|SORRY|FAREWELL|WELL_WISH|(happy|merry) WORD) (to|from|for)|what|when|
-    cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we)"""
+SAYING = """say (COMMA|[a|an] [big|quick] (HELLO|THANK|SORRY|FAREWELL|WELL_WISH|(happy|merry) WORD) (to|from|for)|what|
+    when| cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we)"""
 
 # Wishes that are always asked about first.
-NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|(mailing|e-mailing|messaging|spamming|contacting) me|
-    writing to me|_MAIL|sending), (take|remove) me (off|from) (this|the|your) [mailing|e-mail] list, remove me, opt out,
-    no more (mail|mails|e-mail|e-mails|messages|of these), leave me alone, make it stop, how do i (unsubscribe|stop this),
-    (don't|do not) (want [to (get|receive)]|send [me]) (_MAIL|these|any more), (don't|do not) (e-mail|mail|contact) me"""
-GIVE_UP = """(i|i want to|i'd like to|i'm going to) (resign|quit|give up|concede|forfeit|surrender|drop out|leave|withdraw),
-    (i'm|i am) (resigning|quitting|giving up|dropping out|done (playing|with (this|the) game)), quit, stop playing,
-    (quit|leave|leaving|exit|drop out of|pull out of|withdraw from) (the|this) game, how do i (quit|leave|resign),
-    (take|get|remove) me (out of|from|off) (the|this) game, (don't|do not|no longer) want to (play|continue|carry on)"""
-PAUSE = """pause [me|(the|this|my) (game|games|clock)], [need|want|i'd like|take|taking] a (break|pause) [from (the|this) game],
-    put (me|the game|my games) on hold, (i'm|i am|i'll be|i will be|we're) [going] (away|on (holiday|vacation))
-    (for a (while|bit|few days)|(next|this) week|for the weekend|soon), can't play for a (while|bit|few days)"""
+NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|(mailing|e-mailing|messaging|spamming|
+    contacting) me| writing to me|_MAIL|sending), (take|remove) me (off|from) (this|the|your) [mailing|e-mail] list,
+    remove me, opt out, no more (mail|mails|e-mail|e-mails|messages|of these), leave me alone, make it stop,
+    how do i (unsubscribe|stop this), (don't|do not) (want [to (get|receive)]|send [me]) (_MAIL|these|any more),
+    (don't|do not) (e-mail|mail|contact) me"""
+GIVE_UP = """(i|i want to|i'd like to|i'm going to) (resign|quit|give up|concede|forfeit|surrender|drop out|leave|
+    withdraw), (i'm|i am) (resigning|quitting|giving up|dropping out|done (playing|with (this|the) game)), quit,
+    stop playing, (quit|leave|leaving|exit|drop out of|pull out of|withdraw from) (the|this) game,
+    how do i (quit|leave|resign), (take|get|remove) me (out of|from|off) (the|this) game,
+    (don't|do not|no longer) want to (play|continue|carry on)"""
+PAUSE = """pause [me|(the|this|my) (game|games|clock)],
+    [need|want|i'd like|take|taking] a (break|pause) [from (the|this) game], put (me|the game|my games) on hold, (i'm|i
+    am|i'll be|i will be|we're) [going] (away|on (holiday|vacation)) (for a (while|bit|few days)|(next|this) week|for
+    the weekend|soon), can't play for a (while|bit|few days)"""
 
 # Yes and no. Only YES_WORD and AGREE prove who wrote. MILD_YES is also said of having read the mail.
 YES_WORD = "yes"
@@ -273,79 +295,96 @@ AGREE = "agree"
 REFUSE = "refuse"
 _FINE = "[absolutely|perfectly|all|quite] (fine|ok|okay|alright|all right|good|great|cool|fair [enough]|perfect)"
 _IT = "it, that [one], this, the undo"
-YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to|with] [_IT], agreed, affirmative, correct,
-    [i] (approve|approved|accept|accepted|confirm|confirmed|allow) [_IT], exactly, spot on, by all means, i did, i do,
-    (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new] (address|e-mail)),
-    (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do, [let's] (do|play) _IT,
-    let's undo [it], undo (it|away), (pass|send) (it|that) [on|along], let (him|her|them|NAME) (undo|(have|take) it [back]),
+YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to|with] [_IT], agreed, affirmative,
+    correct, [i] (approve|approved|accept|accepted|confirm|confirmed|allow) [_IT], exactly, spot on, by all means,
+    i did, i do, (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new]
+    (address|e-mail)), (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do,
+    [let's] (do|play) _IT, let's undo [it], undo (it|away), (pass|send) (it|that) [on|along],
+    let (him|her|them|NAME) (undo|(have|take) it [back]),
     (that's|that is|it's|it is|i'm|i am|[that] sounds) _FINE [(by|with|to) (me|us|that|it)], _FINE (by|with) (me|us),
-    no (problem|probs|prob|objection|objections) [here|at all], not a problem, i don't mind, i have no (objection|objections),
-    [i'm|i am] happy (with that|to [play|join]|for NAME to [undo]), i (suppose|guess) so, i (say|vote) yes, works for me,
-    (count|deal) me in, (i'm|i am|we're) (in|game|up for (it|that|another)), [i'd|i would|would] love to [play|join], why not {closing},
-    of course, sure [thing], absolutely, definitely, certainly, be my guest, bring it on, you bet, let's play, sign me up"""
+    no (problem|probs|prob|objection|objections) [here|at all], not a problem, i don't mind,
+    i have no (objection|objections), [i'm|i am] happy (with that|to [play|join]|for NAME to [undo]),
+    i (suppose|guess) so, i (say|vote) yes, works for me, (count|deal) me in,
+    (i'm|i am|we're) (in|game|up for (it|that|another)), [i'd|i would|would] love to [play|join], why not {closing},
+    of course, sure [thing], absolutely, definitely, certainly, be my guest, bring it on, you bet, let's play,
+    sign me up"""
 MILD_YES = "_FINE, k, kk, okey, oki, okie, okey (dokey|doke), okie dokie, okidoki, alrighty, no worries"
 NO_WORD = "no, nope, nah, naw"
-NO_PHRASE = """no (way|chance|need|undo|undos|take-backs), not a chance, never, (absolutely|definitely|certainly|of course) not,
-    [i|we] (disagree|object|decline|declined|reject|rejected|denied|veto) [_IT], (i|we) refuse, [i] (don't|do not) agree,
-    (don't|do not) [(undo|send|pass|play|bother) [_IT] [on]], [i'd|i would] rather not, [i'm] afraid not, i (say|vote) no,
-    not (this time|for me|today|now|me|happening|_FINE [(by|with) me]), (it|that) (wasn't|isn't|was not) me, count me out,
+NO_PHRASE = """no (way|chance|need|undo|undos|take-backs), not a chance, never,
+    (absolutely|definitely|certainly|of course) not,
+    [i|we] (disagree|object|decline|declined|reject|rejected|denied|veto) [_IT], (i|we) refuse,
+    [i] (don't|do not) agree, (don't|do not) [(undo|send|pass|play|bother) [_IT] [on]], [i'd|i would] rather not,
+    [i'm] afraid not, i (say|vote) no, not (this time|for me|today|now|me|happening|_FINE [(by|with) me]),
+    (it|that) (wasn't|isn't|was not) me, count me out,
     (that's|that is|it's|it is) not (me|mine|ok|okay|fair|it|right|what i meant), i don't think so, (i'm|i am) out,
     i'll (pass|sit this one out), [the] move stands, [maybe] (next|another) time, i can't [make it|play]"""
 
 # Courtesies. FOLK may be called upon anywhere, and CROWD only after a greeting or the like.
-FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|buddy|dude|bro|sis|son|kiddo|boss|chief|sir|
-    madam|babe|baby|bestie|bruv|legend|friend|dad|daddy|mum|mummy|mom|mommy|mam|mama|papa|ma|pa|pops|gran|granny|grandma|grandad|granddad|
-    grandpa|gramps|nan|nana|nanna|auntie|aunty|aunt|uncle|folks|guys|everyone|everybody|y'all|team|gang), my (love|loves)"""
+FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|buddy|dude|bro|sis|son|kiddo|boss|chief|
+    sir| madam|babe|baby|bestie|bruv|legend|friend|dad|daddy|mum|mummy|mom|mommy|mam|mama|papa|ma|pa|pops|gran|granny|
+    grandma|grandad|granddad| grandpa|gramps|nan|nana|nanna|auntie|aunty|aunt|uncle|folks|guys|everyone|everybody|y'all|
+    team|gang), my (love|loves)"""
 TO_WHOM = "to"
-CROWD = """all, there, both, family, fam, kids, people, friends, chaps, lads, ladies, gents, girls, boys, dears, darlings, loves,
-    lovelies, love, colleagues, players, bot, pbem, frustration, host, computer, [to] you [all|both|lot|guys|two|2|three|3],
-    (all|both) of you, one and all, sir (or|COMMA) madam"""
-HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, yo, dear, dearest, greetings, [good] (morning|afternoon|evening), g'day,
-    good day, hola, ciao, hallo, bonjour, namaste, aloha, ahoy, howzit, kia ora, (ey|ay) up, sup, what's up,
-    how (are you [all|both] [doing|keeping]|are things|is it going|is everyone), how's (it going|things|everyone|everything),
-    [i|we] (hope|trust) [that] (you're|you are|you|everyone's|everyone is|everybody is|all is|all's|things are|all) [all|both] [are]
-    [doing|keeping|going] (well|good|ok|okay|fine|great) [with you], [i] hope this [e-mail|message] finds you [all] well,
+CROWD = """all, there, both, family, fam, kids, people, friends, chaps, lads, ladies, gents, girls, boys, dears,
+    darlings, loves, lovelies, love, colleagues, players, bot, pbem, frustration, host, computer,
+    [to] you [all|both|lot|guys|two|2|three|3], (all|both) of you, one and all, sir (or|COMMA) madam"""
+HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, yo, dear, dearest, greetings, [good] (morning|afternoon|evening),
+    g'day, good day, hola, ciao, hallo, bonjour, namaste, aloha, ahoy, howzit, kia ora, (ey|ay) up, sup, what's up,
+    how (are you [all|both] [doing|keeping]|are things|is it going|is everyone),
+    how's (it going|things|everyone|everything), [i|we] (hope|trust) [that] (you're|you are|you|everyone's|everyone is|
+    everybody is|all is|all's|things are|all) [all|both] [are] [doing|keeping|going] (well|good|ok|okay|fine|great)
+    [with you], [i] hope this [e-mail|message] finds you [all] well,
     [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD"""
-THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|muchly],
-    thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx, tnx, ty, tysm,
-    tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci, danke, gracias,
-    grazie, cheers"""
-SORRY = "[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz, my bad"
+THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|
+    muchly], thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx,
+    tnx, ty, tysm, tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci,
+    danke, gracias, grazie, cheers"""
+SORRY = """[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz,
+    my bad"""
 _SLOW = "[so|a bit|a little|this] (late|slow|long) [again|to (reply|respond|answer|play)|replying|getting back to you]"
-WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|hold-up|reply|response|answer|move|turn|lateness|silence)|
-    (being|taking|replying) _SLOW|(keeping you [all] waiting)|holding (you [all]|everyone|things|the game) up|that|this|
-    (the|your) (reminder|nudge|patience|e-mail|mail|message|game|update|help|invite|invitation|suggestions|options)|waiting|asking|
-    checking|reminding me|(organising|organizing|running|hosting|setting up) [this|it|the game]|setting (this|it) up|playing|everything),
-    to (keep|have kept) (you [all]|everyone) waiting, to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
+WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|hold-up|reply|response|answer|move|turn|
+    lateness|silence)| (being|taking|replying) _SLOW|(keeping you [all] waiting)|holding (you [all]|everyone|things|the
+    game) up|that|this| (the|your) (reminder|nudge|patience|e-mail|mail|message|game|update|help|invite|invitation|
+    suggestions|options)|waiting|asking| checking|reminding me|(organising|organizing|running|hosting|setting up) [this|
+    it|the game]|setting (this|it) up|playing|everything), to (keep|have kept) (you [all]|everyone) waiting,
+    to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
     (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance"""
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
 HOPE = "hope, hoping, trust, wishing, sending, have, enjoy, happy, merry, look after, looking forward"
 # Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
-SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yourself, yourselves, u, me, my, our, it, it's, 's, the, a, an, and, &, to, for,
-    of, on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit, little, really, too, again, ever, always, once, such, all, every, whole,
-    is, are, am, be, been, being, have, has, had, having, got, getting, doing, going, keeping, staying, treating, taking, took, taken, holding, running,
-    enjoying, seeing, see, catch, finds, well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, safe, warm, fine,
-    big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow, day, days, morning, afternoon, evening, night, week, weekend, holiday, holidays,
-    christmas, year, summer, break, trip, time, rest, soon, ahead, next, home, end, sunshine, things, everything, life, ones, others, game, gamers,
-    late, slow, long, delay, delayed, waiting, patience, reply, replying, response, behind, busy, swamped, hectic, manic, mad, crazy, work, away, ill,
-    travelling, traveling, forgot, missed, completely, totally, slipped, mind, e-mail, inbox, spam, love, hugs, wishes, regards, thanks, advance, care"""
-EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly, (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
-    [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped), (busy|crazy|hectic|manic|mad) (day|week|weekend)"""
+SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yourself, yourselves, u, me, my, our, it,
+    it's, 's, the, a, an, and, &, to, for, of, on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit,
+    little, really, too, again, ever, always, once, such, all, every, whole, is, are, am, be, been, being, have, has,
+    had, having, got, getting, doing, going, keeping, staying, treating, taking, took, taken, holding, running,
+    enjoying, seeing, see, catch, finds, well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic,
+    brilliant, super, happy, safe, warm, fine, big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow,
+    day, days, morning, afternoon, evening, night, week, weekend, holiday, holidays, christmas, year, summer, break,
+    trip, time, rest, soon, ahead, next, home, end, sunshine, things, everything, life, ones, others, game, gamers,
+    late, slow, long, delay, delayed, waiting, patience, reply, replying, response, behind, busy, swamped, hectic,
+    manic, mad, crazy, work, away, ill, travelling, traveling, forgot, missed, completely, totally, slipped, mind,
+    e-mail, inbox, spam, love, hugs, wishes, regards, thanks, advance, care"""
+EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly,
+    (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
+    [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped),
+    (busy|crazy|hectic|manic|mad) (day|week|weekend)"""
 # Courtesies that are worth passing on to the table.
-WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|move|one) [so far], well (played|done), have fun, enjoy,
-    may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME), your (turn|go|move) {closing}, congratulations,
-    congrats, game on, no hard feelings, nothing personal, happy (birthday|new year|christmas|holidays|easter|WEEKDAY|weekend),
-    merry (christmas|xmas), get well soon, (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too)"""
-FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)], luv [you|u|ya],
-    [big] (hugs|hug) [and kisses], kisses, x, xx, xo, [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr,
-    [with] [very] (best|warm|warmest) wishes, all the [very] best, best, warmly, cordially, respectfully, fondly, yours,
-    [yours] (sincerely|faithfully|truly), sincerely yours, bye [bye|for now], goodbye, good bye, cheerio, toodles, ta ta,
-    ttyl, ttfn, cya, laters, take care, take it easy, stay (safe|well|warm), keep well, be well, god bless, blessings,
-    peace [out], [good] night [night], goodnight, nite, sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
-    (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week], (speak|talk|chat) [to you] (soon|later),
-    until next time, (have|enjoy) (a|the|your) [good|great|nice|lovely|wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead],
-    from, your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend)"""
+WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|move|one) [so far], well (played|done),
+    have fun, enjoy, may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME),
+    your (turn|go|move) {closing}, congratulations, congrats, game on, no hard feelings, nothing personal,
+    happy (birthday|new year|christmas|holidays|easter|WEEKDAY|weekend), merry (christmas|xmas), get well soon,
+    (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too)"""
+FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)],
+    luv [you|u|ya], [big] (hugs|hug) [and kisses], kisses, x, xx, xo,
+    [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr, [with] [very] (best|warm|warmest) wishes,
+    all the [very] best, best, warmly, cordially, respectfully, fondly, yours, [yours] (sincerely|faithfully|truly),
+    sincerely yours, bye [bye|for now], goodbye, good bye, cheerio, toodles, ta ta, ttyl, ttfn, cya, laters, take care,
+    take it easy, stay (safe|well|warm), keep well, be well, god bless, blessings, peace [out], [good] night [night],
+    goodnight, nite, sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
+    (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week],
+    (speak|talk|chat) [to you] (soon|later), until next time, (have|enjoy) (a|the|your) [good|great|nice|lovely|
+    wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead], from,
+    your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend)"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -353,30 +392,37 @@ MYSELF = "i, that, that's"  # below a name, these begin a sentence and not a job
 
 # What mail programs and firms add.
 SENT_FROM = "sent (from|via|with|using|by|on), get, download, typed on, dictated (on|to|with)"
-DEVICE = """iphone, ipad, phone, smartphone, android, ios, mail, gmail, outlook, galaxy, samsung, mobile, tablet, device, pixel,
-    blackberry, huawei, xiaomi, xperia, motorola, oneplus, windows, aol, kindle, watch, app, protonmail, proton, thunderbird,
-    bluemail, superhuman, spark, fastmail, tuta, siri, cell, cellphone, laptop, mac, macbook, yahoo"""
-FOOTER = "[please] (excuse|forgive|pardon|sorry for|apologies for) [any|my|the] (typos|brevity), yahoo mail :, sent (on the go|on the move)"
-SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the), (is|are|be|contain|contains|strictly) (confidential|privileged),
-    confidentiality notice, disclaimer :, any attachments, (originated|comes|came|sent) from outside, received this WORD in error,
-    external (e-mail|mail|sender|message|source), notify the sender, for viruses, virus-free, antivirus, before printing,
-    registered (office|in england|charity), often get e-mail from, (recognise|recognize) the sender, (views|opinions) expressed,
-    (accept|accepts) no liability, your [own|normal] working hours, click [on] [any] links"""
+DEVICE = """iphone, ipad, phone, smartphone, android, ios, mail, gmail, outlook, galaxy, samsung, mobile, tablet,
+    device, pixel, blackberry, huawei, xiaomi, xperia, motorola, oneplus, windows, aol, kindle, watch, app, protonmail,
+    proton, thunderbird, bluemail, superhuman, spark, fastmail, tuta, siri, cell, cellphone, laptop, mac, macbook,
+    yahoo"""
+FOOTER = """[please] (excuse|forgive|pardon|sorry for|apologies for) [any|my|the] (typos|brevity), yahoo mail :,
+    sent (on the go|on the move)"""
+SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the),
+    (is|are|be|contain|contains|strictly) (confidential|privileged), confidentiality notice, disclaimer :,
+    any attachments, (originated|comes|came|sent) from outside, received this WORD in error,
+    external (e-mail|mail|sender|message|source), notify the sender, for viruses, virus-free, antivirus,
+    before printing, registered (office|in england|charity), often get e-mail from, (recognise|recognize) the sender,
+    (views|opinions) expressed, (accept|accepts) no liability, your [own|normal] working hours,
+    click [on] [any] links"""
 
-# Other words that open with HOLD are never taken for table talk or a signature. HEDGE counts in a choice's own sentence.
-HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never mind, i mean, not yet,
-    cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me), [just|only] (kidding|joking),
-    jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet), (let me|i need to) (think|ask|check|look)"""
-HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as, in case,
-    suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i"""
+# Other words that open with HOLD are never table talk or a signature. HEDGE counts in a choice's own sentence.
+HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never mind, i mean,
+    not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
+    [just|only] (kidding|joking), jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet),
+    (let me|i need to) (think|ask|check|look)"""
+HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as,
+    in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.
-BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|contest),
-    wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying), don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even),
-    not (bad|today|so fast|sorry|for long|that it), if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello)"""
+BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|
+    contest), wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying),
+    don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even), not (bad|today|so fast|sorry|for long|that it),
+    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello)"""
 # After a turn, these alone ask for it back, and INSTEAD does so beside another choice.
-REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|move|send|press|take|type) (COUNT|OPTION|THE|SQUARE|to)), (wrong|the wrong) (one|option|number|button|square|move), [a|my|big|by] mistake, by accident, typo,
-    [i|i've] changed my mind, on second (thought|thoughts), [i] didn't mean, take (it|that) [all] back, misclicked, misread,
-    (can|could|may) i change, (cancel|scratch|ignore|disregard) (that|my (last|move|turn)), correction"""
+REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|move|send|press|take|type) (COUNT|OPTION|
+    THE|SQUARE|to)), (wrong|the wrong) (one|option|number|button|square|move), [a|my|big|by] mistake, by accident, typo,
+    [i|i've] changed my mind, on second (thought|thoughts), [i] didn't mean, take (it|that) [all] back, misclicked,
+    misread, (can|could|may) i change, (cancel|scratch|ignore|disregard) (that|my (last|move|turn)), correction"""
 INSTEAD = "instead, make (it|that), rather, change"

@@ -9,9 +9,9 @@ FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|m
 INSIDE = "yo, mejor, directamente, pobre [de]"
 OPENER = """mm, mmm, eh, em, ah, oh, ay, uy, uf, ups, bueno, a ver, veamos, en ese caso, pues nada, vaya, mira, oye,
     la verdad, primero"""
-INTERJECTION = """venga [va], va, vamos [allá], allá (voy|vamos|va), ahí (va|voy), aquí (va|voy), hala, ala, ea, olé, en fin,
-    listo, hecho, decidido, entendido, fácil, órale, ándale, che, y punto, por fin, tras (mucho pensar|pensarlo [mucho]),
-    después de pensarlo [mucho|bien], por supuesto"""
+INTERJECTION = """venga [va], va, vamos [allá], allá (voy|vamos|va), ahí (va|voy), aquí (va|voy), hala, ala, ea, olé,
+    en fin, listo, hecho, decidido, entendido, fácil, órale, ándale, che, y punto, por fin,
+    tras (mucho pensar|pensarlo [mucho]), después de pensarlo [mucho|bien], por supuesto"""
 AND = "y, e"
 SO = "así que, pero, y (luego|después|entonces)"
 ASIDE = """porque, pq, xq, que, ya que, a ver si, espero, ojalá, toma [ya], chúpate, prepárate, cuidado, te vas,
@@ -37,13 +37,14 @@ INTENT = """[me] (voy|vamos) a, quiero, queremos, quisiera, (me|nos) gustaría, 
     tengo que, toca, me toca, creo que [me] voy a"""
 MAY_I = "puedo, podría, podemos"
 WOULD_YOU = "[me] (puedes|podrías|podéis|puede)"
-CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos, escoger, cojo, cogemos, coger, cogeré, tomo,
-    tomamos, tomar, tomaré, juego, jugamos, jugar, jugaré, juega, selecciono, seleccionar, quiero, queremos, quisiera, prefiero,
-    [me] pido, hago, hacer, haz, pruebo, probar, probaré, probemos, uso, usar, marco, marca, pillo, agarro, confirmo, acepto,
-    [me|nos] (quedo|quedamos|quedaré) con, quedarme con, [me|nos] (voy|vamos|iré) (con|a por|por), (ir|irme) (con|a por|por),
-    (me (decido|decanto|inclino)|opto|optar|optaré|apuesto|apostar|voto|tiro|tirar|tiramos|decidirme) por, tiro con, voto,
-    me (arriesgo|la juego|lanzo|animo) con, (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame, anótame, me gustaría,
-    que sea, será, va a ser, tiene que ser, he (elegido|escogido), me he decidido por, creo que (elijo|me quedo con|voy con|cojo),
+CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos, escoger, cojo, cogemos, coger, cogeré,
+    tomo, tomamos, tomar, tomaré, juego, jugamos, jugar, jugaré, juega, selecciono, seleccionar, quiero, queremos,
+    quisiera, prefiero, [me] pido, hago, hacer, haz, pruebo, probar, probaré, probemos, uso, usar, marco, marca, pillo,
+    agarro, confirmo, acepto, [me|nos] (quedo|quedamos|quedaré) con, quedarme con,
+    [me|nos] (voy|vamos|iré) (con|a por|por), (ir|irme) (con|a por|por), (me (decido|decanto|inclino)|opto|optar|optaré|
+    apuesto|apostar|voto|tiro|tirar|tiramos|decidirme) por, tiro con, voto, me (arriesgo|la juego|lanzo|animo) con,
+    (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame, anótame, me gustaría, que sea, será, va a ser,
+    tiene que ser, he (elegido|escogido), me he decidido por, creo que (elijo|me quedo con|voy con|cojo),
     (venga|va|adelante|dale) con, a por"""
 CHOOSE_LAST = "elijo, escojo, quiero"
 _MINE = "mi (elección|jugada|respuesta|opción|turno|movimiento|decisión|voto) [final|definitiva]"
@@ -53,9 +54,9 @@ CHOSEN = """me (vale|sirve|va bien|parece (bien|perfecta|genial)|viene bien), (e
 OPINION = "(es|parece|me parece|sería) [la] (mejor|más segura|buena) [opción], me gusta [más]"
 COMMITMENT = "(me quedo|voy|vamos) con (esa|ella), (elijo|cojo) esa"
 
-MOVE = """[me] (muevo|voy|desplazo|pongo|coloco|planto|dirijo), mover, moverme, mueve, muéveme, movemos, moveré, ir, irme, iré,
-    vamos, avanzo, avanzar, avanza, avanzamos, avanzaré, salto, saltar, corro, subo, subir, paso, pasar, llego, llegar, camino,
-    tiro, llévame, ponme, movimiento, mov, sigo, entro"""
+MOVE = """[me] (muevo|voy|desplazo|pongo|coloco|planto|dirijo), mover, moverme, mueve, muéveme, movemos, moveré, ir,
+    irme, iré, vamos, avanzo, avanzar, avanza, avanzamos, avanzaré, salto, saltar, corro, subo, subir, paso, pasar,
+    llego, llegar, camino, tiro, llévame, ponme, movimiento, mov, sigo, entro"""
 CARRY = "pongo, poner, pon, llevo, llevar, lleva, coloco, colocar, coloca"
 SELF = "(mi|la) (ficha|pieza), (mi|el) (peón|coche|carro|auto), yo"
 ONWARD = "adelante, (hacia|para) (delante|adelante|arriba), recto"
@@ -78,17 +79,17 @@ OBSTRUCT = """bloqueo, bloquear, bloquea, bloqueamos, bloqueando, bloquearé, ob
     obstaculizo, obstaculizar, tapo, tapar, cierro, cerrar, corto"""
 BEAD = """bolita, bola, cuenta, canica, abalorio, perla, obstáculo, bloqueo, barrera, piedra, bloque, obstrucción,
     una ficha [de bloqueo], ficha de bloqueo"""
-PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca, colocando, dejo, dejar, deja, planto, plantar,
-    meto, suelto, sitúo, quiero"""
+PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca, colocando, dejo, dejar, deja, planto,
+    plantar, meto, suelto, sitúo, quiero"""
 GOES = "va, [la|lo] (pongo|coloco|dejo)"
 OBSTRUCT_LAST = "bloqueada, bloqueado, para (la|el) BEAD"
 PUT_LAST = ""
 
-HINDER = """freno, frenar, frena, empujo, empujar, empuja, empujando, (hago|hacer|haz) retroceder, retrocedo, retroceder,
-    retrocede, retraso, retrasar, retrasa, atraso, estorbo, estorbar, entorpezco, entorpecer, obstaculizo, obstaculizar,
-    fastidio, fastidiar, molesto, molestar, perjudico"""
-SHIFT = """mando, mandar, manda, mandando, envío, enviar, envía, muevo, mover, mueve, llevo, llevar, lleva, pongo, poner, pon,
-    echo, echar, echa, devuelvo, devolver, devuelve, regreso, bajo, tiro, [se] va, vuelve"""
+HINDER = """freno, frenar, frena, empujo, empujar, empuja, empujando, (hago|hacer|haz) retroceder, retrocedo,
+    retroceder, retrocede, retraso, retrasar, retrasa, atraso, estorbo, estorbar, entorpezco, entorpecer, obstaculizo,
+    obstaculizar, fastidio, fastidiar, molesto, molestar, perjudico"""
+SHIFT = """mando, mandar, manda, mandando, envío, enviar, envía, muevo, mover, mueve, llevo, llevar, lleva, pongo,
+    poner, pon, echo, echar, echa, devuelvo, devolver, devuelve, regreso, bajo, tiro, [se] va, vuelve"""
 BACK = "[hacia|para|pa] atrás, patrás, de vuelta"
 FARTHEST = "lo más (lejos|atrás) posible, todo lo posible"
 PERSONAL_A = "a, al, la ficha de"
@@ -129,9 +130,8 @@ AWAY_LAST = "fuera, ausente"
 
 NEW = "nueva [partida], partida nueva, nuevo [juego], otra partida"
 GAME = "partida"
-ANOTHER_GAME = (
-    "revancha, otra (partida|ronda), jugar (otra [vez]|de nuevo), jugamos (otra [vez]|de nuevo), echamos otra"
-)
+ANOTHER_GAME = """revancha, otra (partida|ronda), jugar (otra [vez]|de nuevo), jugamos (otra [vez]|de nuevo),
+    echamos otra"""
 PLAY_LAST = ""
 AGAINST = "contra, vs"
 BOT = "bot, bots, robot, robots, ordenador, computadora, máquina, máquinas"
@@ -143,26 +143,30 @@ CALLED = "llamada, llamado, que se llame"
 ON_BOARD = "en"
 BOARD_WORD = "tablero"
 
-WANT = """(puedo|podría|podemos) [ver|tener|jugar|empezar|hacer], (quiero|quisiera|me gustaría|necesito) [ver|jugar|saber|empezar],
-    muéstrame, enséñame, mándame, envíame, dame, dime, recuérdame, me (mandas|envías|enseñas|dices|recuerdas), ver,
-    [me] (puedes|podrías) (mandar|enviar|enseñar|mostrar|decir), cuál es, cuáles son, dónde está, hacemos, jugamos, echamos,
-    (os|te) apetece, qué tal, vamos con, pido, exijo, quién quiere"""
+WANT = """(puedo|podría|podemos) [ver|tener|jugar|empezar|hacer],
+    (quiero|quisiera|me gustaría|necesito) [ver|jugar|saber|empezar], muéstrame, enséñame, mándame, envíame, dame, dime,
+    recuérdame, me (mandas|envías|enseñas|dices|recuerdas), ver,
+    [me] (puedes|podrías) (mandar|enviar|enseñar|mostrar|decir), cuál es, cuáles son, dónde está, hacemos, jugamos,
+    echamos, (os|te) apetece, qué tal, vamos con, pido, exijo, quién quiere"""
 SHOW_LAST = ""
 BOARD = "tablero, mapa, opciones"
 LOG = "registro, historial"
 RULES = "reglas [del juego], normas, cómo se gana"
-HELP = "ayuda, ayúdame, comandos, instrucciones, cómo (se juega|juego|funciona [esto]|respondo), qué (hago|tengo que hacer)"
+HELP = """ayuda, ayúdame, comandos, instrucciones, cómo (se juega|juego|funciona [esto]|respondo),
+    qué (hago|tengo que hacer)"""
 EXPORT = "exportar"
 REPLAY = "repetición"
 AUDIT = "auditoría, auditar"
-PLACES_QUESTION = """posiciones, quién (va (ganando|primero|primera|delante|último|en cabeza)|gana|está ganando|juega|sigue),
-    dónde estoy, cómo (voy|vamos|va la partida), a quién le toca, de quién es el turno, me toca [a mí], es mi turno,
+PLACES_QUESTION = """posiciones,
+    quién (va (ganando|primero|primera|delante|último|en cabeza)|gana|está ganando|juega|sigue), dónde estoy,
+    cómo (voy|vamos|va la partida), a quién le toca, de quién es el turno, me toca [a mí], es mi turno,
     a quién esperamos, en qué (puesto|posición|lugar) (voy|estoy), cuánto me falta, cuándo me toca"""
 DEADLINE_QUESTION = """[el|mi] plazo, cuánto [tiempo] (tengo|me queda|queda) [para (jugar|mover|responder|contestar)],
-    hasta cuándo (tengo|puedo) [tiempo] [para] [jugar|mover|responder], cuándo (acaba|termina|vence) (el|mi) (plazo|turno),
-    hay (plazo|límite de tiempo), cuántos días (tengo|me quedan)"""
+    hasta cuándo (tengo|puedo) [tiempo] [para] [jugar|mover|responder],
+    cuándo (acaba|termina|vence) (el|mi) (plazo|turno), hay (plazo|límite de tiempo), cuántos días (tengo|me quedan)"""
 RULE_WORD = "regla, frenar, bloquear, permitido, permite, diagonal, atrás, carta, cartas, aeropuerto, misma casilla"
-HOW = "cómo (se|funciona), qué (hace|pasa|significa), para qué sirve, se puede, puedo"
+HOW = """cómo, qué (hace|hacen|pasa|significa|es|son), para qué, por qué no, se (puede|pueden), puedo, podemos, pueden,
+    tengo que, hay que, cuándo, dónde, explícame, no entiendo"""
 GAMES = "partidas, en qué partidas (estoy|juego)"
 STANDINGS = "clasificación, ranking"
 SEASON = "temporada, liga"
@@ -200,8 +204,9 @@ SAY = "di, decir, dile a (la mesa|todos), diles"
 HOST = "[al|para el] (anfitrión|organizador), anfitriona, organizadora"
 
 NO_MORE_MAIL = """(deja|dejad|dejen|deje|para|parad|paren) de (enviarme|mandarme|enviar|mandar|escribirme) [_MAIL|esto],
-    no me (envíes|mandes|escribas|enviéis|mandéis|envíen|manden) (_MAIL|más|esto|nada), no quiero [recibir] _MAIL, basta, parar,
-    no más (correos|mensajes), (quítame|bórrame|sácame|quitadme) de (la|esta) lista, déjame en paz, cómo me doy de baja"""
+    no me (envíes|mandes|escribas|enviéis|mandéis|envíen|manden) (_MAIL|más|esto|nada), no quiero [recibir] _MAIL,
+    basta, parar, no más (correos|mensajes), (quítame|bórrame|sácame|quitadme) de (la|esta) lista, déjame en paz,
+    cómo me doy de baja"""
 GIVE_UP = """me (rindo|retiro), abandono [la partida], lo dejo, renuncio, no quiero (jugar [más]|seguir [jugando]),
     (dejar|dejo|abandonar|salir de|salirme de|me salgo de|sácame de) (la|esta) partida, (dejar|dejo|abandonar) el juego,
     (salir|salirme|me salgo|sácame) del juego, quiero (rendirme|retirarme|dejarlo|abandonar|dejar de jugar)"""
@@ -211,71 +216,86 @@ PAUSE = """pausa, pausar [la partida], (necesito|quiero|hacer|tomarme|me tomo) (
 YES_WORD = "sí {apart}"  # with no accent and a verb after it, it is "if"
 AGREE = "acepto, aceptar"
 REFUSE = "rechazo, rechazar"
-YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, [estoy] de acuerdo, adelante, dale, correcto, exacto,
-    exactamente, eso es, eso, así es, esa [es], confirmo, confirmado, afirmativo, hazlo, juégala, cómo no, faltaría más, que sí,
-    (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada, no me importa, por mí (sí|bien|vale|adelante|perfecto),
-    me parece (bien|perfecto|genial), está bien, me apunto, (cuenta|contad|cuenten) conmigo, apúntame, encantado, encantada,
-    (fui|era|soy|he sido) yo, que (lo deshaga|deshaga), voto [que] sí"""
+YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, [estoy] de acuerdo, adelante, dale,
+    correcto, exacto, exactamente, eso es, eso, así es, esa [es], confirmo, confirmado, afirmativo, hazlo, juégala,
+    cómo no, faltaría más, que sí, (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada,
+    no me importa, por mí (sí|bien|vale|adelante|perfecto), me parece (bien|perfecto|genial), está bien, me apunto,
+    (cuenta|contad|cuenten) conmigo, apúntame, encantado, encantada, (fui|era|soy|he sido) yo, que (lo deshaga|deshaga),
+    voto [que] sí"""
 MILD_YES = "vale, [muy] bien, perfecto, genial, estupendo, okey, oki, okis"
 NO_WORD = "no, nop, nel"
-NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (ninguna manera|eso nada), para nada, claro que no, que no,
-    me (niego|opongo), no (estoy de acuerdo|acepto|quiero|puedo|me parece bien|lo hagas|hace falta), (mejor|esta vez|hoy|ahora|yo|por mí) no,
-    prefiero que no, no (fui|era|soy|he sido) yo, no (cuentes|contéis) conmigo, [yo] paso, nunca, jamás, voto [que] no, otra vez será"""
+NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (ninguna manera|eso nada), para nada,
+    claro que no, que no, me (niego|opongo),
+    no (estoy de acuerdo|acepto|quiero|puedo|me parece bien|lo hagas|hace falta),
+    (mejor|esta vez|hoy|ahora|yo|por mí) no, prefiero que no, no (fui|era|soy|he sido) yo, no (cuentes|contéis) conmigo,
+    [yo] paso, nunca, jamás, voto [que] no, otra vez será"""
 
-FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|tía|primo|prima|hermano|
-    hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|amigos|peña)"""
+FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|
+    tía|primo|prima|hermano| hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|
+    amigos|peña)"""
 TO_WHOM = "a, para"
 CROWD = "todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotros, ustedes, la familia, niños, bot"
-HELLO = """hola, holi, holis, ola, [muy] buenas [tardes|noches], buenos días, buen día, querido, querida, queridos, queridas,
-    estimado, estimada, estimados, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa), cómo (estás|estáis|están|va todo|andan|andás),
+HELLO = """hola, holi, holis, ola, [muy] buenas [tardes|noches], buenos días, buen día, querido, querida, queridos,
+    queridas, estimado, estimada, estimados, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa),
+    cómo (estás|estáis|están|va todo|andan|andás),
     espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien"""
 THANK = "[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], grax, (te|os|se) lo agradezco, muy amable"
-SORRY = """perdón, perdona, perdone, perdonad, perdonen, perdóname, disculpa, disculpad, disculpe, disculpen, [mil|mis] disculpas,
-    lo siento [mucho], (siento|lamento) [mucho]"""
-WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera), por (tardar|responder|contestar|llegar) [tanto|tan] [tarde],
-    por (el|la|tu|vuestra|su) (aviso|recordatorio|paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
-    por (esperar|avisar|organizar [esto|la partida]|organizarlo|preguntar|todo|recordármelo), [por] (haceros|hacerte|hacerles) esperar,
-    por no (responder|contestar|haber (respondido|contestado)) antes"""
+SORRY = """perdón, perdona, perdone, perdonad, perdonen, perdóname, disculpa, disculpad, disculpe, disculpen,
+    [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho]"""
+WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
+    por (tardar|responder|contestar|llegar) [tanto|tan] [tarde], por (el|la|tu|vuestra|su) (aviso|recordatorio|
+    paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
+    por (esperar|avisar|organizar [esto|la partida]|organizarlo|preguntar|todo|recordármelo),
+    [por] (haceros|hacerte|hacerles) esperar, por no (responder|contestar|haber (respondido|contestado)) antes"""
 BECAUSE_OF = "por, que, la, el"
 FROM_PLACE = "desde"
-HOPE = "espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), feliz, felices, disfruta, disfrutad, disfruten, pasadlo, pásalo, que (tengas|tengáis|tengan|vaya|descanses|descanséis)"
-SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una, mi, mis, tu, tus, su, vuestra, todo, toda,
-    muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre, también, estoy, estaba, he, has, ha, estado, tenido, ando, andaba, voy, llego,
-    estés, estéis, estén, esté, vaya, tengas, tengáis, tengan, hayas, hayáis, hayan, pasado, pases, paséis, pasen, bien, genial, buen, buena, bueno, bonito,
-    bonita, lindo, linda, gran, grande, fuerte, enorme, feliz, excelente, estupendo, querida, queridos, día, días, tarde, noche, mañana, semana, fin, finde, resto,
-    vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá, peques, retraso, tardanza, demora, espera, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada,
-    lío, locos, loca, trabajo, viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos"""
-EXCUSE = "más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)), casi se me (pasa|olvida), acabo de verlo"
-WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena, felicidades,
-    (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores, nada personal, ánimo,
-    (dos|tres) (besos|besitos)"""
-FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abrazos|abrazote|abrazo|beso|besos|besito|besitos|besote|besazo)
-    [fuerte|grande|enorme|cordial|cordiales] [de], bss, bs, salu 2, slds, atentamente, atte, cordialmente, con [mucho] (cariño|amor),
-    cariños, adiós, chao, chau, hasta (luego|pronto|mañana|la próxima|otra|el WEEKDAY), nos (vemos|hablamos) [pronto|mañana|el WEEKDAY],
-    hablamos, cuídate [mucho], cuidaos, cuídense, (te|os|los|les) (quiero|quiere) [mucho], tqm, tkm, bendiciones, recuerdos,
-    (buen|feliz) (finde|fin de semana|domingo|día), feliz (semana|tarde|noche), buena (semana|tarde),
-    que (tengas|tengáis|tengan|pases|paséis|pasen) [un|una] (buen|buena|feliz|lindo|linda|bonito) (día|semana|tarde|noche|finde|fin de semana),
-    tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío)"""
+HOPE = """espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), feliz, felices, disfruta, disfrutad,
+    disfruten, pasadlo, pásalo, que (tengas|tengáis|tengan|vaya|descanses|descanséis)"""
+SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una, mi,
+    mis, tu, tus, su, vuestra, todo, toda, muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre,
+    también, estoy, estaba, he, has, ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya,
+    tengas, tengáis, tengan, hayas, hayáis, hayan, pasado, pases, paséis, pasen, bien, genial, buen, buena, bueno,
+    bonito, bonita, lindo, linda, gran, grande, fuerte, enorme, feliz, excelente, estupendo, querida, queridos, día,
+    días, tarde, noche, mañana, semana, fin, finde, resto, vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá,
+    peques, retraso, tardanza, demora, espera, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada, lío, locos,
+    loca, trabajo, viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos"""
+EXCUSE = """más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)),
+    casi se me (pasa|olvida), acabo de verlo"""
+WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena,
+    felicidades, (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores,
+    nada personal, ánimo, (dos|tres) (besos|besitos)"""
+FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abrazos|abrazote|abrazo|beso|besos|besito|
+    besitos|besote|besazo) [fuerte|grande|enorme|cordial|cordiales] [de], bss, bs, salu 2, slds, atentamente, atte,
+    cordialmente, con [mucho] (cariño|amor), cariños, adiós, chao, chau,
+    hasta (luego|pronto|mañana|la próxima|otra|el WEEKDAY), nos (vemos|hablamos) [pronto|mañana|el WEEKDAY], hablamos,
+    cuídate [mucho], cuidaos, cuídense, (te|os|los|les) (quiero|quiere) [mucho], tqm, tkm, bendiciones, recuerdos,
+    (buen|feliz) (finde|fin de semana|domingo|día), feliz (semana|tarde|noche), buena (semana|tarde), que (tengas|
+    tengáis|tengan|pases|paséis|pasen) [un|una] (buen|buena|feliz|lindo|linda|bonito) (día|semana|tarde|noche|finde|fin
+    de semana), tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío)"""
 POSTSCRIPT = "p [.] d [.], pd [.], posdata"
 IT_IS = "soy, aquí, habla, de parte de"
 HERE = "al habla, por aquí"
 MYSELF = "yo, me, eso, era, tengo, voy"
 
 SENT_FROM = "(enviado|enviada) (desde|de|con|del), obtener, obtén, descarga"
-DEVICE = """iphone, ipad, android, ios, móvil, celular, teléfono, smartphone, tableta, tablet, dispositivo, correo, mail, gmail,
-    outlook, galaxy, samsung, huawei, xiaomi, motorola, blackberry, windows, yahoo, proton"""
-SMALL_PRINT = """aviso (legal|de confidencialidad), información (confidencial|privilegiada), (es|son) (confidencial|confidenciales),
-    exclusivamente (a|para) su destinatario, no es (el|usted el) destinatario, recibido este WORD por error, antes de imprimir,
-    protección de datos, libre de virus, correo externo, fuera de la organización, no suele recibir correo"""
+DEVICE = """iphone, ipad, android, ios, móvil, celular, teléfono, smartphone, tableta, tablet, dispositivo, correo,
+    mail, gmail, outlook, galaxy, samsung, huawei, xiaomi, motorola, blackberry, windows, yahoo, proton"""
+SMALL_PRINT = """aviso (legal|de confidencialidad), información (confidencial|privilegiada),
+    (es|son) (confidencial|confidenciales), exclusivamente (a|para) su destinatario, no es (el|usted el) destinatario,
+    recibido este WORD por error, antes de imprimir, protección de datos, libre de virus, correo externo,
+    fuera de la organización, no suele recibir correo"""
 
-HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), momento, (mejor|todavía|aún) no, ups, en realidad,
-    pensándolo (bien|mejor), (es|era) broma, ni (hablar|de broma|de coña|loco|loca), olvídalo, olvida, ignora, cancela, anula,
-    déjalo, déjame pensar, digo, o sea, mentira"""
-HEDGE = "si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo, puede que, nunca, ni"
+HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), momento, (mejor|todavía|aún) no, ups,
+    en realidad, pensándolo (bien|mejor), (es|era) broma, ni (hablar|de broma|de coña|loco|loca), olvídalo, olvida,
+    ignora, cancela, anula, déjalo, déjame pensar, digo, o sea, mentira"""
+HEDGE = """si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo,
+    puede que, nunca, ni"""
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
-BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|pilláis|alcanzas|vas a|vais a)|
-    hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves)"""
-REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error, sin querer, error mío,
-    (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo, rectifico"""
+BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|
+    pilláis|alcanzas|vas a|vais a)| hay piedad|es nada personal|os (enfadéis|confiéis)),
+    si (puedes|podéis|te atreves)"""
+REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
+    sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
+    rectifico"""
 INSTEAD = "mejor, en (vez|lugar) de, era, cambia"

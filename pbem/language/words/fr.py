@@ -1,25 +1,30 @@
 """French. `en.py` says what each symbol is for."""
 
 PLEASE = "s'il (te|vous) plaît, stp, svp, s'te plaît, steuplaît, si possible, je (te|vous) prie"
-FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce coup) [ci], ce (soir|matin), pour (moi|nous|ma part),
-    pour (mon tour|commencer|changer), de mon côté, encore [une fois], à nouveau, comme (d'habitude|d'hab|toujours), évidemment,
-    sans (hésiter|hésitation|aucun doute), clairement, [tout] simplement, aussi, ensuite, décidément, avec plaisir, du coup"""
+FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce coup) [ci], ce (soir|matin),
+    pour (moi|nous|ma part), pour (mon tour|commencer|changer), de mon côté, encore [une fois], à nouveau,
+    comme (d'habitude|d'hab|toujours), évidemment, sans (hésiter|hésitation|aucun doute), clairement, [tout] simplement,
+    aussi, ensuite, décidément, avec plaisir, du coup"""
 INSIDE = "plutôt, bien, juste, directement, direct, finalement, [ce|cette] pauvre, (petite|petit)"
-OPENER = "euh, heu, hum, ah, oh, oups, ouf, bon, ben, bah, [eh|et] (bien|ben), voyons [voir], dans ce cas, finalement, tiens, d'abord, moi"
-INTERJECTION = """allez [hop|zou|go], hop, zou, voilà, voili voilou, c'est parti, allons-y, on y va, en avant, bref, mdr, ptdr, tant pis, enfin,
-    après [mûre|longue] réflexion, [bien] (noté|reçu), compris, c'est décidé, facile, bien sûr"""
+OPENER = """euh, heu, hum, ah, oh, oups, ouf, bon, ben, bah, [eh|et] (bien|ben), voyons [voir], dans ce cas, finalement,
+    tiens, d'abord, moi"""
+INTERJECTION = """allez [hop|zou|go], hop, zou, voilà, voili voilou, c'est parti, allons-y, on y va, en avant, bref,
+    mdr, ptdr, tant pis, enfin, après [mûre|longue] réflexion, [bien] (noté|reçu), compris, c'est décidé, facile,
+    bien sûr"""
 AND = "et"
 SO = "mais, [et] puis, et (ensuite|après)"
-ASIDE = """parce (que|qu'), car, puisque, comme ça, histoire de, en espérant, j'espère, prends ça, attention, tiens toi, gare à,
-    pour (bloquer|embêter|gêner|rattraper|passer|que|voir|rester), depuis"""
+ASIDE = """parce (que|qu'), car, puisque, comme ça, histoire de, en espérant, j'espère, prends ça, attention, tiens toi,
+    gare à, pour (bloquer|embêter|gêner|rattraper|passer|que|voir|rester), depuis"""
 
-NUMBER = "un {frail}, une {frail}; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze; treize; quatorze; quinze"
+NUMBER = """un {frail}, une {frail}; deux; trois; quatre; cinq; six; sept; huit; neuf; dix; onze; douze; treize;
+    quatorze; quinze"""
 MISHEARD = ""
 ORDINAL = "premier, première; deuxième, second, seconde; troisième; quatrième; cinquième"
 ORDINAL_ENDING = "er, re, ère, e, ème, ième, nd, nde, #"
 LAST = "dernier, dernière"
 MIDDLE = "du milieu"
-PICK = "[[WILL] CHOOSE] (le|la) (un|une) {number=1} {named}, [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}"
+PICK = """[[WILL] CHOOSE] (le|la) (un|une) {number=1} {named},
+    [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}"""
 ONE = "de la liste"
 THE = "le, la, l', ta, ton"
 A = "un, une, le, la, les, l', ma, mon, mes"
@@ -30,25 +35,30 @@ ON_DAY_OF = "au, du, avant, après"
 SLIPS = "option, numero, prends, choisis, bloque, avance, echange, perle"
 
 SUBJECT = "je, j', on, nous, moi [COMMA] (je|j')"
-INTENT = """vais, va, allons, veux, voudrais, aimerais, souhaite, souhaiterais, préfère, décide de, choisis de, ai décidé de, dois,
-    (pense|crois) que je vais"""
+INTENT = """vais, va, allons, veux, voudrais, aimerais, souhaite, souhaiterais, préfère, décide de, choisis de,
+    ai décidé de, dois, (pense|crois) que je vais"""
 MAY_I = "puis-je, est-ce que je peux, je peux, on peut, pourrais-je"
 WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux"
-CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue, jouer, jouerai, jouons,
-    tente, tenter, tentons, essaie, essaye, essayer, essayons, valide, valider, sélectionne, retiens, garde, confirme, fais, faire, veux,
-    voudrais, aimerais, préfère, (opte|opter|optons|vote|me décide|penche) pour, vote, (pars|part|partir|partons|reste|mise) sur,
-    (pars|part|partir|commence|continue|y vais|y va|allons-y) (avec|pour), (va|vais|go|ok|d'accord|c'est parti|partant|partante) pour,
-    (ce|ça) sera, (ce|ça) va être, (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis)"""
+CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue,
+    jouer, jouerai, jouons, tente, tenter, tentons, essaie, essaye, essayer, essayons, valide, valider, sélectionne,
+    retiens, garde, confirme, fais, faire, veux, voudrais, aimerais, préfère,
+    (opte|opter|optons|vote|me décide|penche) pour, vote, (pars|part|partir|partons|reste|mise) sur,
+    (pars|part|partir|commence|continue|y vais|y va|allons-y) (avec|pour),
+    (va|vais|go|ok|d'accord|c'est parti|partant|partante) pour, (ce|ça) sera, (ce|ça) va être,
+    (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis)"""
 CHOOSE_LAST = ""
 _MINE = "mon (choix|coup|tour|vote|dernier mot) [final], ma (réponse|décision) [finale]"
 LABEL = "[voici|voilà] _MINE [est|c'est|sera|se porte sur|COMMA c'est], réponse [finale], pour moi [COMMA] c'est"
-CHOSEN = """me (va|convient) [bien|très bien|parfaitement], [COMMA] ça me (va|convient), ira [très] bien, fera l'affaire, (est|c'est) (_MINE|parfait|parfaite|bon),
-    me (semble|paraît) (bien|parfait|parfaite), ce sera, validé, validée"""
-OPINION = "(est|semble|me semble|a l'air|serait) [la|le] (mieux|meilleure|meilleur|plus sûre|pas mal), me (plaît|tente) [bien]"
+CHOSEN = """me (va|convient) [bien|très bien|parfaitement], [COMMA] ça me (va|convient), ira [très] bien,
+    fera l'affaire, (est|c'est) (_MINE|parfait|parfaite|bon), me (semble|paraît) (bien|parfait|parfaite), ce sera,
+    validé, validée"""
+OPINION = """(est|semble|me semble|a l'air|serait) [la|le] (mieux|meilleure|meilleur|plus sûre|pas mal),
+    me (plaît|tente) [bien]"""
 COMMITMENT = "je (la|le) (prends|joue)"
 
-MOVE = """vais, va, aller, allons, avance, avancer, avançons, [me] (déplace|déplacer|place|placer|mets|mettre|rends|pose|dirige), bouge, bouger,
-    file, filer, fonce, saute, passe, passer, monte, monter, pars, cours, marche, roule, déplacement, direction, (déplace|mets|avance|place) moi"""
+MOVE = """vais, va, aller, allons, avance, avancer, avançons,
+    [me] (déplace|déplacer|place|placer|mets|mettre|rends|pose|dirige), bouge, bouger, file, filer, fonce, saute, passe,
+    passer, monte, monter, pars, cours, marche, roule, déplacement, direction, (déplace|mets|avance|place) moi"""
 CARRY = "mets, mettre, place, placer, pose, amène, emmène"
 SELF = "moi, [mon|le] (pion|jeton), ma (pièce|voiture)"
 ONWARD = "en avant, tout droit"
@@ -67,35 +77,36 @@ FOR_THE_MOVE = ""
 MOVE_LAST = ""
 AFTER = ""
 
-OBSTRUCT = (
-    "bloque, bloquer, bloquons, en bloquant, blocage, obstrue, obstruer, barre, barrer, ferme, fermer, bouche, condamne"
-)
+OBSTRUCT = """bloque, bloquer, bloquons, en bloquant, blocage, obstrue, obstruer, barre, barrer, ferme, fermer, bouche,
+    condamne"""
 BEAD = "perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction"
-PUT = "pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute, en (posant|mettant|plaçant)"
+PUT = """pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute,
+    en (posant|mettant|plaçant)"""
 GOES = "va, ira, posée, placée"
 OBSTRUCT_LAST = "bloquée, bloqué, pour (la|le|l') BEAD"
 PUT_LAST = ""
 
-HINDER = """gêne, gêner, freine, freiner, (fais|fait|faire) reculer, recule, reculer, repousse, repousser, pousse, pousser, ralentis, ralentir,
-    entrave, entraver, retarde, retarder, embête, bouscule"""
-SHIFT = "renvoie, renvoyer, envoie, envoyer, ramène, ramener, remets, mets, mettre, déplace, déplacer, place, retourne, repart, va"
+HINDER = """gêne, gêner, freine, freiner, (fais|fait|faire) reculer, recule, reculer, repousse, repousser, pousse,
+    pousser, ralentis, ralentir, entrave, entraver, retarde, retarder, embête, bouscule"""
+SHIFT = """renvoie, renvoyer, envoie, envoyer, ramène, ramener, remets, mets, mettre, déplace, déplacer, place,
+    retourne, repart, va"""
 BACK = "en arrière"
 FARTHEST = "le plus loin possible, au maximum"
 PERSONAL_A = "le pion (de|d')"
 TOKEN_OF = ""
 HINDER_LAST = ""
 
-SWITCH = (
-    "échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche, fais l'échange"
-)
+SWITCH = """échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche,
+    fais l'échange"""
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
 LEADER = "(le|la) (premier|première|dernier|dernière|leader)"
 SWITCH_LAST = ""
-STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case], (garde|garder) ma (place|position),
-    [ne] (bouge|change) pas [de place], [n'] échange pas, pas d'échange, ne pas (échanger|bouger)"""
+STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case],
+    (garde|garder) ma (place|position), [ne] (bouge|change) pas [de place], [n'] échange pas, pas d'échange,
+    ne pas (échanger|bouger)"""
 
-MONTH = """janvier, janv; février, févr, fév; mars; avril, avr; mai; juin; juillet, juil; août; septembre, sept; octobre, oct;
-    novembre, nov; décembre, déc"""
+MONTH = """janvier, janv; février, févr, fév; mars; avril, avr; mai; juin; juillet, juil; août; septembre, sept;
+    octobre, oct; novembre, nov; décembre, déc"""
 WEEKDAY = "lundi; mardi; mercredi; jeudi; vendredi; samedi; dimanche"
 NEAR_DAY = "aujourd'hui, ce soir; demain; après-demain"
 ON_DAY = "le, ce, prochain"
@@ -131,24 +142,30 @@ CALLED = "appelée, appelé, nommée, nommé"
 ON_BOARD = "sur"
 BOARD_WORD = "plateau"
 
-WANT = """MAY_I [voir|avoir|faire|lancer], (je (veux|voudrais|demande|réclame)|j'aimerais) [voir|avoir|faire|savoir|lancer],
-    (montre|envoie|donne|dis|rappelle|renvoie) moi, WOULD_YOU (me (montrer|donner|dire|rappeler)|m'envoyer), voir, on (fait|se fait|lance), faisons,
-    (quel|quelle) est, (quels|quelles) sont, c'est quoi, où est, qui veut, (partants|partant|partante) pour"""
+WANT = """MAY_I [voir|avoir|faire|lancer],
+    (je (veux|voudrais|demande|réclame)|j'aimerais) [voir|avoir|faire|savoir|lancer],
+    (montre|envoie|donne|dis|rappelle|renvoie) moi, WOULD_YOU (me (montrer|donner|dire|rappeler)|m'envoyer), voir,
+    on (fait|se fait|lance), faisons, (quel|quelle) est, (quels|quelles) sont, c'est quoi, où est, qui veut,
+    (partants|partant|partante) pour"""
 SHOW_LAST = ""
 BOARD = "plateau, options"
 LOG = "journal, historique"
 RULES = "(règles|règle) [du jeu], comment (on gagne|gagner)"
-HELP = "aide [moi], à l'aide, commandes, comment (on joue|jouer|je joue|ça marche|répondre), que (dois-je|faut-il) faire, je fais quoi"
+HELP = """aide [moi], à l'aide, commandes, comment (on joue|jouer|je joue|ça marche|répondre),
+    que (dois-je|faut-il) faire, je fais quoi"""
 EXPORT = "export, exporter"
 REPLAY = "rediffusion, revoir la partie"
 AUDIT = "audit, vérifier, vérification"
-PLACES_QUESTION = """positions, qui (gagne|mène|joue|est (en tête|devant|premier|dernier|en train de gagner)), où (suis-je|je suis|en suis-je|j'en suis|en est-on),
-    (je suis|j'en suis|on en est) où, [c'est] à qui [le tour|de jouer], à qui est-ce le tour, (c'est|est-ce) (à moi [de jouer]|mon tour), on attend qui, [le] score"""
-DEADLINE_QUESTION = """[le|mon] délai, [la] date limite, (combien de (temps|jours) (ai-je|j'ai|me reste-t-il|reste-t-il|il me reste|est-ce que j'ai)|
-    (j'ai|il me reste) combien de (temps|jours)|j'ai jusqu'à quand|jusqu'à quand (ai-je|j'ai)) [pour (jouer|répondre)],
-    jusqu'à quand (puis-je|je peux) (jouer|répondre), (y a-t-il|il y a) un délai"""
+PLACES_QUESTION = """positions, qui (gagne|mène|joue|est (en tête|devant|premier|dernier|en train de gagner)),
+    où (suis-je|je suis|en suis-je|j'en suis|en est-on), (je suis|j'en suis|on en est) où,
+    [c'est] à qui [le tour|de jouer], à qui est-ce le tour, (c'est|est-ce) (à moi [de jouer]|mon tour), on attend qui,
+    [le] score"""
+DEADLINE_QUESTION = """[le|mon] délai, [la] date limite, (combien de (temps|jours) (ai-je|j'ai|me reste-t-il|reste-t-il|
+    il me reste|est-ce que j'ai)| (j'ai|il me reste) combien de (temps|jours)|j'ai jusqu'à quand|jusqu'à quand (ai-je|
+    j'ai)) [pour (jouer|répondre)], jusqu'à quand (puis-je|je peux) (jouer|répondre), (y a-t-il|il y a) un délai"""
 RULE_WORD = "gêner, bloquer, reculer, le droit, permis, autorisé, diagonale, carte, cartes, aéroport, perles, même case"
-HOW = "comment, à quoi sert, que (fait|se passe), est-ce (que|qu'), peut-on"
+HOW = """comment, à quoi, que (fait|font|se passe|veut), qu'est-ce, c'est quoi, est-ce (que|qu'), peut-on, puis-je,
+    (on|je) (peut|peux), pourquoi, faut-il, explique, je ne comprends pas"""
 GAMES = "parties"
 STANDINGS = "classement"
 SEASON = "saison"
@@ -185,75 +202,94 @@ CALL_ME = "(appelle|appelez) moi, je m'appelle, mon (nom|prénom) (est|c'est), m
 SAY = "(dis|dire) [à (tous|la table)], à tous"
 HOST = "[à l'|pour l'] (hôte|organisateur|organisatrice)"
 
-NO_MORE_MAIL = """(arrête|arrêtez|arrêter|cesse|cessez|cesser) (de (m'envoyer [_MAIL|ça]|m'écrire)|_MAIL), ne (m'envoie|m'envoyez|m'écris|m'écrivez) plus [_MAIL|rien|ça],
-    [ne] (veux|souhaite) plus [recevoir] _MAIL, ne plus (m'envoyer|recevoir) _MAIL, (retire|retirez|enlève|enlevez) moi de (la|cette) liste,
+NO_MORE_MAIL = """(arrête|arrêtez|arrêter|cesse|cessez|cesser) (de (m'envoyer [_MAIL|ça]|m'écrire)|_MAIL),
+    ne (m'envoie|m'envoyez|m'écris|m'écrivez) plus [_MAIL|rien|ça], [ne] (veux|souhaite) plus [recevoir] _MAIL,
+    ne plus (m'envoyer|recevoir) _MAIL, (retire|retirez|enlève|enlevez) moi de (la|cette) liste,
     (laisse|laissez) moi tranquille, arrête, arrêtez, comment se désabonner"""
-GIVE_UP = """abandonne [la partie], déclare forfait, me retire, j'arrête [de jouer|la partie], (quitte|quitter) (la partie|le jeu),
-    [ne] (veux|souhaite) plus (jouer|continuer), (veux|voudrais) (abandonner|arrêter [de jouer]), (retire|retirez|sors) moi (de la partie|du jeu)"""
+GIVE_UP = """abandonne [la partie], déclare forfait, me retire, j'arrête [de jouer|la partie],
+    (quitte|quitter) (la partie|le jeu), [ne] (veux|souhaite) plus (jouer|continuer),
+    (veux|voudrais) (abandonner|arrêter [de jouer]), (retire|retirez|sors) moi (de la partie|du jeu)"""
 PAUSE = """pause, (faire|fais|prendre|prends|besoin d'|ai besoin d') une pause, mettre [la partie|le jeu] en pause,
     (serai|suis) (absent|absente) (quelques jours|un moment|la semaine prochaine), pars en vacances"""
 
 YES_WORD = "oui"
 AGREE = "accepter, j'accepte"
 REFUSE = "refuser, je refuse"
-YES_PHRASE = """si {apart}, ouais, ouep, ouaip, [je suis] d'accord, d'acc, dac, bien (sûr|entendu), volontiers, avec plaisir, évidemment, absolument,
-    tout à fait, exactement, exact, c'est [bien] (ça|cela|moi), c'était [bien] moi, je (confirme|valide|veux bien), vas-y, allez-y, ça (marche|roule),
-    (ça|cela) me (va|convient), (pas de|aucun|sans) (problème|souci|soucis|pb), ça ne me (dérange|gêne) pas, c'est (bon|ok) [pour moi], ok pour moi,
-    [je suis] (partant|partante), j'en suis, (compte|comptez) sur moi, pourquoi pas {closing}, carrément, banco, accordé"""
+YES_PHRASE = """si {apart}, ouais, ouep, ouaip, [je suis] d'accord, d'acc, dac, bien (sûr|entendu), volontiers,
+    avec plaisir, évidemment, absolument, tout à fait, exactement, exact, c'est [bien] (ça|cela|moi),
+    c'était [bien] moi, je (confirme|valide|veux bien), vas-y, allez-y, ça (marche|roule), (ça|cela) me (va|convient),
+    (pas de|aucun|sans) (problème|souci|soucis|pb), ça ne me (dérange|gêne) pas, c'est (bon|ok) [pour moi], ok pour moi,
+    [je suis] (partant|partante), j'en suis, (compte|comptez) sur moi, pourquoi pas {closing}, carrément, banco,
+    accordé"""
 MILD_YES = "[très] bien, parfait, super, entendu, nickel, top, génial, oki"
 NO_WORD = "non, nan"
-NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtout) pas, jamais [de la vie], pas (cette fois [ci]|pour moi|d'accord|moi|du tout),
-    je [ne] (suis pas d'accord|peux pas|veux pas|préfère pas), je (m'y oppose|suis contre|passe [mon tour]), sans moi, une (autre|prochaine) fois,
+NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtout) pas, jamais [de la vie],
+    pas (cette fois [ci]|pour moi|d'accord|moi|du tout), je [ne] (suis pas d'accord|peux pas|veux pas|préfère pas),
+    je (m'y oppose|suis contre|passe [mon tour]), sans moi, une (autre|prochaine) fois,
     (ce n'est|ce n'était|c'est|c'était) pas moi, refusé"""
 
-FOLK = """[mon|ma|mes] (chéri|chérie|chéris|amour|cœur|puce|grand|grande|vieux|ami|amie|amis|papa|maman|papi|papy|mamie|mamy|pépé|mémé|tonton|tata|tatie|
-    frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde"""
+FOLK = """[mon|ma|mes] (chéri|chérie|chéris|amour|cœur|puce|grand|grande|vieux|ami|amie|amis|papa|maman|papi|papy|mamie|
+    mamy|pépé|mémé|tonton|tata|tatie| frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde"""
 TO_WHOM = "à"
-CROWD = "tous [et (à toutes|toutes)|les deux], toutes [et (à tous|tous)], toi, vous [deux|2|tous], la (famille|compagnie|team), l'équipe, bot"
-HELLO = """bonjour, bonsoir, salut, coucou, cc, slt, bjr, re, hello, wesh, cher, chère, chers, chères, [comment] ça va, comment (vas-tu|allez-vous),
-    j'espère que (tu vas|vous allez [tous]|tout va|ça va|tout le monde va) bien"""
-THANK = "[un grand|grand|mille] (merci|mercis) [beaucoup|bien|d'avance|par avance|infiniment|bcp], je (te|vous) remercie, en (te|vous) remerciant"
-SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [COMMA e COMMA], dsl, pardon, (excuse|excusez|pardonne|pardonnez) [moi],
-    [toutes] mes excuses, je m'excuse"""
-WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (retard|attente|délai|lenteur|réponse tardive|silence), (mon|le|ce) retard,
-    (pour|de) (le|la|l'|ta|votre|ton) (rappel|relance|patience|message|mail|invitation|partie|aide|organisation|jeu), du rappel, pour tout,
-    d'avoir (attendu|tardé|patienté|organisé|mis [autant|tant|si] [de] (temps|longtemps)), de (vous|t') avoir fait attendre, de répondre [si|aussi] tard"""
+CROWD = """tous [et (à toutes|toutes)|les deux], toutes [et (à tous|tous)], toi, vous [deux|2|tous],
+    la (famille|compagnie|team), l'équipe, bot"""
+HELLO = """bonjour, bonsoir, salut, coucou, cc, slt, bjr, re, hello, wesh, cher, chère, chers, chères, [comment] ça va,
+    comment (vas-tu|allez-vous), j'espère que (tu vas|vous allez [tous]|tout va|ça va|tout le monde va) bien"""
+THANK = """[un grand|grand|mille] (merci|mercis) [beaucoup|bien|d'avance|par avance|infiniment|bcp],
+    je (te|vous) remercie, en (te|vous) remerciant"""
+SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [COMMA e COMMA], dsl, pardon,
+    (excuse|excusez|pardonne|pardonnez) [moi], [toutes] mes excuses, je m'excuse"""
+WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (retard|attente|délai|lenteur|réponse
+    tardive|silence), (mon|le|ce) retard, (pour|de) (le|la|l'|ta|votre|ton) (rappel|relance|patience|message|mail|
+    invitation|partie|aide|organisation|jeu), du rappel, pour tout,
+    d'avoir (attendu|tardé|patienté|organisé|mis [autant|tant|si] [de] (temps|longtemps)),
+    de (vous|t') avoir fait attendre, de répondre [si|aussi] tard"""
 BECAUSE_OF = "pour, de, du, d'"
 FROM_PLACE = "de, depuis, du, d'"
-HOPE = "[j'] espère, en espérant, (te|vous) souhaite, passe, passez, profite, profitez, bon, bonne, bonnes, belle, excellent, excellente, joyeux, portez-vous"
-SMALL_TALK = """je, j', me, m', te, t', tu, vous, nous, on, et, à, au, de, du, d', des, en, avec, pour, chez, que, qu', le, la, l', les, un, une, mon, ma, mes, ton, ta,
-    votre, vos, tout, toute, toutes, très, si, trop, peu, beaucoup, encore, vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez,
-    passé, passez, portez, bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite, chers, chère, jour, journée,
-    soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison, monde, forme, retard, tard, tardive, attente, patience, réponse, délai,
-    débordé, débordée, occupé, occupée, chargée, folle, travail, boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous"""
-EXCUSE = "mieux vaut tard que jamais, en retard, j'avais [complètement] oublié, j'ai failli oublier, avec [un peu de|du] retard, je viens de voir"
-WELL_WISH = """bonne (chance|partie|année), bon (jeu|courage), bien joué, (beau|joli) coup, belle partie, bravo, que (le meilleur|la meilleure) gagne,
-    à (toi|vous) [de jouer] {closing}, joyeux (noël|anniversaire), joyeuses fêtes, sans rancune, (amusez-vous|amuse-toi) bien, (deux|trois) bises"""
-FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|biz|bizz) [de], [bien|très] (cordialement|amicalement|affectueusement), cdlt, cdt,
-    amitiés, tendresse, bien à (toi|vous), [meilleures|sincères] salutations [distinguées], je (t'|vous) (embrasse|aime) [fort], au revoir, tchao, a &,
-    à (bientôt|plus [tard]|demain|très vite|très bientôt|tout à l'heure|la prochaine|WEEKDAY|tantôt), (bonne|belle) (journée|soirée|nuit|semaine|fin de (journée|semaine)),
-    bon (week-end|we|dimanche|après-midi), (prends soin de toi|prenez soin de vous), (ta|ton|votre) (maman|papa|mère|père|fille|fils|sœur|frère|mamie|papi)"""
+HOPE = """[j'] espère, en espérant, (te|vous) souhaite, passe, passez, profite, profitez, bon, bonne, bonnes, belle,
+    excellent, excellente, joyeux, portez-vous"""
+SMALL_TALK = """je, j', me, m', te, t', tu, vous, nous, on, et, à, au, de, du, d', des, en, avec, pour, chez, que, qu',
+    le, la, l', les, un, une, mon, ma, mes, ton, ta, votre, vos, tout, toute, toutes, très, si, trop, peu, beaucoup,
+    encore, vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez, passé, passez,
+    portez, bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite,
+    chers, chère, jour, journée, soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison,
+    monde, forme, retard, tard, tardive, attente, patience, réponse, délai, débordé, débordée, occupé, occupée, chargée,
+    folle, travail, boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous"""
+EXCUSE = """mieux vaut tard que jamais, en retard, j'avais [complètement] oublié, j'ai failli oublier,
+    avec [un peu de|du] retard, je viens de voir"""
+WELL_WISH = """bonne (chance|partie|année), bon (jeu|courage), bien joué, (beau|joli) coup, belle partie, bravo,
+    que (le meilleur|la meilleure) gagne, à (toi|vous) [de jouer] {closing}, joyeux (noël|anniversaire), joyeuses fêtes,
+    sans rancune, (amusez-vous|amuse-toi) bien, (deux|trois) bises"""
+FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|biz|bizz) [de],
+    [bien|très] (cordialement|amicalement|affectueusement), cdlt, cdt, amitiés, tendresse, bien à (toi|vous),
+    [meilleures|sincères] salutations [distinguées], je (t'|vous) (embrasse|aime) [fort], au revoir, tchao, a &,
+    à (bientôt|plus [tard]|demain|très vite|très bientôt|tout à l'heure|la prochaine|WEEKDAY|tantôt),
+    (bonne|belle) (journée|soirée|nuit|semaine|fin de (journée|semaine)), bon (week-end|we|dimanche|après-midi),
+    (prends soin de toi|prenez soin de vous), (ta|ton|votre) (maman|papa|mère|père|fille|fils|sœur|frère|mamie|papi)"""
 POSTSCRIPT = "post-scriptum"
 IT_IS = "c'est, ici, de la part (de|d')"
 HERE = "à l'appareil"
 MYSELF = "je, j', c'était, c'est"
 
-SENT_FROM = (
-    "(envoyé|envoyée) (de|depuis|avec|à partir|via|par|d'), (obtenir|obtenez|télécharger|téléchargez), provenance :"
-)
-DEVICE = """iphone, ipad, android, ios, mobile, portable, téléphone, smartphone, tablette, appareil, application, mail, courrier, gmail, outlook, galaxy,
-    samsung, huawei, xiaomi, blackberry, windows, orange, yahoo, proton"""
-SMALL_PRINT = """(est|sont|informations|strictement) (confidentiel|confidentiels|confidentielles), (intention|usage) (exclusive|exclusif), pas le destinataire,
-    (reçu|recevez) ce WORD par erreur, n'imprimez, avant d'imprimer, pièces jointes (sont|peuvent), sans virus, absence de virus, (mail|courriel|message) externe,
+SENT_FROM = """(envoyé|envoyée) (de|depuis|avec|à partir|via|par|d'), (obtenir|obtenez|télécharger|téléchargez),
+    provenance :"""
+DEVICE = """iphone, ipad, android, ios, mobile, portable, téléphone, smartphone, tablette, appareil, application, mail,
+    courrier, gmail, outlook, galaxy, samsung, huawei, xiaomi, blackberry, windows, orange, yahoo, proton"""
+SMALL_PRINT = """(est|sont|informations|strictement) (confidentiel|confidentiels|confidentielles),
+    (intention|usage) (exclusive|exclusif), pas le destinataire, (reçu|recevez) ce WORD par erreur, n'imprimez,
+    avant d'imprimer, pièces jointes (sont|peuvent), sans virus, absence de virus, (mail|courriel|message) externe,
     extérieur de l'organisation, décline toute responsabilité, ne recevez pas souvent"""
 
-HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|moment), pas (encore|question|tout de suite), surtout pas, oups, en fait,
-    finalement, quoique, je (plaisante|rigole|blague|réfléchis), (c'est|c'était) une blague, laisse tomber, laisse-moi réfléchir, oublie, annule, ignore,
-    ne (joue|jouez|valide) pas, je veux dire, hors de question, jamais de la vie"""
+HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|moment),
+    pas (encore|question|tout de suite), surtout pas, oups, en fait, finalement, quoique,
+    je (plaisante|rigole|blague|réfléchis), (c'est|c'était) une blague, laisse tomber, laisse-moi réfléchir, oublie,
+    annule, ignore, ne (joue|jouez|valide) pas, je veux dire, hors de question, jamais de la vie"""
 HEDGE = "si, s', ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce"
 SAYS = "dit, conseille, suggère, propose, selon, d'après"
 WHAT_FOLLOWS = "ceci, ce qui suit, exemple, conseille, suggère"
-BRAVADO = "attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite), si (tu (peux|oses)|vous pouvez)"
-REGRET = """je voulais [dire], je me suis (trompé|trompée|planté|plantée), [par|une|mon] erreur, faute de frappe, (mauvaise|mauvais) (option|numéro|choix|case),
-    (j'ai changé|je change) d'avis, (je peux|puis-je) changer, rectification"""
+BRAVADO = """attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite),
+    si (tu (peux|oses)|vous pouvez)"""
+REGRET = """je voulais [dire], je me suis (trompé|trompée|planté|plantée), [par|une|mon] erreur, faute de frappe,
+    (mauvaise|mauvais) (option|numéro|choix|case), (j'ai changé|je change) d'avis, (je peux|puis-je) changer,
+    rectification"""
 INSTEAD = "plutôt, à la place, au lieu"

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from engine.words import COURTESIES, INFORMAL, split
 from pbem.language.line import Line
+from pbem.language.lineup import free_words
 from pbem.language.stretches import ACTS
 from pbem.language.strict import request_in, verb_of
 from pbem.language.words import tables
@@ -23,6 +24,7 @@ _MOST_TRIED = 6
 _KEPT_WHOLE = re.compile(rf'\[[^\[\]]{{1,70}}\]|"[^"]{{1,{PHONE_COLUMNS - 4}}}"')
 _CARD = re.compile(r"move \d (?:obstruct|hinder \d)|everyone back \d|switch with (?:first|last)")
 _QUOTATION = re.compile(r'["“„«»](.*)["”“»«]', re.DOTALL)  # in any language's marks
+_HELD = re.compile(r"\[(?:say|host:) (.*)\]", re.DOTALL)
 _OUR_NAME = re.compile("(?<=p)(?=bem)", re.IGNORECASE)  # it starts the marker and the key
 _LIST_NUMBER = re.compile(r"^(\d)(?=[.)] (?!\[))")
 
@@ -44,21 +46,20 @@ def _harmless(talk: str, players: Players) -> str:
     line = Line(talk, players)
     spoilt = len(line.words)
     for start in reversed(range(spoilt)):
-        ends = [
-            end for language in tables() for end, slots in line.at("STRETCH", start, language) if slots[0][1] in ACTS
-        ]
-        labels = line.words[start] == "say" or line.opens("TEXT_COMMAND", start, tables())
-        if labels or min(ends, default=spoilt + 1) <= spoilt:
+        acts = [way for language in tables() for way in line.at("STRETCH", start, language) if way[1][0][1] in ACTS]
+        # A spoilt word ends a phrase's life, unless any word would have done there, as a name would.
+        live = any(end <= spoilt or free_words(slots) for end, slots in acts)
+        if live or line.words[start] == "say" or line.opens("TEXT_COMMAND", start, tables()):
             talk, spoilt = _spoilt(talk, line.tokens[start].start), start
     return _OUR_NAME.sub(SPOILER, talk)
 
 
 def _without_live_talk(text: str, players: Players) -> str:
-    """People's words stand in quotation marks."""
-    talk = _QUOTATION.search(text)
-    if not talk or _CARD.fullmatch(talk[1].strip()):
-        return text
-    return text[: talk.start(1)] + _harmless(talk[1], players) + text[talk.end(1) :]
+    """People's words stand in quotation marks, or in a command that is being held."""
+    for pattern in (_QUOTATION, _HELD):
+        if (talk := pattern.search(text)) and not _CARD.fullmatch(talk[1].strip()):
+            text = text[: talk.start(1)] + _harmless(talk[1], players) + text[talk.end(1) :]
+    return text
 
 
 _verb_of = lru_cache(maxsize=4096)(verb_of)

@@ -1,0 +1,196 @@
+"""The reader, against model-labelled replies and against its own promises."""
+
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from benchmarks.reading import FIRST_TURN, NO_TURN, context_at, judge, outcome, read
+from engine.choices import legal_turns
+from engine.errors import Refused
+from pbem.language.reading import Context
+from pbem.language.reply import understand
+from pbem.language.words import lexicon, tables
+from pbem.table.requests import PickOption
+
+HINDER = "ann bob cy | move 4 hinder 2 | ann=C4 bob=B10 cy=D9"
+TURN = "move C8 hinder bob B8"
+REFERENCE = f"[pbem-ref:{'a' * 20}]"
+
+
+def reading(reply, position="", **context):
+    return read(reply, replace(context_at(position), **context))
+
+
+def done(reply, position="", **context):
+    return [str(command) for command in reading(reply, position, **context).commands]
+
+
+def offered(reply, position="", **context):
+    doubt = reading(reply, position, **context).doubt
+    return doubt.why, ["; ".join(map(str, each)) for each in doubt.readings]
+
+
+def test_labelled_replies():
+    faults = {"unmeant": True, "commanded": True, "courteous": False, "offered": False, "labelled": False}
+    judged = list(judge(Path(__file__).with_name("replies.tsv")))
+    assert [row for _, marks, row in judged if marks.items() & faults.items()] == []
+    after_always = Counter(marks["always"] for _, marks, _ in judged if "always" in marks)
+    assert after_always[True] > 19 * after_always[False]
+
+
+@pytest.mark.parametrize("language", tables())
+def test_a_table_has_every_symbol_that_the_grammar_needs(language):
+    known = lexicon(language)
+    assert all(map(known.symbol, known.sources))
+    assert {name for name in lexicon("en").sources if name[0] != "_"} - set(known.sources) <= {"SAYING"}
+
+
+@pytest.mark.parametrize(
+    "name", "stop one two yes no will may go me well now wait love take first on 2 007 Zoë अनु mary-jo no2 moe".split()
+)
+def test_a_player_may_be_called_anything(name):
+    position = HINDER.replace("bob", name)
+    for words in (f"move C8 hinder {name}", f"Go to C8 and push {name} back to B8, thanks"):
+        assert outcome(words, position) == TURN.replace("bob", name)
+    assert outcome(f"option 1\n\n{name}", HINDER.replace("ann", name)) == TURN
+
+
+@pytest.mark.parametrize("position", ["", HINDER, "ann bob cy | switch with first | bob=B10"])
+def test_every_legal_turn_plays_bare_or_in_brackets_and_never_as_a_question(position):
+    for turn in list(legal_turns(context_at(position).game))[::17]:
+        assert outcome(str(turn), position) == outcome(f"Hi! [{turn}] please", position) == str(turn)
+        assert outcome(f"{turn}?", position) == "ask"
+
+
+@given(
+    st.sampled_from(["", "Hi all,\n", "Sorry for the delay. "]),
+    st.sampled_from(["1", "option one", "I'll take the first one", TURN, "C8, and push Bob back"]),
+    st.sampled_from(["{} #", "# {}", "{}, #", "{}. #.", "{}\n#", "#\n{}", "#, {}", "{}\n\nAnn\n\nP.S. #"]),
+    st.sampled_from(["zorp", "nie teraz", "不要", "нет", "over my dead body"]),
+    st.sampled_from(["", "\n\nLove, Ann", "\nSent from my iPhone"]),
+)
+def test_whatever_plays_alone_does_not_play_beside_unknown_words(opening, choice, frame, unknown, closing):
+    assert outcome(f"{opening}{choice}{closing}", HINDER) == TURN
+    assert outcome(f"{opening}{frame.format(choice).replace('#', unknown)}{closing}", HINDER) in NO_TURN
+
+
+@pytest.mark.parametrize(
+    ("reply", "talk"),
+    [
+        ("2 - take that Bob!", "take that Bob!"),
+        (
+            "Hi all,\nOption 2. Sorry Bob, you had it coming 😂\nCheers,\nAnn\nAcme Ltd",
+            "Sorry Bob, you had it coming 😂",
+        ),
+        ("Hello! What a rotten card, 2 please. Love, Ann\n\nSent from my iPhone", "What a rotten card"),
+        ("La 2, ¡toma ya!\n\nUn abrazo,\nAna", "¡toma ya!"),
+    ],
+)
+def test_talk_is_asked_about_or_passed_on_and_has_no_greeting_or_signature(reply, talk):
+    assert (offered(reply), reading(reply).doubt.talk) == (("other words", ["option 2"]), talk)
+    assert done(reply, chatty=True) == ["option 2", f"say {talk}"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "2\nNo, leave it with me",
+        "2. Wait, who is on the ramp",
+        "2\nWarte mal kurz",
+        "2. Option 3 was tempting too",
+        "2, and keep off C9",
+        "Option 2 if it doesn't bump me",
+        "Definitely not option 2",
+        "Anything but 2",
+        "How many for dinner? 3",
+        "I won't play\noption 2",
+        "Option 2. Please stop sending me these",
+        "Option 2. You may as well resign, Bob. Resign!",
+        "Fine by me\n\n-----Svar besked-----\n\nmove B4 obstruct C9",
+    ],
+)
+def test_somebody_who_likes_to_chat_is_still_asked(reply):
+    assert reading(reply, chatty=True).doubt.readings
+
+
+def test_an_odd_signature_is_asked_about_once():
+    signature = frozenset(reading("2\n\nAcme Ltd\nWe make things").doubt.signature)
+    assert done("Option 3\n\nAcme Ltd\nWe make things", signature=signature) == ["option 3"]
+    assert done("Option 3\n\nWe make things\nup", signature=signature) == []
+
+
+@pytest.mark.parametrize("line", ["No, leave it", "Wait a bit", "or maybe option 3", "but block C9 somehow", "Attends"])
+def test_a_second_thought_is_never_a_signature(line):
+    assert reading(f"2\n\n{line}").doubt.signature == ()
+    assert done(f"2\n\nLove, Ann\n\n{line}") == []
+
+
+@pytest.mark.parametrize("signature", ["No trees were harmed\nCall option 3", "-- \nAnn", "Envoyé de mon grille-pain"])
+@pytest.mark.parametrize("command", ["option 2", "resign", "always", "address ann@example.org"])
+def test_a_button_acts_whatever_the_mail_program_adds(signature, command):
+    for body in ("{0}\n\n{1}\n{2}", "{1}\n{2}\n\n{0}", "{1} {2}\n{0}"):
+        assert done(body.format(signature, command, REFERENCE)) == [command]
+
+
+def test_a_quoted_button_does_nothing():
+    assert done(f"No wait\n\nFrom: Ann\nSubject: Re: Frustration: g\n\noption 2\n{REFERENCE}") == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "why", "readings"),
+    [
+        ("Perhaps 1", "other words", ["option 1"]),
+        ("Option 1, but go to D7", "unclear", ["move D7 hinder bob B8", "option 1"]),
+        ("1\nActually no, make that 2", "unclear", ["option 2", "option 1"]),
+        ("go to B7", "half a turn", ["move B7 hinder cy D7"]),
+        ("move C8 hinder bob A1", "illegal", [TURN]),
+        ("I waddle to C8 and push Bob back", "other words", [TURN]),
+        ("1\nStop!", "weighty", ["option 1", "stop"]),
+        ("say good luck\nmaybe 2", "other words", ["option 2; say good luck"]),
+    ],
+)
+def test_the_likeliest_readings_are_legal_and_come_first(reply, why, readings):
+    assert offered(reply, HINDER) == (why, readings)
+
+
+def test_a_second_half_joins_the_move_that_was_sent():
+    assert reading("move B4").doubt.half_move == "B4"
+    assert done("and a bead on C9", half_move="B4") == done("C9", half_move="B4") == ["move B4 obstruct C9"]
+
+
+def test_an_ordinal_is_unclear_after_a_list_of_our_own():
+    assert (done("the first", relisted=True), done("1", relisted=True)) == ([], ["option 1"])
+
+
+@pytest.mark.parametrize("reply", ["Sue here, option 2", "Option 2\n\nLove, Sue", "2 thanks, Sue", "Soy Sue. La 2"])
+def test_a_reply_from_the_other_person_at_an_address_is_asked_about(reply):
+    assert offered(reply, housemates=("sue",)) == ("housemate", ["option 2"])
+    assert done(f"{reply}\nAnn and Sue", housemates=("sue",)) == ["option 2"]
+
+
+@pytest.mark.parametrize("reply", ["Oops, I meant 3", "Actually 3", "Sorry, wrong one!", "Me he equivocado"])
+def test_second_thoughts_after_a_turn_offer_an_undo(reply):
+    assert offered(reply, f"{FIRST_TURN} | | played") == ("regret", ["undo"])
+
+
+def test_a_late_choice_is_left_to_the_guard():
+    assert done("3", f"{FIRST_TURN} | | played") == done("Option 3, ha, take that", their_turn=False) == ["option 3"]
+    assert understand(["2"], Context()).commands == (PickOption(2),)
+
+
+def test_a_reply_in_another_language_names_it():
+    assert reading("Ich nehme die zweite, danke").language == "de"
+    assert reading("I'll take the second one", language="fr").language == "en"
+    assert [reading(words, language="es").language for words in ("2", "option 2", "La 2", "2 thanks")] == [None] * 4
+
+
+@pytest.mark.parametrize("piece", ["2\n", "move ", "a", "hi bob ", "😀"])
+def test_a_huge_reply_does_nothing(piece):
+    try:
+        assert not understand((piece * 500_000).split("\n"), context_at()).commands
+    except Refused as refusal:
+        assert "up to 12 commands" in str(refusal)
