@@ -85,8 +85,8 @@ def _whole_line(line: Line, languages: Sequence[str], context: Context) -> list[
     if not exact and strict.verb_of(text) and "?" not in line.words:
         exact = strict.request_in(text, context.game.players if context.game else text.split())
     if isinstance(exact, c.PickOption) and text.lower() in (str(exact), str(exact.number)):
-        named = () if text.isdigit() else ("noun", "explicit")
-        return [Stretch(line, 0, count, "pick", dict.fromkeys(named, 1) | {"number": exact.number})]
+        named = {} if text.isdigit() else {"noun": 1, "explicit": 1}
+        return [Stretch(line, 0, count, "pick", {"number": exact.number, **named})]
     if isinstance(exact, Turn) and str(exact).lower() == text.lower():
         return [Stretch(line, 0, count, type(exact).__name__.lower(), command=exact)]
     return [Stretch(line, 0, count, "away", command=exact)] if isinstance(exact, c.AwayBetween) else []
