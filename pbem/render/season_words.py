@@ -32,11 +32,17 @@ def progress(season: Season, champion: str | None) -> Phrase:
 
 def stage(season: Season, at: int) -> Phrase:
     if at == season.final_round:
-        return phrase("This is the final of the season {season}.", season=season.name)
-    rounds = season.terms.rounds
+        return phrase("The final of the season {season} has begun.", season=season.name)
     return phrase(
-        "This is round {round} of {rounds} in the season {season}.", round=at, rounds=rounds, season=season.name
-    )
+        "Round {round} of {rounds} in the season {season} has begun.",
+        round=at, rounds=season.terms.rounds, season=season.name,
+    )  # fmt: skip
+
+
+def table_title(season: Season) -> Phrase:
+    if season.round == season.final_round:
+        return phrase("The table of {season}, before its final", season=season.name)
+    return phrase("The table of {season}", season=season.name)
 
 
 def rules(season: Season) -> Phrase:

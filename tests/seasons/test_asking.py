@@ -38,15 +38,15 @@ def test_a_games_last_mail_says_what_it_meant(club):
 
 @pytest.mark.parametrize("asking", ["yes", "back", "start"])
 def test_somebody_who_missed_a_whole_game_is_left_out_until_they_ask(club, asking):
-    club.begin(4, 4)
+    club.begin(4, 3)
     sleeper = club.in_play()[0].players[0]
     sleep_through(club, sleeper, "s-1-1")
     club.wait(1)
-    [note] = club.next_round()[sleeper]
-    assert sleeper not in club.seated(2) | club.seated(3) and "missed a whole game" in note.words
+    note = club.latest[sleeper]
+    assert len(club.seated(2)) == 3 and sleeper not in club.seated(2) and "missed a whole game" in note.words
     assert "will be seated" in club.answer(note, asking)[sleeper][0].words
     club.next_round()
-    assert sleeper in club.seated(4)
+    assert sleeper in club.seated(3)
 
 
 def test_somebody_who_stopped_is_seated_again_after_start_and_a_mover_keeps_their_points(club):
@@ -68,4 +68,4 @@ def test_the_rounds_news_survives_being_joined_to_later_mail(club):
         club.begin(3, mail="all")
         club.submit("s-1-1", club.state("s-1-1").player, "option 1")
     club.send_mail()
-    assert ["round 1 of 2" in mail.words for [mail] in club.mails().values()] == [True] * 3
+    assert ["Round 1 of 2" in mail.words for [mail] in club.mails().values()] == [True] * 3

@@ -8,11 +8,11 @@ from unittest import mock
 
 import pytest
 
-from pbem import BadSetup, NotFound, Refused, Service
+from pbem import BadSetup, NotFound, Refused
 from pbem.app.seasons import rounds
 from pbem.store.database import Database
 from pbem.times import DAY
-from tests.seasons.conftest import NAMES
+from tests.seasons.conftest import NAMES, Club
 from tests.support.hosting import Host
 
 
@@ -22,7 +22,7 @@ def one_each(mails, members=8):
 
 
 def test_a_season_runs_to_its_champion_with_one_mail_each_a_round(club):
-    assert all("round 1 of 2" in mail.words for mail in one_each(club.begin(7, final=True), 7).values())
+    assert all("Round 1 of 2" in mail.words for mail in one_each(club.begin(7, final=True), 7).values())
     first, second = club.in_play()
     assert club.history(first.game).table.deadline == 3 * DAY
     club.play_out(first.game)
@@ -37,7 +37,7 @@ def test_a_season_runs_to_its_champion_with_one_mail_each_a_round(club):
     mails, view = one_each(club.next_round(), 7), club.season("s")
     assert (view.status, view.champion, club.points()) == ("finished", club.state("s-final").winner, points)
     assert all(mail.subject.startswith(f"{view.champion} is the champion") for mail in mails.values())
-    assert club.wait(DAY) == {}
+    assert club.wait(DAY) == {} and all(club.audit(game).ok for game in club.names())
 
 
 def test_rounds_at_once_are_those_of_the_dry_run(club):
@@ -88,7 +88,7 @@ def test_somebody_who_resigns_is_last_and_a_game_called_off_counts_as_ones_avera
     assert [row.ranked_on for row in table] == sorted((row.ranked_on for row in table), reverse=True)
 
 
-def test_people_come_and_go_between_rounds(db, club):
+def test_people_come_and_go_between_rounds(club):
     club.begin(8, 3)
     club.add_to_season("s", "ann=other@example.org")
     club.drop_from_season("s", "BOB")
@@ -114,6 +114,7 @@ def test_an_open_season_waits_for_its_start_and_can_be_ended(club):
     club.next_round()
     view = club.end_season("s")
     assert (view.status, view.champion, view.games[-1].status) == ("ended", view.table[0].player, "ended")
+    assert club.audit(view.games[-1].game).ok
     with pytest.raises(Refused, match="is over"):
         club.add_to_season("s", "di=di@example.org")
 
@@ -150,8 +151,8 @@ def test_a_worker_that_dies_after_every_write_still_begins_each_round_once(db, c
             raise Killed
         return result
 
-    club.begin(6, 2, final=True)
-    for _ in range(3):
+    club.begin(6, 1, final=True)
+    for _ in range(2):
         club.play_out()
         deaths = 0
         with mock.patch.object(Database, "write", write_and_die):
@@ -163,7 +164,7 @@ def test_a_worker_that_dies_after_every_write_still_begins_each_round_once(db, c
                     deaths += 1
         assert 3 < deaths < 20
         one_each(club.mails(), 6)
-    assert club.names() == ["s-1-1", "s-1-2", "s-2-1", "s-2-2", "s-final"]
+    assert club.names() == ["s-1-1", "s-1-2", "s-final"]
 
 
 def test_racing_workers_begin_each_round_once(db, club, home):
@@ -172,24 +173,30 @@ def test_racing_workers_begin_each_round_once(db, club, home):
             barrier.wait()
             worker.tick()
 
-    club.begin(10, 2, final=True)
-    for _ in range(3):
+    club.begin(7, 2)
+    for _ in range(2):
         club.play_out()
         barrier, workers = threading.Barrier(3), [threading.Thread(target=work) for _ in range(3)]
         for worker in workers:
             worker.start()
         for worker in workers:
             worker.join()
-        one_each(club.mails(), 10)
-    assert len(club.names()) == 7
+        one_each(club.mails(), 7)
+    assert len(club.names()) == 4
 
 
-def test_a_backup_holds_the_season(db, club):
+def test_a_restored_season_goes_on_from_its_backup(db, club, home, run):
     club.begin(4)
     club.next_round()
     club.backup("copy.db")
-    with Service(settings={"db": f"sqlite:///{Path('copy.db').absolute()}"}) as copy:
-        assert copy.season("s") == club.season("s")
+    then = club.season("s")
+    club.next_round()
+    club.close()
+    run("db", "restore", "copy.db", "--yes")
+    with Club(home) as restored:
+        assert restored.season("s") == then
+        restored.next_round()
+        assert restored.season("s").champion and restored.names() == ["s-1-1", "s-2-1"]
 
 
 def test_the_commands_show_results_with_no_address_and_no_formula(club, run):

@@ -1,6 +1,5 @@
 """What a member can ask of a season, and what a game's last mail says of it."""
 
-
 from msgspec.structs import replace
 
 from engine.phrases import Phrase, phrase, plural
@@ -32,9 +31,9 @@ def answer(app: App, tx: Transaction, sender: Sender, _: p.Season) -> Notice:
         own = [row for row in rows if row.player in members]
         games = [g for g in state.games if g.id and members.keys() & {*g.players, *(name for name, _ in g.results)}]
         notice.notes.append(words.progress(season, ranking.champion(state, rows)))
-        notice.notes += [words.standing(row, len(rows)) for row in own if row.games]
+        notice.notes += [words.standing(row, len(rows)) for row in own if row.games and not state.final]
         listings = [
-            Listing(phrase("The table of {season}", season=season.name), words.table_lines(rows, own)),
+            Listing(words.table_title(season), words.table_lines(rows, own)),
             Listing(
                 phrase("Your games in {season}", season=season.name), [words.result_line(season, g) for g in games]
             ),

@@ -99,6 +99,8 @@ class Bulletin:
         return notice
 
     def _news(self, names: Sequence[str]) -> list[Phrase]:
+        if self.season.over and self.state.final:  # first in the table need not be the champion
+            return [*self.best_moment]
         own = [self.row_of[name] for name in names if name in self.row_of]
         return [words.standing(row, len(self.rows)) for row in own if row.games] + self.best_moment
 
@@ -110,7 +112,7 @@ class Bulletin:
         rows = [self.row_of[name] for name in names if name in self.row_of]
         listings = [
             Listing(phrase("Results"), [words.result_line(self.season, game) for game in games]),
-            Listing(phrase("The table of {season}", season=self.season.name), words.table_lines(self.rows, rows)),
+            Listing(words.table_title(self.season), words.table_lines(self.rows, rows)),
         ]
         return [listing for listing in listings if listing.items]
 

@@ -44,7 +44,7 @@ def advance_all(app: App) -> Iterator[str | None]:
     """Yields after each small piece of work, with a line for the log if it is worth one."""
     for season in app.database.glance(seasons.in_hand):
         try:
-            yield from advance(app, season.id, "clock")
+            yield from advance(app, season.id, "api")  # for the host: in a log, a clock only plays turns
         except Unavailable:
             raise
         except Error as error:  # one must not hold up the rest
