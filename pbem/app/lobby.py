@@ -17,7 +17,7 @@ from pbem.app.runtime import App
 from pbem.log.entries import Via
 from pbem.people.guests import Terms as Terms
 from pbem.people.identity import Person
-from pbem.store import chats, games, mailboxes, persons, seats
+from pbem.store import chats, games, join_links, mailboxes, persons, seats
 from pbem.store.database import Transaction
 from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
@@ -102,4 +102,7 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
 
 
 def start(app: App, new: NewGame) -> Change:
+    link = app.database.glance(partial(join_links.called, name=new.name))
+    if link and link.waiting and not link.season:
+        raise Refused(f"{link.name} is waiting for players to join: see pbem joins, or choose another name.")
     return app.database.write(partial(store_new, app, new))

@@ -87,7 +87,11 @@ def _same_again(tx: Transaction, game: GameRef, history: History) -> tuple[str, 
     for player in (*history.players[1:], history.players[0]):
         person = None if history.table.seats[player].bot else holders.get(player)
         guests.append(
-            Guest(substitutes.get(player, player), person, False if person and person.address in stopped else None)
+            Guest(
+                substitutes.get(player, player) if person else player,
+                person,
+                False if person and person.address in stopped else None,
+            )
         )
     before = stored.that_began(tx, game.id)
     return invitations.numbered(game.name, bool(before and before.rematch_of)), terms, guests

@@ -11,7 +11,7 @@ from engine.choices import has_choice
 from engine.commands import Option
 from engine.shuffle import Dealer, dealers_for
 from pbem.app.change import Listener
-from pbem.errors import Damaged
+from pbem.errors import Damaged, NotFound
 from pbem.log.lineage import draw_seq
 from pbem.settings import Settings
 from pbem.store import backup, games
@@ -86,7 +86,15 @@ class App:
         return self.database.glance(backup.made_at) is not None
 
     def find(self, name: str) -> GameRef:
-        return self.database.glance(lambda tx: games.find(tx, name))
+        try:
+            return self.database.glance(lambda tx: games.find(tx, name))
+        except NotFound:
+            from pbem.store import join_links  # which a command that only reads would not otherwise load
+
+            link = self.database.glance(lambda tx: join_links.called(tx, name))
+            if link and link.waiting and not link.season:
+                raise NotFound(f"{link.name} has yet to begin: see pbem joins show {link.name}.") from None
+            raise
 
     def game(self, game: int) -> GameRef:
         return self.database.glance(lambda tx: games.by_id(tx, game))

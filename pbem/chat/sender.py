@@ -65,8 +65,11 @@ def posting(app: App) -> Iterator[None]:
 
     def run() -> None:
         while not done.wait(SERVE_LOOKS_EVERY):
-            with suppress(Error):  # the worker reports a database that is down
-                send_due(app, done.is_set)
+            try:
+                with suppress(Error):  # the worker reports a database that is down
+                    send_due(app, done.is_set)
+            except Exception as error:  # one post must not end the thread, and the error's words may hold its URL
+                log.warning("Posting to a chat failed (%s).", type(error).__name__)
 
     thread = threading.Thread(target=run, name="pbem-posting", daemon=True)
     thread.start()

@@ -155,10 +155,9 @@ def merge(tx: Transaction, old: int, new: int) -> None:
 
 
 def prune(tx: Transaction, now: int) -> None:
-    """The newest stays, so that no id or issue is used twice."""
-    newest = select(func.max(_c.id)).scalar_subquery(), select(func.max(_c.issue)).scalar_subquery()
-    old = select(_c.id).where(_c.expires_at < now - KEPT_FOR, _c.id < newest[0], _c.issue < newest[1])
-    if links := [link for (link,) in tx.rows(old)]:
-        tx.run(delete(join_seats).where(_s.link.in_(links)))
-        tx.run(delete(join_requests).where(join_requests.c.link.in_(links)))
-        tx.run(delete(join_links).where(_c.id.in_(links)))
+    """Its code is forgotten, and those who joined or asked. The row stays, so that an open season can renew it."""
+    old = select(_c.id).where(_c.expires_at < now - KEPT_FOR, ~_c.code.startswith("#"))
+    for (link,) in tx.rows(old):
+        tx.run(delete(join_seats).where(_s.link == link))
+        tx.run(delete(join_requests).where(join_requests.c.link == link))
+        change(tx, link, code=f"#{link}", status="closed")

@@ -61,6 +61,7 @@ def saved(link: JoinLink, seats: Sequence[JoinSeat], seat: JoinSeat) -> Notice:
     notes = [
         sentences(phrase("You are in {game}, as {name}.", game=link.name, name=seat.name), _progress(link, seats)),
         phrase("Until then, `name Sue` changes your name, and `no` gives up your seat."),
+        phrase("Somebody who shares this address can join by the same link."),
     ]
     question = Question((offer,), (replace(offer, coming=False),), settled=True)
     return _answer(link, phrase("Your seat is saved"), notes, question)

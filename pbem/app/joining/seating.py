@@ -31,7 +31,8 @@ def take_seat(app: App, tx: Transaction, sender: Sender, decision: TakeSeat) -> 
     if (link := join_links.lock(tx, decision.link)) is None:
         raise Refused(phrase("No game has that code. Ask whoever sent it to you for a new link."))
     answer = _answer(app, tx, link, sender, decision)
-    asking.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
+    if decision.coming:  # whoever says no may have been forged, and is not to be asked again
+        asking.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
     return answer
 
 

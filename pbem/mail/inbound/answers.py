@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.choices import destinations
 from engine.commands import Move
-from engine.errors import Refused
+from engine.errors import Refused, Unreadable
 from engine.phrases import phrase, verbatim
 from pbem.app import my_games, notices
 from pbem.app.notices import Choice, Notice
@@ -24,8 +24,7 @@ from pbem.table import requests as c
 
 WHAT_WORKS = phrase(
     "In reply to any mail from here, you can send `games`, `standings`, `rematch`, `new with bob and a bot`, "
-    "`away 5 days`, `back`, `nudge`, `timezone Europe/Oslo`, `address NEW@example.org` or `stop`. "
-    "To write to the host, begin with `host:`."
+    "`away 5 days`, `back`, `nudge`, `timezone Europe/Oslo`, `address NEW@example.org` or `stop`."
 )
 
 
@@ -94,6 +93,8 @@ def _point_out(notice: Notice, outcome: Outcome, context: Context, reading: Read
     if notice.kind == "question":
         return
     notice.kind = "error"
+    if any(isinstance(mistake, Unreadable) for mistake in reading.mistakes):
+        notice.notes.append(doubts.TO_THE_HOST)
     if outcome.status in ("played", "done"):
         notice.heading = phrase("Part of that was not done.")
     elif context.game and doubts.is_about_a_turn(reading.commands):
@@ -130,6 +131,7 @@ def _point_to_games(app: App, tx: Transaction, sender: Sender, notice: Notice, r
     needs_a_game = any(isinstance(command, c.Choice | c.Question | c.Say | c.AskUndo) for command in reading.commands)
     waiting = [seat for seat in sender.seats(tx) if seat.awaited] if needs_a_game or reading.doubt else []
     if needs_a_game or reading.doubt:
-        notice.notes += [*([my_games.MAILS_FOLLOW] if waiting else []), WHAT_WORKS]
+        said = [note for note in notice.notes if note is not doubts.TO_THE_HOST]
+        notice.notes = [*said, *([my_games.MAILS_FOLLOW] if waiting else []), WHAT_WORKS, doubts.TO_THE_HOST]
     if _queue_apart(tx, sender, notice, app.now()):
         my_games.send_turns_again(tx, waiting, app.now())

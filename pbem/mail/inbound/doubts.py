@@ -21,6 +21,7 @@ from pbem.table import requests as c
 from pbem.table.submission import whole_turn
 
 NOT_SURE = phrase("I was not sure, so nothing was done yet.")
+TO_THE_HOST = phrase("To write to the host, begin with `host:`.")
 HELP = Choice(phrase("See what I understand: `help`"), None, "help")
 
 
@@ -30,11 +31,8 @@ def question_about(who: Identity, context: Context, reading: Reading) -> Notice 
     if doubt is None:
         turns_down_a_turn = asked is not None and asked.turn is not None and reading.commands == (p.Answer("no"),)
         return _which(who, context, Doubt("unclear")) if turns_down_a_turn and context.their_turn else None
-    if (
-        asked
-        and context.asked
-        and (doubt.why == "no answer" or ((asked.proof or asked.settled) and _holds_an_answer(doubt)))
-    ):
+    wants_a_plain_answer = context.asked in ("proof", "invitation")
+    if asked and context.asked and (doubt.why == "no answer" or (wants_a_plain_answer and _holds_an_answer(doubt))):
         if not asked.settled:
             return _again(who, asked)
         return _chat(context, doubt.talk) if doubt.talk else None
@@ -74,7 +72,8 @@ def _holds_an_answer(doubt: Doubt) -> bool:
 
 def _again(who: Identity, asked: Question) -> Notice:
     notes = [
-        phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`.")
+        phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`."),
+        TO_THE_HOST,
     ]
     return Notice(
         "question",
@@ -189,6 +188,7 @@ def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
     else:
         heading = phrase("Which did you mean?") if doubt.readings else phrase("What would you like to do?")
     notice = Notice("question", heading=heading, notes=[doubt.reason or NOT_SURE], choices=choices or [HELP])
+    notice.notes += [] if doubt.readings else [TO_THE_HOST]
     notice.question = Question() if doubt.readings else None
     return _for_this_card(notice, who, context, doubt)
 

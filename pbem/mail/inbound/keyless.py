@@ -52,7 +52,7 @@ def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
     if tap := tapped.game_and_card(mail.subject):
         return _ask_about_tap(app, mail, sender, *tap)
     for command in commands:
-        if isinstance(command, p.Stop | p.Games | p.Standings | p.Season):
+        if command == p.Stop() or (sender.people and isinstance(command, p.Games | p.Standings | p.Season)):
             return handled_as(handle(app, sender, [command], finish=partial(answers.queue_apart, app, sender)), sender)
         if command in _BOARDS and app.database.glance(sender.seats):
             return handled_as(handle(app, sender, [], finish=partial(_send_boards, app, sender)), sender)
