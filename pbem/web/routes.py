@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 
-from pbem.web import assets, game_page, home_page, middleware, season_page, unsubscribe
+from pbem.web import assets, game_page, home_page, join_page, middleware, season_page, unsubscribe
 from pbem.web.limits import TurnedAway
 from pbem.web.middleware import Endpoint
 from pbem.web.site import Site
@@ -22,6 +22,7 @@ PAGES: list[tuple[str, str, Endpoint]] = [
     ("GET", "/play/{door}/replay", game_page.replay),
     ("GET", "/season/{token}", season_page.table),
     ("GET", "/season/{token}/game/{round:int}/{number:int}", season_page.game),
+    ("GET", "/join/{code}", join_page.show),
     ("GET", "/unsubscribe/{token}", unsubscribe.ask),
     ("POST", "/unsubscribe/{token}", unsubscribe.stop),
 ]

@@ -14,7 +14,7 @@ from pbem.people.guests import Invitation
 from pbem.render import drawing, finale, position, story
 from pbem.render.news import news as items_after
 from pbem.render.news import where_you_stand
-from pbem.store import invitations
+from pbem.store import invitations, seats
 from pbem.table.clock import read_clock
 from pbem.table.flow import halted
 from pbem.table.history import History
@@ -117,6 +117,8 @@ def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
     told_at = app.database.glance(lambda tx: silence.told_at(tx, visit.game.id, history, now)) if table.deadline else 0
     clock = read_clock(history, told_at or 0)
     rematch = _rematch(app, visit) if game.over and visit.stamp.rematch else None
+    substitutes = app.database.glance(lambda tx: seats.substitutes(tx, visit.game.id))
+    own_name = player and substitutes.get(player, player)  # under which a rematch seats them
     log = news.log_after(history, max(0, history.seq - EVENTS_SHOWN), player)
     return {
         "visit": visit,
@@ -142,7 +144,9 @@ def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
         "talk": news.talk(history, TALK_SHOWN, TALK_LETTERS),
         "log": [item for item in log if not isinstance(item.entry.event, Said)],
         "rematch": rematch,
-        "rematch_page": site.path_of(door_of(rematch.game, player)) if rematch and rematch.game and player else None,
+        "rematch_page": site.path_of(door_of(rematch.game, own_name or "")) if rematch and rematch.game else None,
+        "own_name": own_name,
+        "substitutes": substitutes,
         "may_invite": app.settings.invite != "nobody",
         "MAX_DAYS_AWAY": MAX_DAYS_AWAY,
     }

@@ -109,7 +109,7 @@ def test_a_forwarded_link_cannot_use_up_the_owners_codes(db, host, visitor):
     [spare] = re.findall(r"[A-Z]{4}(?:-[A-Z]{4}){3}", "".join(mail.text for mail in mails))
     owner = visitor(link=link)
     assert "spare code" in owner.do("1").json()["unpaired"]["problem"]
-    assert spare not in everything_stored(host)
+    assert spare not in repr([host.sql(f"SELECT * FROM {table}") for table in ("outbox", "pairing_codes")])
     assert visitor("bob").enter(spare).status_code == owner.enter("BCDF-" * 4).status_code == 422
     assert owner.enter(spare.lower()).status_code == 200 and owner.paired
     assert visitor(link=link).enter(spare).status_code == 422

@@ -31,6 +31,18 @@ def test_known_unknown_and_stopped_addresses_get_the_same_answers_and_only_the_k
     assert "not an email address" in browser.post("/code", {"address": "ann"}).json()["problem"]
 
 
+def test_a_substitute_is_led_to_the_rematch_under_her_own_name(host, visitor):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
+    host.seat("g", "ann", "Nina=nina@example.org")
+    host.end("g")
+    host.maildir.take()
+    nina = visitor("ann").pair()
+    nina.do("rematch")
+    assert "Nina now plays ann's token." in words_of(nina.load().text)
+    [path] = re.findall(r'id="to-rematch" href="([^"]+)"', nina.page.text)
+    assert path.endswith(".Nina") and nina.get(path).status_code == 200
+
+
 def test_the_list_has_turns_votes_and_invitations_first_and_finished_games_too(db, host, visitor):
     for game in ("done", "mine", "theirs", "vote"):
         host.start(game=game)
