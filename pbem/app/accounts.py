@@ -97,6 +97,8 @@ def set_zone(app: App, tx: Transaction, sender: Sender, command: p.SetZone) -> N
 
 def set_language(_app: App, tx: Transaction, sender: Sender, command: p.SetLanguage) -> Notice:
     language = language_called(command.name)
+    if not sender.meant:
+        raise Refused(phrase("You can choose a language once you have a seat, so answer my first mail first."))
     for person in sender.meant:
         persons.set_language(tx, person.id, language)
     # A translation of this names its own language.

@@ -51,7 +51,7 @@ def _service(url: str) -> "NotifyBase | None":
         if name.partition(".")[0] in _LIBRARIES:
             logging.getLogger(name).addFilter(_is_not_ours)
     try:
-        return apprise.Apprise.instantiate(url)
+        return apprise.Apprise.instantiate(url, apprise.AppriseAsset(app_id="Frustration", image_url_mask=""))
     except Exception:  # the same
         return None
 
