@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["engine", "pbem"]):
     from pbem.mail.parse import machines
     from pbem.mail.parse.incoming import Incoming
     from pbem.mail.parse.quotes import read_reply
-    from pbem.table.requests import Choice
+    from pbem.table.requests import Choice, Question
     from pbem.text import one_line
 
 from benchmarks.reading import context_at
@@ -61,7 +61,8 @@ def one_input(data):
     for line in phone_lines(f'bob said: "{one_line(text[:300])}"', context.game.players).split("\n"):
         with suppress(Refused):
             commands = understand([line], context).commands
-            assert all(isinstance(each, Switch) and each.other for each in commands)  # names are left as they are
+            # Names are left as they are, and a question changes nothing.
+            assert all(isinstance(each, Question) or (isinstance(each, Switch) and each.other) for each in commands)
     # Whatever comes before it, a quoted line stays quoted.
     planted = read_reply(f"{text.replace('Q', '')}\n> {PLANTED}")
     assert not any(PLANTED in line for line in planted.lines + planted.afterword)

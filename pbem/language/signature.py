@@ -55,6 +55,8 @@ def own_words(lines: Sequence[Line], languages: Sequence[str], context: Context)
             for stretch in row:
                 stretch.whole = False
         if (name := _name_begins(row, words.stretches, context)) is not None:
+            if name == 0:
+                _close_with_any_words(words.stretches, context)
             words.signed |= _household(line, row[name].start)
             row, signed = _cut(row, name), True
             skipped = skipped or any(each.kind == "sign_off" for each in [*words.stretches[-1:], *row])
@@ -167,20 +169,33 @@ def _name_begins(row: list[Stretch], above: Sequence[Stretch], context: Context)
         before = row[index - 1] if index else above[-1] if above else None
         if before is None or (index and before.beside(stretch) and before.kind in UNKNOWN):
             continue
-        own = _is_own_name(stretch, context)
-        if stretch.kind in ACTS and stretch.whole and not (own and _has_content([*above[-9:], *row[:index]])):
+        own, begun = _is_own_name(stretch, context), _has_content([*above[-_LONGEST_SIGNATURE:], *row[:index]])
+        if stretch.kind in ACTS and stretch.whole and not (own and begun):
             continue
-        if (own or _follows_a_sign_off(before, row, index)) and _is_a_name(row, index, own, context):
+        if (own or _follows_a_sign_off(before, row, index, begun)) and _is_a_name(row, index, own, context):
             return index
     return None
 
 
-def _follows_a_sign_off(before: Stretch, row: list[Stretch], index: int) -> bool:
-    """A pet name that has a line to itself needs none."""
+def _follows_a_sign_off(before: Stretch, row: list[Stretch], index: int, begun: bool) -> bool:
+    """Once a reply has begun, "ciao" is one too. A pet name that has a line to itself needs none."""
+    closes = before.kind == "sign_off" or (begun and before.kind == "greeting")
     if not index:
-        return row[0].kind == "folk" or (before.kind in _CLOSINGS and before.whole)
+        return row[0].kind == "folk" or (before.whole and (closes or before.kind == "thanks"))
     alone = not any(each.kind in UNKNOWN and each.beside(before) for each in row[:index])
-    return alone and (before.kind == "sign_off" or (before.kind == "thanks" and before.sentence == row[index].sentence))
+    return alone and (closes or (before.kind == "thanks" and before.sentence == row[index].sentence))
+
+
+def _close_with_any_words(above: list[Stretch], context: Context) -> None:
+    """A short line that ends in a comma, just above the name, is a sign-off: "Toodle-pip,"."""
+    line = above[-1].line
+    row = [each for each in above[-2 * _LONGEST_NAME :] if each.line is line]
+    courteous = any(each.kind in _CLOSINGS for each in row)
+    short = len(line.words) <= 1 + (2 * _LONGEST_NAME if courteous else 2)
+    harmless = not any(each.kind in ACTS | {"name"} for each in row) and not second_thought(row)
+    if line.text.endswith(",") and short and harmless:
+        for each in row:
+            each.kind, each.whole = "sign_off", True
 
 
 def _is_own_name(stretch: Stretch, context: Context) -> bool:
@@ -190,8 +205,9 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
         return "HOUSEHOLD" in line.given[stretch.start] or (_capital(stretch) and stretch.kind == "other")
     word = line.words[stretch.start]
     alone = stretch.kind == "other" and all(other in MARKS or len(other) < 3 for other in line.words[stretch.end :])
+    lengthened = _capital(stretch) and word.startswith(name) and len(word) <= len(name) + 3
     initials = len(word) <= 3 and stretch.written.isupper() and word[0] == name[:1]
-    return bool(name) and alone and (initials or name.startswith(word) or (_capital(stretch) and word.startswith(name)))
+    return bool(name) and ((alone and (initials or name.startswith(word))) or (lengthened and stretch.kind == "other"))
 
 
 def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> bool:
@@ -216,4 +232,6 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
     small = [each.written for each in name[own:] if each.kind in UNKNOWN | ACTS and not _capital(each)]
     if small and not (len(small) < 3 and max(map(len, small)) < 4 and _capital(name[-1])):
         return False
-    return own or first.kind == "folk" or first.ending not in ("!", "?")
+    return (
+        own or first.kind == "folk" or (first.ending != "?" and (first.ending != "!" or (index > 0 and len(name) == 1)))
+    )

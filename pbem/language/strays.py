@@ -11,7 +11,7 @@ from pbem.language.stretches import ACTS, CHOICES, COMMANDS, HARMLESS, UNKNOWN, 
 from pbem.language.strict import read_line, verb_of
 from pbem.language.turns import legal
 from pbem.language.words import ENGLISH, tables
-from pbem.people.commands import Stop
+from pbem.people.commands import Stop, TellHost
 from pbem.table.requests import Say
 
 _MAY_BE_QUESTIONS = HARMLESS | {"rematch", "new", "preview", "undo", "greeting", "good_wish", "text"}
@@ -20,6 +20,7 @@ _BESIDE_A_WORD = frozenset({"please", "thanks", "yes"})  # what may share the cl
 
 def mark_strays(stretches: list[Stretch], context: Context) -> None:
     _take_mistakes(stretches)
+    _lengthen_a_note_to_the_host(stretches)
     parts = [each for each in stretches if each.whole and each.kind in CHOICES]
     first, last = (stretches.index(parts[0]), stretches.index(parts[-1])) if parts else (-1, -1)
     ordered = any(each.whole and each.kind in COMMANDS for each in stretches)
@@ -112,6 +113,24 @@ def _take_mistakes(stretches: list[Stretch]) -> None:
                 first.command = mistake
             first.kind, first.whole, first.end = "away", True, len(line.words)
             stretches[:] = [each for each in stretches if each not in rest]
+
+
+def _lengthen_a_note_to_the_host(stretches: list[Stretch]) -> None:
+    """`host:` takes the lines below it too, as far as a turn or a line that is wholly a command."""
+    index, note = next(((n, each) for n, each in enumerate(stretches) if isinstance(each.command, TellHost)), (0, None))
+    if note is None or not isinstance(note.command, TellHost):
+        return
+    texts, end = [note.command.text], index + 1
+    for line, grouped in groupby(stretches[end:], lambda each: each.line):
+        row = list(grouped)
+        acts = {each.kind for each in row if each.whole and each.kind in ACTS}
+        if acts & CHOICES or (acts and all(each.whole for each in row)):
+            break
+        if any(each.kind not in ("thanks", "sign_off") for each in row):
+            texts.append(line.text[line.tokens[row[0].start].start :])
+        end += len(row)
+    note.command = TellHost(" ".join(texts).strip())
+    del stretches[index + 1 : end]
 
 
 def _admit_a_name(stretches: list[Stretch], context: Context) -> None:

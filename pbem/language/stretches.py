@@ -132,6 +132,8 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     line, span = stretch.line, range(stretch.start + 1, stretch.end)
     if "open" in slots and any(line.opens("NO_REASON", at, [stretch.language]) for at in span):
         return False
+    if "marked" in slots and "".join(line.words[stretch.end : stretch.end + 1]) not in (".", "!", PAUSE):
+        return False  # it may run on into the next line
     if stretch.kind in ("thanks", "sign_off", "yes", "no") and any("HOUSEHOLD" in line.given[at] for at in span):
         return False  # the name is a signature
     if "native" in slots and stretch.language != context.language:

@@ -75,7 +75,8 @@ def _choice_in(
         return Move(move.hinder_to), True  # "Ann to C2"
     open_ended = so_far and so_far.to and so_far.hinder and not so_far.hinder_to
     if so_far and open_ended and isinstance(move, Move) and legal(replace(so_far, hinder_to=move.to or "?"), context):
-        return Move(None, hinder_to=move.to), False  # "Hinder Bob, to C9"
+        reachable = game is not None and move.to in destinations(game)
+        return Move(None, hinder_to=move.to), "verbless" in slots and not reachable  # "Hinder Bob, to C9"
     if isinstance(part.command, Turn):
         return part.command, True
     if part.kind == "pick":

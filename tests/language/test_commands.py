@@ -70,7 +70,7 @@ MEANT = {
         "Address: A.b@example.org",
     ],
     "language es": ["In Spanish please", "idioma es"],
-    "host: it is slow": ["Host: it is slow", "Gastgeber: it is slow"],
+    "host: it is slow": ["Host: it is slow", "Gastgeber: it is slow", "host:\nit is\nslow\n\nThanks, Tom"],
     "say good luck": ["Say good luck", "Say: good luck", "dis : good luck"],
     "away 14 days": ["I'm away for a fortnight", "I'll be on holiday for two weeks, sorry"],
     "away from 28 February until 3 March": ["away 28 to 3 March", "Away from Feb 28th until the 3rd"],

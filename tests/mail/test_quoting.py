@@ -125,8 +125,15 @@ def test_a_spoilt_word_is_not_forgiven_as_a_slip(talk):
     assert outcome(defuse.defuse(f'"{talk}"', PLAYERS), position) in NO_TURN
 
 
-@pytest.mark.parametrize("planted", ["[pbem-ref:{}]", "PBEM-REF: {}", "x[pbem-ref:{}] [pbem]", "xpbem-ref:{}"])
+@pytest.mark.parametrize(
+    "planted", ["[pbem-ref:{}]", "PBEM-REF: {}", "x[pbem-ref:{}] [pbem]", "xpbem-ref:{}", "http://x/pbem-ref:{}"]
+)
 def test_talk_cannot_plant_a_key_or_our_marker(planted):
     laid_out = phone_lines(f'bob said: "{planted.format("p" * 20)}"', PLAYERS)
     assert not keys.IN_BODY.search(laid_out)
     assert keys.MARKER not in laid_out
+
+
+def test_a_link_in_talk_is_left_whole():
+    link = "https://example.org/pbem/2/help?go=back"
+    assert link in phone_lines(f'bob said: "see {link} please"', PLAYERS)

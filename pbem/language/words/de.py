@@ -4,7 +4,7 @@ PLEASE = "bitte [schön|sehr], bitteschön, wenn's (geht|recht ist), wenn (es ge
 FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|dieser) runde, (in diesem|für diesen) zug,
     einfach, für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich,
     definitiv, eindeutig, auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem,
-    zum (start|anfang), zur abwechslung, leider"""
+    zum (start|anfang), zur abwechslung, leider, einmal, fürs erste, ausnahmsweise, logischerweise, spontan"""
 INSIDE = """ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also,
     [den|die] (armen|arme|lieben|liebe)"""
 OPENER = """hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall,
@@ -41,7 +41,7 @@ CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, sp
     hätte (gern|gerne), probiere, probier, versuche, versuch, riskiere, (probiere|probier|versuche|versuch) (es|s) mit,
     bestätige, bevorzuge, (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
-    wird (es|s), her mit"""
+    wird (es|s), her mit, wähl mal, nehmen wir, entscheide für"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
     (nehme|nehm|wähle|spiele|möchte|will) (ich|wir), (soll|muss) (es|s) sein, wird (es|s), ist (es|s)"""
 PICK = """[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit},
@@ -218,7 +218,7 @@ YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher),
     [ich] (stimme zu|bin (einverstanden|dafür|dabei)|mache mit|spiele mit|bestätige), wir sind dabei, dabei,
     [das] (geht|ist) (klar|in ordnung|ok|okay), in ordnung, kein (problem|ding|thema), von mir aus, meinetwegen,
     [ich] [habe|hab] nichts dagegen, mach (das|ruhig|nur), nur zu, das (war|bin) ich, auf jeden fall,
-    [ist] (ok|okay) für mich, bestätigt"""
+    [ist] (ok|okay) für mich, bestätigt, [na|ja] klar doch, aber (ja|gerne|gern), sicher doch"""
 MILD_YES = "[sehr] gut, prima, super, alles (klar|gut), perfekt, okidoki, schön"
 NO_WORD = "nein, nee, ne, nö"
 NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesmal|heute|sicher|bitte|ich) nicht,
@@ -234,11 +234,14 @@ CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zw
 HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi,
     hoi, [guten] (morgen|tag|abend), nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
     wie (geht's|geht es) [dir|euch],
-    [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut"""
+    [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut, hey, hej, hallöle,
+    tachchen, gude, grüß gott, griaß (di|euch), sali, salü, guten nachmittag"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
-    (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank"""
+    (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
+    vergelt's gott, dankesehr, dankeschön, danke danke, ich danke (dir|euch)"""
 SORRY = """entschuldigung, entschuldige, entschuldigt, tschuldigung, verzeihung, verzeih, verzeiht, sorry,
-    [es] tut mir [sehr] leid"""
+    [es] tut mir [sehr] leid, pardon, ich entschuldige mich, entschuldigen sie, bitte um (entschuldigung|nachsicht),
+    sry, tschuldige"""
 WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspätete|kleine] (verspätung|verzögerung|
     wartezeit|antwort|rückmeldung), für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie),
     (fürs|für das) [lange] (warten|erinnern|organisieren|spiel), für alles,
@@ -246,18 +249,22 @@ WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspät
     dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde), dass ihr [so lange] warten musstet"""
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
-HOPE = """hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, hab, schönen, schönes, schöne,
-    frohe, frohes, bleib, bleibt"""
+HOPE = """hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, schönen, schönes, schöne, frohe,
+    frohes, bleib, bleibt"""
 SMALL_TALK = """ich, wir, du, ihr, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu,
     zum, nach, der, die, den, dem, ein, eine, einen, einem, mein, meine, meinen, dein, deine, eure, euer, alle, allen,
     alles, ganz, ganze, ganzen, sehr, so, viel, viele, vielen, noch, nochmal, nochmals, mal, schon, wieder, auch, etwas,
-    bisschen, erst, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest,
-    hat, geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll,
-    tolle, tollen, dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges,
-    gesund, munter, tag, tage, abend, morgen, nacht, woche, wochenende, start, rest, restwoche, feiertage, urlaub, zeit,
-    heute, bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, warten, geduld, gedauert, dran,
-    stress, stressig, stressige, arbeit, unterwegs, krank, beschäftigt, vergessen, verschwitzt, übersehen, los, spiel,
-    umarmung, um die ohren"""
+    bisschen, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest, hat,
+    geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll, tolle,
+    tollen, dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges, gesund,
+    munter, tag, tage, abend, morgen, nacht, woche, wochenende, start, rest, restwoche, feiertage, urlaub, zeit, heute,
+    bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, geduld, gedauert, dran, stress, stressig,
+    stressige, arbeit, unterwegs, krank, beschäftigt, verschwitzt, spiel, umarmung, um die ohren, neuen, neues, jahr,
+    weihnachten, ostern, sommer, ferien, wunderschönen, wunderschönes, wundervollen, entspannten, entspanntes,
+    entspannte, ruhiges, ruhigen, erholsame, sonnigen, sonnige, allerliebste, allerbeste, besten, beste, wünsche,
+    herzen, zuhause, rund, enkel, verzögerung, wartezeit, rückmeldung, funkstille, erinnerung, verständnis, mühe,
+    gesundheit, kuss, küsse, drücker, gruß, grüße, dank, bleibt, bleib, passt, euren, deinen, unserer,
+    (fürs|das|lange) warten, viel los, erst jetzt, die hilfe, die anderen, (ganz|total|fast) (vergessen|übersehen)"""
 EXCUSE = """besser spät als nie, verspätet, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran,
     hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"""
 WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug,
@@ -269,7 +276,10 @@ FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herz
     tschüssi, ade, baba, pfiat (di|euch), bussi, bussis, küsschen, kuss, drück (dich|euch), (hab|habe) (dich|euch) lieb,
     bis (bald|dann|später|morgen|denn|gleich|demnächst|WEEKDAY|zum nächsten (mal|zug)|nächste woche), mach's gut,
     macht's gut, gute nacht, [einen|ein|eine] (schönen|schönes|schöne) (tag|abend|wochenende|sonntag|woche|feierabend),
-    dein, deine, euer, eure"""
+    dein, deine, euer, eure, bis (denne|dahin|die tage|nachher|zum wochenende), auf (wiedersehen|bald|wiederhören),
+    tschüssikowski, tschö mit ö, ciao ciao, servus, adieu, grüßli, liebgruß, lieben gruß,
+    (pass|passt) auf (dich|euch) auf, (schlaf|schlaft) gut, (fühl dich|fühlt euch) gedrückt, hochachtungsvoll,
+    beste wünsche, man sieht sich, wir (sehen|hören) uns, (hau|haut) rein, sg, lgr, gr"""
 POSTSCRIPT = "nachtrag"
 IT_IS = "hier [ist|schreibt|spricht], ich bin's, von"
 HERE = "hier"

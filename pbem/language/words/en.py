@@ -3,7 +3,8 @@
 # Words that change nothing. FILLER and PLEASE may stand anywhere, INSIDE only within a phrase.
 PLEASE = """please, pls, plz, plse, pleas, pleeze, kindly, pretty please, if you please, if i may,
     if that's (ok|okay|alright|all right), plss, if you don't mind, if (you would|you'd) be so (kind|good), por favor,
-    s'il vous plait, svp, bitte, per favore"""
+    s'il vous plait, svp, bitte, per favore, if possible, if (it's|that's) no (trouble|bother),
+    if you (would|could|will), when you (can|get a (chance|moment)), be so kind"""
 FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definately, obviously, obvs, obv, clearly,
     certainly, naturally, finally, quickly, today, tonight, this (time|turn|go|round) [round|around], again, once more,
     (for|on|in) this (turn|go|round|move|one|occasion), (for|as) my [next] (turn|go|move), (for|from) (me|us),
@@ -18,14 +19,15 @@ INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty
 # Only before a choice.
 OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, well, right, right-o, right (oh|you are),
     righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear,
-    whatever, eh, comma"""
+    whatever, eh, comma, okay so, now then, right then, so then, tough one, tricky [one], decisions decisions"""
 INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd,
     omg, anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
     let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood,
     (as|per) (requested|suggested|recommended), on (balance|reflection), all things considered, what the (hell|heck),
     (sod|screw|stuff) it, boom, bam, voila, ta da, tada, hooray, hurrah, huzzah, yolo, welp, meh, duh, ez, innit, bruh,
     lowkey, idc, no (contest|question), exclamation (point|mark), fr, ngl, period, full stop, done, at last, oh well,
-    after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), it is, of course"""
+    after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), it is, of course,
+    shall we, there we (go|are), that's (it|all), simple as that, job done"""
 AND = "and, n, plus"
 SO = "so, but {except}, then, and (then|so)"
 # After a choice, these begin a clause of their own, though no comma says so.
@@ -334,13 +336,16 @@ HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, yo, dear, dearest, greeting
     how's (it going|things|everyone|everything), [i|we] (hope|trust) [that] (you're|you are|you|everyone's|everyone is|
     everybody is|all is|all's|things are|all) [all|both] [are] [doing|keeping|going] (well|good|ok|okay|fine|great)
     [with you], [i] hope this [e-mail|message] finds you [all] well,
-    [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD"""
+    [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD, hiya there, hallo,
+    halloa, heyo, heyy, ello, salutations, mornin, evenin, oi oi, to whom it may concern, me again, it's me,
+    long time no see, welcome back"""
 THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|
     muchly], thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx,
     tnx, ty, tysm, tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci,
-    danke, gracias, grazie, cheers"""
+    danke, gracias, grazie, cheers, thankies, thanks ever so, (i'm|i am) [very|most|so] grateful, with gratitude,
+    appreciated, many many thanks, cheers ears, good on you, bless you, obliged"""
 SORRY = """[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz,
-    my bad"""
+    my bad, apology, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza"""
 _SLOW = "[so|a bit|a little|this] (late|slow|long) [again|to (reply|respond|answer|play)|replying|getting back to you]"
 WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|hold-up|reply|response|answer|move|turn|
     lateness|silence)| (being|taking|replying) _SLOW|(keeping you [all] waiting)|holding (you [all]|everyone|things|the
@@ -348,22 +353,32 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
     suggestions|options)|waiting|asking| checking|reminding me|(organising|organizing|running|hosting|setting up) [this|
     it|the game]|setting (this|it) up|playing|everything), to (keep|have kept) (you [all]|everyone) waiting,
     to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
-    (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance"""
+    (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance,
+    for not (replying|answering|playing|getting back to you|responding) [sooner|earlier|before]"""
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
-HOPE = "hope, hoping, trust, wishing, sending, have, enjoy, happy, merry, look after, looking forward"
+HOPE = """hope, hoping, trust, wishing, sending, enjoy, happy, merry, look after, looking forward,
+    have (a|an|yourself|yourselves)"""
 # Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
 SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yourself, yourselves, u, me, my, our, it,
     it's, 's, the, a, an, and, &, to, for, of, on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit,
-    little, really, too, again, ever, always, once, such, all, every, whole, is, are, am, be, been, being, have, has,
-    had, having, got, getting, doing, going, keeping, staying, treating, taking, took, taken, holding, running,
-    enjoying, seeing, see, catch, finds, well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic,
-    brilliant, super, happy, safe, warm, fine, big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow,
-    day, days, morning, afternoon, evening, night, week, weekend, holiday, holidays, christmas, year, summer, break,
-    trip, time, rest, soon, ahead, next, home, end, sunshine, things, everything, life, ones, others, game, gamers,
-    late, slow, long, delay, delayed, waiting, patience, reply, replying, response, behind, busy, swamped, hectic,
-    manic, mad, crazy, work, away, ill, travelling, traveling, forgot, missed, completely, totally, slipped, mind,
-    e-mail, inbox, spam, love, hugs, wishes, regards, thanks, advance, care"""
+    little, really, again, ever, always, once, such, all, every, whole, is, are, am, be, been, being, have, has, had,
+    having, got, doing, going, keeping, staying, treating, taking, took, taken, running, enjoying, seeing, catch, finds,
+    well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, safe, warm, fine,
+    big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow, day, days, morning, afternoon, evening,
+    night, week, weekend, holiday, holidays, christmas, year, summer, trip, time, rest, soon, ahead, home, end,
+    sunshine, things, everything, life, ones, others, game, gamers, late, slow, long, delay, delayed, patience,
+    replying, behind, busy, swamped, hectic, manic, mad, crazy, work, ill, travelling, traveling, forgot, missed,
+    completely, totally, inbox, spam, love, hugs, wishes, regards, thanks, advance, care, new, old, coming, splendid,
+    marvellous, excellent, pleasant, restful, productive, warmest, deepest, sincere, humble, profuse, heartfelt,
+    thousand, million, top, o, slowness, tardiness, tardy, lateness, hold-up, silence, quiet, radio, belated, reminder,
+    nudge, effort, efforts, understanding, patient, bearing, sunny, world, yours, loved, grandchildren, children,
+    household, clan, crew, season, season's, festive, easter, thanksgiving, birthday, blessings, kisses, cuddles,
+    dreams, sweet, journey, travels, feeling, healthy, cosy, cozy, dry, weather, treats, hearing, shortly, everybody,
+    xx, x, keep, kept, them, us, everyone's, (speak|talk|chat) soon, (hold|holding) (you|everyone|things) [all] up,
+    see you, (your|the) (help|e-mail|reply), (you|everyone|all|for) waiting, you too, next (year|weekend),
+    slipped my mind, for playing, been away, feeling better, (late|slow|delayed|tardy) (reply|response),
+    (a|your|the) [good|nice|lovely] break, bearing with me, take care"""
 EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly,
     (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
     [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped),
@@ -384,7 +399,10 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week],
     (speak|talk|chat) [to you] (soon|later), until next time, (have|enjoy) (a|the|your) [good|great|nice|lovely|
     wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead], from,
-    your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend)"""
+    your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend), bw, bests, kindly yours,
+    toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds,
+    warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels, have fun,
+    thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -403,8 +421,9 @@ SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the),
     any attachments, (originated|comes|came|sent) from outside, received this WORD in error,
     external (e-mail|mail|sender|message|source), notify the sender, for viruses, virus-free, antivirus,
     before printing, registered (office|in england|charity), often get e-mail from, (recognise|recognize) the sender,
-    (views|opinions) expressed, (accept|accepts) no liability, your [own|normal] working hours,
-    click [on] [any] links"""
+    (views|opinions) expressed, (accept|accepts) no liability, your [own|normal] working hours, click [on] [any] links,
+    i work (WEEKDAY|mondays|tuesdays|part-time|flexibly|flexible), my working (days|hours|day|week),
+    (do not|don't) expect (a|you to) (response|reply|respond)"""
 
 # Other words that open with HOLD are never table talk or a signature. HEDGE counts in a choice's own sentence.
 HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never mind, i mean,
@@ -419,7 +438,7 @@ WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recomme
 BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|
     contest), wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying),
     don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even), not (bad|today|so fast|sorry|for long|that it),
-    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello)"""
+    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my)"""
 # After a turn, these alone ask for it back, and INSTEAD does so beside another choice.
 REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|move|send|press|take|type) (COUNT|OPTION|
     THE|SQUARE|to)), (wrong|the wrong) (one|option|number|button|square|move), [a|my|big|by] mistake, by accident, typo,

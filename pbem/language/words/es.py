@@ -1,7 +1,8 @@
 """Spanish. `en.py` says what each symbol is for."""
 
 PLEASE = """por favor, porfa, porfavor, porfi, porfis, xfa, x fa, pf, plis, si (puede ser|es posible|eres tan amable),
-    si no (te|os|les|le) importa"""
+    si no (te|os|les|le) importa, si no es (molestia|mucha molestia), cuando (puedas|podáis), hazme el favor,
+    si (son|sois) tan amables, porfaa"""
 FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|mañana), [en|para] este turno,
     (en|para|por) esta (vez|ronda|jugada|ocasión), para (mí|nosotros|mi turno|empezar|variar), por mi parte, de nuevo,
     otra vez, como siempre, sin duda [alguna], sin dudarlo, definitivamente, obviamente, claramente, simplemente,
@@ -45,7 +46,8 @@ CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos,
     apuesto|apostar|voto|tiro|tirar|tiramos|decidirme) por, tiro con, voto, me (arriesgo|la juego|lanzo|animo) con,
     (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame, anótame, me gustaría, que sea, será, va a ser,
     tiene que ser, he (elegido|escogido), me he decidido por, creo que (elijo|me quedo con|voy con|cojo),
-    (venga|va|adelante|dale) con, a por"""
+    (venga|va|adelante|dale) con, a por, me (quedaría|iría) (con|por), elegiría, escogería, tomaré, elegí, me late,
+    me (apunto|tiro) a, le doy a, jugaría, pongo, me juego, seleccionamos, optamos por, nos decidimos por"""
 CHOOSE_LAST = "elijo, escojo, quiero"
 _MINE = "mi (elección|jugada|respuesta|opción|turno|movimiento|decisión|voto) [final|definitiva]"
 LABEL = "[aquí (va|está|tienes)|ahí va] _MINE [es|será], respuesta [final], elección, la que (quiero|elijo) es"
@@ -87,7 +89,8 @@ PUT_LAST = ""
 
 HINDER = """freno, frenar, frena, empujo, empujar, empuja, empujando, (hago|hacer|haz) retroceder, retrocedo,
     retroceder, retrocede, retraso, retrasar, retrasa, atraso, estorbo, estorbar, entorpezco, entorpecer, obstaculizo,
-    obstaculizar, fastidio, fastidiar, molesto, molestar, perjudico"""
+    obstaculizar, fastidio, fastidiar, molesto, molestar, perjudico, obstaculiza, entorpece, estorba, retrasando,
+    frenando, haciendo retroceder"""
 SHIFT = """mando, mandar, manda, mandando, envío, enviar, envía, muevo, mover, mueve, llevo, llevar, lleva, pongo,
     poner, pon, echo, echar, echa, devuelvo, devolver, devuelve, regreso, bajo, tiro, [se] va, vuelve"""
 BACK = "[hacia|para|pa] atrás, patrás, de vuelta"
@@ -95,6 +98,7 @@ FARTHEST = "lo más (lejos|atrás) posible, todo lo posible"
 PERSONAL_A = "a, al, la ficha de"
 TOKEN_OF = ""
 HINDER_LAST = ""
+PUSH = "a hinder=NAME (lo|la|le) (SHIFT|HINDER) [_BACKWARDS]"
 
 SWITCH = """[me] (cambio|intercambio), cambiar, cambiarme, cambia, cámbiame, intercambiar, intercambiarme, intercambia,
     cambiamos, permuto, hago el (cambio|intercambio)"""
@@ -238,10 +242,13 @@ CROWD = "todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotro
 HELLO = """hola, holi, holis, ola, [muy] buenas [tardes|noches], buenos días, buen día, querido, querida, queridos,
     queridas, estimado, estimada, estimados, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa),
     cómo (estás|estáis|están|va todo|andan|andás),
-    espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien"""
-THANK = "[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], grax, (te|os|se) lo agradezco, muy amable"
+    espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien, buenos días tengan, hey,
+    holaa, holita, qué más, quiubo, epa, aupa"""
+THANK = """[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], grax, (te|os|se) lo agradezco, muy amable,
+    agradecido, agradecida, graciñas, gracias totales"""
 SORRY = """perdón, perdona, perdone, perdonad, perdonen, perdóname, disculpa, disculpad, disculpe, disculpen,
-    [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho]"""
+    [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho], disculpame, discúlpame, discúlpenme, perdonadme,
+    pido (perdón|disculpas)"""
 WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
     por (tardar|responder|contestar|llegar) [tanto|tan] [tarde], por (el|la|tu|vuestra|su) (aviso|recordatorio|
     paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
@@ -256,14 +263,19 @@ SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, p
     también, estoy, estaba, he, has, ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya,
     tengas, tengáis, tengan, hayas, hayáis, hayan, pasado, pases, paséis, pasen, bien, genial, buen, buena, bueno,
     bonito, bonita, lindo, linda, gran, grande, fuerte, enorme, feliz, excelente, estupendo, querida, queridos, día,
-    días, tarde, noche, mañana, semana, fin, finde, resto, vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá,
-    peques, retraso, tardanza, demora, espera, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada, lío, locos,
-    loca, trabajo, viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos"""
+    días, tarde, noche, semana, fin, finde, resto, vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá, peques,
+    retraso, tardanza, demora, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada, lío, locos, loca, trabajo,
+    viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos, reciban, recibe,
+    reciba, recibid, cordial, cordiales, afectuoso, cariñoso, caluroso, nueva, año, navidad, comienzo, inicio, lindos,
+    hermoso, hermosa, maravilloso, mejores, deseos, sinceras, mil, vuestro, vuestros, sus, nuestra, parte, nietos,
+    demás, gente, mundo, verano, puente, suerte, ánimo, salud, descanso, despiste, ausencia, silencio, aviso,
+    recordatorio, comprensión, atención, haber, sigáis, sigas, sigan, estáis, están, va, ir, vez, la espera,
+    en (contestar|responder), (feliz|buena|linda) mañana"""
 EXCUSE = """más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)),
     casi se me (pasa|olvida), acabo de verlo"""
 WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena,
     felicidades, (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores,
-    nada personal, ánimo, (dos|tres) (besos|besitos)"""
+    nada personal, ánimo, (dos|tres) (besos|besitos), que os divirtáis"""
 FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abrazos|abrazote|abrazo|beso|besos|besito|
     besitos|besote|besazo) [fuerte|grande|enorme|cordial|cordiales] [de], bss, bs, salu 2, slds, atentamente, atte,
     cordialmente, con [mucho] (cariño|amor), cariños, adiós, chao, chau,
@@ -271,7 +283,11 @@ FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abraz
     cuídate [mucho], cuidaos, cuídense, (te|os|los|les) (quiero|quiere) [mucho], tqm, tkm, bendiciones, recuerdos,
     (buen|feliz) (finde|fin de semana|domingo|día), feliz (semana|tarde|noche), buena (semana|tarde), que (tengas|
     tengáis|tengan|pases|paséis|pasen) [un|una] (buen|buena|feliz|lindo|linda|bonito) (día|semana|tarde|noche|finde|fin
-    de semana), tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío)"""
+    de semana), tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío),
+    que (descanses|descanséis|descansen|os vaya bien|te vaya bien|les vaya bien), buenas noches,
+    hasta (ahora|la vista|más ver), saluditos, abracitos, besazos, besotes, abrazotes, chaíto, salud, afectuosamente,
+    sinceramente, con afecto, quedo (atento|atenta), sin más, un placer, nos leemos, estamos en contacto,
+    dios (te|os|los) bendiga"""
 POSTSCRIPT = "p [.] d [.], pd [.], posdata"
 IT_IS = "soy, aquí, habla, de parte de"
 HERE = "al habla, por aquí"

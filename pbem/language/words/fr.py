@@ -1,6 +1,7 @@
 """French. `en.py` says what each symbol is for."""
 
-PLEASE = "s'il (te|vous) plaît, stp, svp, s'te plaît, steuplaît, si possible, je (te|vous) prie"
+PLEASE = """s'il (te|vous) plaît, stp, svp, s'te plaît, steuplaît, si possible, je (te|vous) prie,
+    si (ça ne (te|vous) dérange pas|tu veux bien|vous voulez bien|c'est possible)"""
 FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce coup) [ci], ce (soir|matin),
     pour (moi|nous|ma part), pour (mon tour|commencer|changer), de mon côté, encore [une fois], à nouveau,
     comme (d'habitude|d'hab|toujours), évidemment, sans (hésiter|hésitation|aucun doute), clairement, [tout] simplement,
@@ -37,7 +38,7 @@ SLIPS = "option, numero, prends, choisis, bloque, avance, echange, perle"
 SUBJECT = "je, j', on, nous, moi [COMMA] (je|j')"
 INTENT = """vais, va, allons, veux, voudrais, aimerais, souhaite, souhaiterais, préfère, décide de, choisis de,
     ai décidé de, dois, (pense|crois) que je vais"""
-MAY_I = "puis-je, est-ce que je peux, je peux, on peut, pourrais-je"
+MAY_I = "est-ce que je peux, je peux, on peut, pourrais-je"
 WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux"
 CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue,
     jouer, jouerai, jouons, tente, tenter, tentons, essaie, essaye, essayer, essayons, valide, valider, sélectionne,
@@ -45,7 +46,9 @@ CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, chois
     (opte|opter|optons|vote|me décide|penche) pour, vote, (pars|part|partir|partons|reste|mise) sur,
     (pars|part|partir|commence|continue|y vais|y va|allons-y) (avec|pour),
     (va|vais|go|ok|d'accord|c'est parti|partant|partante) pour, (ce|ça) sera, (ce|ça) va être,
-    (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis)"""
+    (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis),
+    choisirai, jouerais, opterai pour, partons pour, me lance (avec|sur), on y va (avec|pour), prenez, mets,
+    optons pour, j'y vais avec"""
 CHOOSE_LAST = ""
 _MINE = "mon (choix|coup|tour|vote|dernier mot) [final], ma (réponse|décision) [finale]"
 LABEL = "[voici|voilà] _MINE [est|c'est|sera|se porte sur|COMMA c'est], réponse [finale], pour moi [COMMA] c'est"
@@ -142,7 +145,7 @@ CALLED = "appelée, appelé, nommée, nommé"
 ON_BOARD = "sur"
 BOARD_WORD = "plateau"
 
-WANT = """MAY_I [voir|avoir|faire|lancer],
+WANT = """(MAY_I|puis-je) [voir|avoir|faire|lancer],
     (je (veux|voudrais|demande|réclame)|j'aimerais) [voir|avoir|faire|savoir|lancer],
     (montre|envoie|donne|dis|rappelle|renvoie) moi, WOULD_YOU (me (montrer|donner|dire|rappeler)|m'envoyer), voir,
     on (fait|se fait|lance), faisons, (quel|quelle) est, (quels|quelles) sont, c'est quoi, où est, qui veut,
@@ -234,11 +237,13 @@ TO_WHOM = "à"
 CROWD = """tous [et (à toutes|toutes)|les deux], toutes [et (à tous|tous)], toi, vous [deux|2|tous],
     la (famille|compagnie|team), l'équipe, bot"""
 HELLO = """bonjour, bonsoir, salut, coucou, cc, slt, bjr, re, hello, wesh, cher, chère, chers, chères, [comment] ça va,
-    comment (vas-tu|allez-vous), j'espère que (tu vas|vous allez [tous]|tout va|ça va|tout le monde va) bien"""
+    comment (vas-tu|allez-vous), j'espère que (tu vas|vous allez [tous]|tout va|ça va|tout le monde va) bien,
+    bien le bonjour, rebonjour, kikou, yo, bon matin, allô, hey"""
 THANK = """[un grand|grand|mille] (merci|mercis) [beaucoup|bien|d'avance|par avance|infiniment|bcp],
-    je (te|vous) remercie, en (te|vous) remerciant"""
+    je (te|vous) remercie, en (te|vous) remerciant, merci merci, remerciements, cimer, mci"""
 SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [COMMA e COMMA], dsl, pardon,
-    (excuse|excusez|pardonne|pardonnez) [moi], [toutes] mes excuses, je m'excuse"""
+    (excuse|excusez|pardonne|pardonnez) [moi], [toutes] mes excuses, je m'excuse, (mille|plates) excuses,
+    (veuillez|veuille) m'excuser, oups pardon, déso"""
 WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (retard|attente|délai|lenteur|réponse
     tardive|silence), (mon|le|ce) retard, (pour|de) (le|la|l'|ta|votre|ton) (rappel|relance|patience|message|mail|
     invitation|partie|aide|organisation|jeu), du rappel, pour tout,
@@ -246,15 +251,20 @@ WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (
     de (vous|t') avoir fait attendre, de répondre [si|aussi] tard"""
 BECAUSE_OF = "pour, de, du, d'"
 FROM_PLACE = "de, depuis, du, d'"
-HOPE = """[j'] espère, en espérant, (te|vous) souhaite, passe, passez, profite, profitez, bon, bonne, bonnes, belle,
-    excellent, excellente, joyeux, portez-vous"""
+HOPE = """[j'] espère, en espérant, (te|vous) souhaite, passez, profite, profitez, bon, bonne, bonnes, belle, excellent,
+    excellente, joyeux, portez-vous, passe (un|une)"""
 SMALL_TALK = """je, j', me, m', te, t', tu, vous, nous, on, et, à, au, de, du, d', des, en, avec, pour, chez, que, qu',
-    le, la, l', les, un, une, mon, ma, mes, ton, ta, votre, vos, tout, toute, toutes, très, si, trop, peu, beaucoup,
-    encore, vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez, passé, passez,
-    portez, bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite,
-    chers, chère, jour, journée, soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison,
-    monde, forme, retard, tard, tardive, attente, patience, réponse, délai, débordé, débordée, occupé, occupée, chargée,
-    folle, travail, boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous"""
+    le, la, l', les, un, une, mon, ma, mes, ton, ta, votre, vos, tout, toute, toutes, très, si, peu, beaucoup, encore,
+    vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez, passé, passez, portez,
+    bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite, chers,
+    chère, jour, journée, soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison, monde,
+    forme, retard, tard, tardive, patience, réponse, délai, débordé, débordée, occupé, occupée, chargée, folle, travail,
+    boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous, mille, plates, sincères,
+    meilleurs, meilleures, vœux, voeux, nouvelle, année, noël, chaleureuses, amicales, affectueuses, tendres, douce,
+    doux, énormes, énorme, merveilleuse, superbe, super, continuation, reprise, repos, pensées, amitié, amitiés,
+    affection, amour, cœur, famille, petits, enfants, chacun, compréhension, rappel, relance, silence, lenteur, long,
+    longue, absence, part, notre, nos, santé, recevez, reçois, salutations, se passe, (l'|cette|longue) attente,
+    les autres"""
 EXCUSE = """mieux vaut tard que jamais, en retard, j'avais [complètement] oublié, j'ai failli oublier,
     avec [un peu de|du] retard, je viens de voir"""
 WELL_WISH = """bonne (chance|partie|année), bon (jeu|courage), bien joué, (beau|joli) coup, belle partie, bravo,
@@ -265,7 +275,11 @@ FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|
     [meilleures|sincères] salutations [distinguées], je (t'|vous) (embrasse|aime) [fort], au revoir, tchao, a &,
     à (bientôt|plus [tard]|demain|très vite|très bientôt|tout à l'heure|la prochaine|WEEKDAY|tantôt),
     (bonne|belle) (journée|soirée|nuit|semaine|fin de (journée|semaine)), bon (week-end|we|dimanche|après-midi),
-    (prends soin de toi|prenez soin de vous), (ta|ton|votre) (maman|papa|mère|père|fille|fils|sœur|frère|mamie|papi)"""
+    (prends soin de toi|prenez soin de vous), (ta|ton|votre) (maman|papa|mère|père|fille|fils|sœur|frère|mamie|papi),
+    à (tout bientôt|plus dans le bus|la semaine prochaine|toute|tout de suite|vite|bientôt j'espère),
+    bonne continuation, bien à vous tous, bécots, bisettes, bizou, bizous, bsx, poutous, respectueusement,
+    chaleureusement, sincèrement, tendrement, avec (toute mon affection|amour|tendresse),
+    (on|je) (vous|t') embrasse [tous] [très] [fort], dormez bien, ciao ciao, salut, bav"""
 POSTSCRIPT = "post-scriptum"
 IT_IS = "c'est, ici, de la part (de|d')"
 HERE = "à l'appareil"

@@ -25,7 +25,8 @@ _KEPT_WHOLE = re.compile(rf'\[[^\[\]]{{1,70}}\]|"[^"]{{1,{PHONE_COLUMNS - 4}}}"'
 _CARD = re.compile(r"move \d (?:obstruct|hinder \d)|everyone back \d|switch with (?:first|last)")
 _QUOTATION = re.compile(r'["“„«»](.*)["”“»«]', re.DOTALL)  # in any language's marks
 _HELD = re.compile(r"\[(?:say|host:) (.*)\]", re.DOTALL)
-_OUR_NAME = re.compile("(?<=p)(?=bem)", re.IGNORECASE)  # it starts the marker and the key
+# Our name starts the marker and the key. A link that holds neither is left whole.
+_OUR_NAME = re.compile(r"(https?://(?:(?!pbem(?:-ref|\]|\.\w{20}))[!-~])+(?!\S))|pbem", re.IGNORECASE)
 _LIST_NUMBER = re.compile(r"^(\d)(?=[.)] (?!\[))")
 
 Players = tuple[str, ...]
@@ -51,7 +52,7 @@ def _harmless(talk: str, players: Players) -> str:
         live = any(end <= spoilt or free_words(slots) for end, slots in acts)
         if live or line.words[start] == "say" or line.opens("TEXT_COMMAND", start, tables()):
             talk, spoilt = _spoilt(talk, line.tokens[start].start), start
-    return _OUR_NAME.sub(SPOILER, talk)
+    return _OUR_NAME.sub(lambda found: found[1] or _spoilt(found[0]), talk)
 
 
 def _without_live_talk(text: str, players: Players) -> str:
