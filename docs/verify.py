@@ -40,7 +40,9 @@ def verify(export: str, receipts: list[str]) -> str:
     if not events:
         sys.exit("no events: give a file as pbem export wrote it")
     for receipt in receipts:
-        if receipt not in hashes[1:]:
+        if len(receipt) < 12:
+            sys.exit(f"the receipt {receipt} is too short: give at least 12 digits")
+        if not any(known.startswith(receipt.lower()) for known in hashes[1:]):
             sys.exit(f"no event has the receipt {receipt}")
 
     deck = [card for card, copies in events[0]["game"]["deck"].items() for _ in range(copies)]

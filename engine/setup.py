@@ -14,7 +14,7 @@ from engine.state import Game, State
 from engine.words import COURTESIES, checked_name, fold
 
 FIRST_RULES = 1
-# What new games are played under. Every earlier version stays playable: see "Changing a rule" in docs/rules.md.
+# What new games are played under. Every earlier version stays playable: see "Changing the rules" in docs/rules.md
 RULES_VERSION = 1
 MIN_PLAYERS, MAX_PLAYERS = 3, 5
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from pbem.service import Result, Service
     from pbem.snapshot import Snapshot
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Ambiguous",

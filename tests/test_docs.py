@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 import pbem
+from benchmarks.reading import outcome
 from pbem.log.entries import AnyEvent
 from pbem.settings import NAMES, load_settings
 from tests.support.programs import PBEM, ROOT
 from tests.support.reference import every_command, reference
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
@@ -57,8 +58,7 @@ def test_the_api_page_runs_and_is_complete():
 
 
 def test_yaml_examples_are_valid(run, home):
-    for page, command in (("boards.md", "board"), ("game-files.md", "show")):
-        [example] = blocks(ROOT / "docs" / page, "yaml")
+    for command, example in zip(("board", "show"), blocks(ROOT / "docs" / "boards.md", "yaml"), strict=True):
         Path("example.yaml").write_text(example)
         run(command, "example.yaml")
     home.mkdir()
@@ -69,6 +69,19 @@ def test_yaml_examples_are_valid(run, home):
         assert "@" not in settings.smtp.host
 
 
+def test_the_example_replies_are_read_as_the_manual_says():
+    table = (ROOT / "docs" / "playing.md").read_text().partition("| Reply | Result |")[2].partition("\n\n")[0]
+    examples = re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", table)
+    assert examples
+    for reply, result in examples:
+        meant = outcome(result) if result.startswith("option") else result
+        assert outcome(reply.replace(" / ", "\n")) == meant, reply
+
+
+def test_the_changelog_opens_with_this_release():
+    assert re.findall(r"(?m)^## (.*)", (ROOT / "CHANGELOG.md").read_text())[0] == pbem.__version__
+
+
 def test_every_setting_and_event_is_documented():
     tags = [kind.__struct_config__.tag for kind in AnyEvent.__args__]
     for page, names in (("hosting.md", NAMES), ("log-format.md", tags)):
@@ -77,7 +90,7 @@ def test_every_setting_and_event_is_documented():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for target, anchor in re.findall(r'(?:\]\(|src=")(?!https:)([^)"#]*)#?([^)"]*)', page.read_text()):
         path = page.parent / target if target else page
         assert path.exists()
         if anchor:

@@ -162,10 +162,11 @@ def test_the_stand_alone_verifier_agrees(tmp_path, records):
     referee.host("cli", End())
     two_passes = read_game_file(ROOT / "sample_games" / "five-players.yaml").replay()
     for history in (referee.history, two_passes):
-        result = verify(history, history.records[5][1])
+        result = verify(history, history.records[5][1], history.records[6][1][:30], history.records[7][1][:12].upper())
         assert result.returncode == 0, result.stderr
         assert f"{audit(history.records)[0].verified} draws match" in result.stdout
-    assert "receipt" in verify(two_passes, records[9][1]).stderr
+    assert "no event has the receipt" in verify(two_passes, records[9][1][:30]).stderr
+    assert "too short" in verify(two_passes, two_passes.records[5][1][:11]).stderr
     stacked = History(
         rehashed(text.replace('"card":"move 4 hinder 2', '"card":"move 5 hinder 2') for text, _ in records)
     )
