@@ -17,7 +17,7 @@ def _arguments(value):
 
 def offered(path, value):
     yield path, _arguments(value)
-    for name, member in vars(value).items() if inspect.isclass(value) else ():
+    for name, member in inspect.getmembers(value) if inspect.isclass(value) else ():
         if (name == "__init__" or not name.startswith("_")) and inspect.isfunction(member):
             yield f"{path}.{name}", _arguments(member)
 
