@@ -53,7 +53,7 @@ def test_the_api_page_runs_and_is_complete():
     result = doctest.testfile(str(page), module_relative=False)
     assert (result.failed, result.attempted) == (0, 4)
     assert [name for name in pbem.__all__ if not (getattr(pbem, name) and f"`{name}" in page.read_text())] == []
-    methods = {name for kind in (pbem.Service, pbem.Snapshot) for name in vars(kind) if not name.startswith("_")}
+    methods = {name for kind in (pbem.Service, pbem.Snapshot) for name in dir(kind) if not name.startswith("_")}
     assert {name for name in methods if not re.search(rf"[`.]{name}\b", page.read_text())} == {"for_command_line"}
 
 
