@@ -50,6 +50,7 @@ class _Outcome:
     def label(self) -> Phrase:
         match self.turn:
             case Stay():
+                # Translators: this file's labels are buttons, which tell what a turn would do.
                 return phrase("Stay where you are")
             case Switch(other):
                 return phrase("Swap places with {player}", player=other or "")

@@ -57,6 +57,7 @@ def one_of(items: Iterable[str], limit: int = LONGEST_LIST) -> Phrase:
 
 def _list(words: list[str], joiner: Literal["and", "or"], limit: int) -> Phrase:
     if len(words) > limit:
+        # Translators: the last item of a list that is cut short: "A1, A2 or 5 more".
         words = [*words[: limit - 1], plural("{count} more", "{count} more", len(words) - limit + 1)]
     english = f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
     return Phrase(english, joiner, tuple(words))

@@ -3,7 +3,7 @@
 from engine.board import PLANE, RAMP_START, START, Ground, in_order
 from engine.cards import in_steps
 from engine.choices import destinations
-from engine.phrases import Phrase, one_of, phrase
+from engine.phrases import Phrase, one_of, phrase, plural
 from engine.routes import NO_BEADS, hinder_ends, move_ends, move_ends_by_length, walk_ends
 from engine.state import State
 
@@ -53,6 +53,7 @@ def against_move(state: State, square: str) -> Phrase:
         "{square} is {steps} away and your card says {number}", square=square, steps=in_steps(away), number=steps
     )
     remark = _round_what(state, origin, square, away)
+    # Translators: both are whole clauses of this file.
     return phrase("{reason} ({remark})", reason=reason, remark=remark) if remark else reason
 
 
@@ -83,6 +84,7 @@ def _why_no_route(state: State, origin: str, square: str) -> Phrase:
     if origin in board.ramp and square != START and square not in board.ramp:
         return phrase("the ramp has no turnings, and leads only to {square}", square=board.ramp_joins or "")
     if square == START or int(square[1:]) < int(origin[1:] if origin != START else 0):
+        # Translators: in this file, "it" is the square that was asked for.
         return phrase("it is behind you, and a move goes only forward or sideways")
     return phrase("a move goes only forward or sideways, and no such route leads there from {square}", square=origin)
 
@@ -120,8 +122,12 @@ def out_of_reach(moved: State, victim: str) -> Phrase | None:
 
 def against_any_hinder(moved: State, victim: str) -> Phrase:
     assert moved.card is not None
-    steps, origin = in_steps(moved.card.hinder), moved.square_of(victim)
-    return phrase("no route of {steps} from {square} ends farther from the plane", steps=steps, square=origin)
+    return plural(
+        "no route of {count} step from {square} ends farther from the plane",
+        "no route of {count} steps from {square} ends farther from the plane",
+        moved.card.hinder,
+        square=moved.square_of(victim),
+    )
 
 
 def against_hinder(moved: State, victim: str, target: str) -> Phrase:
@@ -134,7 +140,12 @@ def against_hinder(moved: State, victim: str, target: str) -> Phrase:
     if target in hinder_ends(board, origin, steps, NO_BEADS):
         beads = in_order(walk_ends(board, origin, steps, moved.beads) & moved.beads)
         return phrase("the bead on {squares} ends the route first", squares=one_of(beads))
-    return phrase("no route of exactly {steps} leads there from {square}", steps=in_steps(steps), square=origin)
+    return plural(
+        "no route of exactly {count} step leads there from {square}",
+        "no route of exactly {count} steps leads there from {square}",
+        steps,
+        square=origin,
+    )
 
 
 def against_bead(moved: State, square: str) -> Phrase | None:

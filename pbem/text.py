@@ -20,8 +20,7 @@ def one_line(text: str) -> str:
 
 def harmless(said: Phrase) -> Phrase:
     """Only a forged log puts control characters in a sentence, and that one need not be translated."""
-    line = one_line(said)
-    return said if line == said else Phrase(line)
+    return Phrase(one_line(said)) if UNSAFE.search(said) or "\n" in said or "\t" in said else said
 
 
 def width(text: str) -> int:

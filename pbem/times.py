@@ -59,12 +59,31 @@ def time_zone(name: str | None) -> tzinfo:
 
 def span(seconds: int) -> Phrase:
     """Roughly: "3 days", "36 hours"."""
-    if seconds >= 2 * DAY and (seconds % DAY < HOUR or seconds > 4 * DAY):
-        # Translators: a length of time, which stands in other sentences after words such as "in" and "within".
-        return plural("{count} day", "{count} days", seconds // DAY)
-    if seconds >= HOUR:
-        return plural("{count} hour", "{count} hours", seconds // HOUR)
-    return plural("{count} minute", "{count} minutes", max(1, seconds // MINUTE))
+    count, unit = _roughly(seconds)
+    if unit == DAY:
+        # Translators: this, hours and minutes are the {time} of other sentences. Write them in their plain form, and
+        # word those sentences so that no preposition declines them.
+        return plural("{count} day", "{count} days", count)
+    if unit == HOUR:
+        return plural("{count} hour", "{count} hours", count)
+    return plural("{count} minute", "{count} minutes", count)
+
+
+def in_span(seconds: int) -> Phrase:
+    """Roughly: "in 3 days". The preposition belongs to the phrase, since some languages decline what follows it."""
+    count, unit = _roughly(seconds)
+    if unit == DAY:
+        # Translators: this, hours and minutes are the {in_time} of other sentences: that long from now.
+        return plural("in {count} day", "in {count} days", count)
+    if unit == HOUR:
+        return plural("in {count} hour", "in {count} hours", count)
+    return plural("in {count} minute", "in {count} minutes", count)
+
+
+def _roughly(seconds: int) -> tuple[int, int]:
+    in_days = seconds >= 2 * DAY and (seconds % DAY < HOUR or seconds > 4 * DAY)
+    unit = DAY if in_days else HOUR if seconds >= HOUR else MINUTE
+    return max(1, seconds // unit), unit
 
 
 def read_deadline(text: str) -> int | None:

@@ -95,13 +95,17 @@ def set_zone(app: App, tx: Transaction, sender: Sender, command: p.SetZone) -> N
     return Notice("answer", heading=phrase("Your time zone"), notes=notes)
 
 
-def set_language(_app: App, tx: Transaction, sender: Sender, command: p.SetLanguage) -> Notice:
+def set_language(app: App, tx: Transaction, sender: Sender, command: p.SetLanguage) -> Notice:
     language = language_called(command.name)
-    if not sender.meant:
+    if not (people := sender.meant or persons.at_mailbox(tx, sender.address)):
         raise Refused(phrase("You can choose a language once you have a seat, so answer my first mail first."))
-    for person in sender.meant:
+    may_write = sender.via == "mail" and not notices.is_capped(tx, "answer", sender.address, app.now())
+    for person in people:
+        before = persons.language_of(tx, person.id) or app.settings.language
         persons.set_language(tx, person.id, language)
-    # A translation of this names its own language.
+        if language != before and may_write and not sender.playing:  # it may answer one that they could not read
+            invitations.send_again(app, tx, person)
+    # Translators: in place of English, name your own language.
     return Notice("answer", heading=phrase("Your language"), notes=[phrase("From now on I write to you in English.")])
 
 

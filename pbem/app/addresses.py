@@ -111,7 +111,7 @@ def approve_move(app: App, tx: Transaction, sender: Sender, decision: ApproveMov
     )
     notices.queue(tx, question, new, now, cause=_ASKED_ABOUT)
     note = phrase(
-        "I have written to {address}. Answer that mail within {time}. Until then nothing changes.",
+        "I have written to {address}. You have {time} to answer that mail. Until then nothing changes.",
         address=new,
         time=span(CONFIRM_WITHIN),
     )

@@ -10,7 +10,7 @@ from pbem.app.change import Actor, Change
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.people.roster import playable
-from pbem.store import persons, seats
+from pbem.store import games, persons, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.store.seats import Contact
@@ -35,9 +35,10 @@ def hand_seat(app: App, game: GameRef, host: Actor, player: str, holder: str) ->
         lobby.require_willing(tx, [address])
         former = seats.contacts(tx, game.id).get(seat)
         accounts.vacate(tx, game.id, seat)
-        seats.assign(
-            tx, game.id, {seat: None if bot else known or persons.ensure(tx, substitute or seat, address)}, change.since
-        )
+        person = None if bot else known or persons.ensure(tx, substitute or seat, address)
+        seats.assign(tx, game.id, {seat: person}, change.since)
+        if person and (language := games.language_of(tx, game.id)):
+            persons.set_language(tx, person.id, language, only_if_unset=True)
         if substitute:
             _introduce(tx, change, seat, substitute)
         if former and not former.stopped and mailbox_of(former.address) != (address and mailbox_of(address)):

@@ -70,8 +70,7 @@ def set_chat(app: App, name: str, url: str | None, is_season: bool) -> str:
             return link.name
         else:
             game = games.find(tx, name)
-            before = chats.of_game(tx, game.id)
-            played, found, language = {game.id: game.name}, game.name, before.language if before else None
+            played, found, language = {game.id: game.name}, game.name, games.language_of(tx, game.id)
         for number in played:
             chats.set_for_game(tx, number, Chat(url, language) if url else None)
         chats.drop(tx, about=[found, *played.values()])

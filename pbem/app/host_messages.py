@@ -37,7 +37,8 @@ def tell_host(app: App, tx: Transaction, sender: Sender, command: TellHost) -> N
     if host and mailed:
         notes = [notices.quotation(text), verbatim(f"Only you have this. A reply goes straight to {sender.address}.")]
         heading = verbatim(f"A message from {name}")
-        notices.queue(tx, Notice("note", heading=heading, notes=notes, about=game, reply_to=sender.address), host, now)
+        notice = Notice("note", heading=heading, notes=notes, about=game, for_host=True, reply_to=sender.address)
+        notices.queue(tx, notice, host, now)
         said = phrase("Your words have gone to the host alone, who can answer you by mail.")
     else:
         said = phrase("Your words are kept for the host alone, who will see them when next looking in.")

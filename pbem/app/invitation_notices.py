@@ -11,7 +11,7 @@ from pbem.people.questions import AnswerInvitation, Question
 from pbem.render.answers import GOAL
 from pbem.store import games
 from pbem.store.database import Transaction
-from pbem.times import span
+from pbem.times import in_span, span
 
 
 def question_of(invitation: Invitation) -> Question:
@@ -36,9 +36,9 @@ def send(
     else:
         heading = phrase("{player} invites you to a game", player=invitation.asker)
     will_you = phrase(
-        "Will you play? It begins once all have answered, or in {time}. "
+        "Will you play? It begins once all have answered, or {in_time}. "
         "A bot takes the seat of anybody who has not said yes.",
-        time=span(invitation.closes_at - now),
+        in_time=in_span(invitation.closes_at - now),
     )
     for guest in {guest.address.lower(): guest for guest in to if guest.awaited and guest.address}.values():
         assert guest.address and guest.person
@@ -56,6 +56,7 @@ def send(
             last_game=invitation.rematch_of,
             question=question_of(invitation),
             until=invitation.closes_at,
+            offers_languages=True,
         )
         notices.queue(tx, notice, guest.address, now)
 
@@ -94,10 +95,10 @@ def progress(tx: Transaction, invitation: Invitation, now: int) -> Phrase:
     if invitation.closes_at is None:
         return too_late(tx, invitation, has_a_seat=True)
     return phrase(
-        "The game begins once it has an answer from {players}, or in {time}, "
+        "The game begins once it has an answer from {players}, or {in_time}, "
         "with a bot for anybody who has not said yes.",
         players=all_of(guest.name for guest in invitation.guests if guest.awaited),
-        time=span(invitation.closes_at - now),
+        in_time=in_span(invitation.closes_at - now),
     )
 
 
@@ -126,6 +127,7 @@ def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | No
 def declined(invitation: Invitation) -> Notice:
     return Notice(
         "answer",
+        # Translators: the subject of a mail to somebody who will not play: "maybe next time".
         heading=phrase("Another time"),
         notes=[phrase("If the game is played, a bot takes your seat, and you get no mail about it.")],
         last_game=invitation.rematch_of,

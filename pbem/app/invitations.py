@@ -117,10 +117,12 @@ def decline_everything(tx: Transaction, address: str, now: int) -> None:
 
 
 def send_again(app: App, tx: Transaction, person: Person) -> None:
-    """To their new address."""
+    """To their new address, or in their new language."""
     for number in invitations.open_to(tx, person.address or ""):
         invitation = invitations.find(tx, number)
-        letters.send(app, tx, invitation, [g for g in invitation.guests if g.person and g.person.id == person.id])
+        theirs = [guest for guest in invitation.guests if guest.person and guest.person.id == person.id]
+        strangers = [g.address for g in theirs if g.address and mailboxes.find(tx, g.address).approached_at]
+        letters.send(app, tx, invitation, theirs, strangers)
 
 
 def numbered(name: str, follows_a_rematch: bool) -> str:

@@ -93,6 +93,7 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
         holders = {name: new.known.get(name) or persons.ensure(tx, name, new.addresses.get(name)) for name in people}
         seats.assign(tx, ref.id, holders, told=0)
         if new.language:
+            games.set_language(tx, ref.id, new.language)
             for person in holders.values():
                 persons.set_language(tx, person.id, new.language, only_if_unset=True)
     if new.chat:

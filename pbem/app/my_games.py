@@ -82,6 +82,7 @@ def nudge_everywhere(app: App, tx: Transaction, sender: Sender, command: c.Nudge
     told = tell_each(app, tx, sender, own_seats(tx, sender), command)
     told.require_one()
     notes = [phrase("I have reminded whoever is awaited in {games}.", games=told.games)]
+    # Translators: a subject: the reader's reminder has gone to the others.
     return Notice("answer", heading=phrase("Nudged"), notes=notes)
 
 
@@ -116,6 +117,7 @@ def list_games(app: App, tx: Transaction, sender: Sender, _: p.Games) -> Notice:
             phrase("Not yet begun"),
             [phrase("{game}: asked for by {player}", game=one.name, player=one.asker) for one in invited],
         ),
+        # Translators: this, "In play" and the like head lists of games.
         Listing(phrase("Last finished"), [_finished(tx, game, over) for game in dict.fromkeys(s.game for s in over)]),
     ]
     notes = [MAILS_FOLLOW] if waiting else [] if held else [phrase("You have no game in play.")]
@@ -149,6 +151,7 @@ def _finished(tx: Transaction, game: GameRef, over: list[Held]) -> Phrase:
 
 
 def list_standings(_app: App, tx: Transaction, sender: Sender, _: p.Standings) -> Notice:
+    # Translators: the players' results over all their games. A season has a "table".
     notice = Notice("answer", heading=phrase("Standings"), apart=True)
     if rows := standings.seen_by(tx, sender.people):
         notice.listings = [Listing(phrase("You, and those you have played with"), tallies.lines(rows))]

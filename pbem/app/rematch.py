@@ -80,8 +80,8 @@ def _same_again(tx: Transaction, game: GameRef, history: History) -> tuple[str, 
     created, holders = history.created, persons.at_table(tx, game.id)
     kit = Kit(game.name, created.game.board, created.game.deck)
     terms = Terms(kit, history.table.deadline, "turns" if created.quiet else "all", created.hints)
-    if chat := chats.of_game(tx, game.id):
-        terms = replace(terms, chat=chat.url, language=chat.language)
+    chat = chats.of_game(tx, game.id)
+    terms = replace(terms, chat=chat.url if chat else None, language=games.language_of(tx, game.id))
     stopped = mailboxes.stopped_among(tx, [person.address for person in holders.values() if person.address])
     guests, substitutes = [], seats.substitutes(tx, game.id)
     for player in (*history.players[1:], history.players[0]):

@@ -9,7 +9,7 @@ import msgspec
 
 from engine.errors import quoted
 from engine.events import DeckShuffled, TurnPlayed
-from engine.phrases import Phrase, all_of, joined, phrase, plural
+from engine.phrases import Phrase, all_of, joined, phrase, plural, sentences
 from pbem.log import table_events as e
 from pbem.log.entries import AT_THE_SHELL, HOST
 from pbem.table.history import History
@@ -33,6 +33,7 @@ def terms(history: History) -> Phrase:
         ),
         _deadline(created.deadline),
         phrase("hints on") if created.hints else phrase("hints off"),
+        # Translators: this and "mail: all" say whether players are mailed only on their own turns, or on all.
         phrase("mail: turns") if created.quiet else phrase("mail: all"),
         phrase("rules version {rules} and table version {table}", rules=setup.rules, table=created.table),
     ]
@@ -106,38 +107,57 @@ def _on_seats_and_deadlines(history: History) -> Iterator[Phrase]:
     changes, missed = [], Counter[str]()
     for entry in history.entries:
         match entry.event:
-            case e.SeatHanded(player, True):
-                # Translators: the host's {deeds} in "The host {deeds}.", which you may write as a list after a colon.
-                changes.append(
-                    phrase("handed {player}'s seat to a bot (event {event})", player=player, event=entry.seq)
-                )
-            case e.SeatHanded(player):
-                changes.append(
-                    phrase("handed {player}'s seat to a person (event {event})", player=player, event=entry.seq)
-                )
-            case e.DeadlineSet(seconds):
-                changes.append(phrase("set {deadline} (event {event})", deadline=_deadline(seconds), event=entry.seq))
+            case e.SeatHanded() | e.DeadlineSet():
+                changes.append(_change(entry.event, entry.seq))
             case e.DeadlineMissed(player):
                 missed[player] += 1
     if changes:
-        yield phrase("The host {deeds}.", deeds=all_of(changes, 10))
+        yield _first_of(changes, 10)
     if missed:
         turns = (
             plural("{count} turn for {player}", "{count} turns for {player}", n, player=p) for p, n in missed.items()
         )
+        # Translators: {turns} is a list of "2 turns for ann".
         yield phrase("A bot played {turns}, after a deadline by the host's clock.", turns=all_of(turns))
+
+
+def _change(change: e.SeatHanded | e.DeadlineSet, event: int) -> Phrase:
+    if isinstance(change, e.SeatHanded):
+        if change.bot:
+            return phrase(
+                "The host handed {player}'s seat to a bot (event {event}).", player=change.player, event=event
+            )
+        return phrase("The host handed {player}'s seat to a person (event {event}).", player=change.player, event=event)
+    if not change.seconds:
+        return phrase("The host set no deadline (event {event}).", event=event)
+    return plural(
+        "The host set {count} hour a turn (event {event}).",
+        "The host set {count} hours a turn (event {event}).",
+        change.seconds // HOUR,
+        event=event,
+    )
+
+
+def _first_of(findings: list[Phrase], limit: int) -> Phrase:
+    rest = len(findings) - limit
+    more = plural("The log has {count} more of these.", "The log has {count} more of these.", rest) if rest > 0 else ""
+    return sentences(*findings[:limit], more)
 
 
 def _on_time(history: History) -> Iterator[Phrase]:
     """Honest logs have this too, after `tick --now` or when the host's clock is put right."""
     places = [
-        phrase("at event {event}, from {old} to {new}", event=new.seq, old=old.at[:20], new=new.at[:20])
+        phrase(
+            "Time runs backwards at event {event}, from {old} to {new}.",
+            event=new.seq,
+            old=old.at[:20],
+            new=new.at[:20],
+        )
         for old, new in pairwise(history.entries)
         if new.at < old.at
     ]
     if places:
-        yield phrase(
-            "Time runs backwards {places}. The host's clock was wrong, or was set by hand, "
-            "so a deadline near there may have been cut short.",
-            places=all_of(places, 5),
+        why = phrase(
+            "The host's clock was wrong, or was set by hand, so a deadline near there may have been cut short."
         )
+        yield sentences(_first_of(places, 5), why)

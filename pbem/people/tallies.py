@@ -67,6 +67,7 @@ def lines(rows: Iterable[Standing]) -> list[Phrase]:
 
 def _line(row: Standing) -> Phrase:
     rating = number(row.rating, 1)
+    # Translators: {wins} is "3 wins".
     return plural(
         "{player}: {wins} in {count} game (luck alone would give {expected}), rating {rating}",
         "{player}: {wins} in {count} games (luck alone would give {expected}), rating {rating}",

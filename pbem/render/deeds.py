@@ -5,18 +5,12 @@ from collections.abc import Iterator
 from engine import events as g
 from engine.board import PLANE, START
 from engine.explain import IN_THE_WAY
-from engine.phrases import Phrase, phrase, plural, sentences, verbatim
+from engine.phrases import Phrase, phrase, plural, sentences
 from engine.routes import within_moves
 from engine.state import State
 from pbem.log.entries import Entry
-from pbem.render.sentences import card_title
+from pbem.render.sentences import card_title, quoted_talk
 from pbem.table.history import History
-from pbem.text import one_line
-
-
-def quoted_talk(text: str) -> Phrase:
-    """The quotation marks are the same in every language, since a mail knows people's words by them."""
-    return verbatim(f'"{one_line(text)}"')
 
 
 def effects_of(history: History, turn: Entry) -> Iterator[g.Effect]:

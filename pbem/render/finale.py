@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from msgspec import Struct
 
+from engine.cards import in_steps
 from engine.events import TokenMoved
 from engine.phrases import Phrase, phrase, plural, sentences
 from engine.state import State
@@ -55,7 +56,7 @@ def best_moment(history: History) -> Moment | None:
 
 
 def _on_turn(turn: int, said: Phrase) -> Phrase:
-    return phrase("Turn {turn}: {sentences}", turn=turn, sentences=said)
+    return phrase("Turn {turn}: {deeds}", turn=turn, deeds=said)
 
 
 def _twist(twist: Twist, reader: str | None) -> Phrase:
@@ -79,12 +80,8 @@ def _twist(twist: Twist, reader: str | None) -> Phrase:
             return phrase("Everybody was sent back, which hurt {player} most.", player=twist.loser)
 
 
-def _steps(count: int) -> Phrase:
-    return plural("{count} step", "{count} steps", count)
-
-
 def _switch(gainer: str, loser: str, count: int, reader: str | None) -> Phrase:
-    steps = _steps(count)
+    steps = in_steps(count)
     if gainer == reader:
         return phrase("A switch with {other} took you {steps} forward.", other=loser, steps=steps)
     if loser == reader:
@@ -93,7 +90,7 @@ def _switch(gainer: str, loser: str, count: int, reader: str | None) -> Phrase:
 
 
 def _hinder(player: str, victim: str, count: int, reader: str | None) -> Phrase:
-    steps = _steps(count)
+    steps = in_steps(count)
     if player == reader:
         return phrase("You pushed {victim} back {steps}.", victim=victim, steps=steps)
     if victim == reader:
@@ -103,14 +100,14 @@ def _hinder(player: str, victim: str, count: int, reader: str | None) -> Phrase:
 
 def _ramp(player: str, count: int, reader: str | None) -> Phrase:
     if player == reader:
-        return phrase("The ramp saved you {steps}.", steps=_steps(count))
-    return phrase("The ramp saved {player} {steps}.", player=player, steps=_steps(count))
+        return phrase("The ramp saved you {steps}.", steps=in_steps(count))
+    return phrase("The ramp saved {player} {steps}.", player=player, steps=in_steps(count))
 
 
 def _stopped(player: str, square: str, count: int, reader: str | None) -> Phrase:
     if player == reader:
-        return phrase("A bead on {square} cost you {steps}.", square=square, steps=_steps(count))
-    return phrase("A bead on {square} cost {player} {steps}.", square=square, player=player, steps=_steps(count))
+        return phrase("A bead on {square} cost you {steps}.", square=square, steps=in_steps(count))
+    return phrase("A bead on {square} cost {player} {steps}.", square=square, player=player, steps=in_steps(count))
 
 
 def _blocked(player: str, victim: str, square: str, reader: str | None) -> Phrase:
@@ -142,10 +139,10 @@ def _lead(winner: str, reader: str | None) -> Phrase:
 
 
 def _win(game: State, winner: str, reader: str | None) -> Phrase:
-    steps = _steps(min(game.distance_of(player) for player in game.players if player != winner))
+    margin = min(game.distance_of(player) for player in game.players if player != winner)
     if winner == reader:
-        return phrase("You won by {steps}.", steps=steps)
-    return phrase("{player} won by {steps}.", player=winner, steps=steps)
+        return plural("You won by {count} step.", "You won by {count} steps.", margin)
+    return plural("{player} won by {count} step.", "{player} won by {count} steps.", margin, player=winner)
 
 
 def facts(history: History, reader: str | None = None) -> list[Phrase]:
@@ -154,6 +151,7 @@ def facts(history: History, reader: str | None = None) -> list[Phrase]:
     found = []
 
     def name(player: str) -> str:
+        # Translators: the {who} of a record such as "Most hindered: you, 4 times."
         return phrase("you") if player == reader else player
 
     if record := _record(Counter(e.player for e in landings if e.why == "hinder")):

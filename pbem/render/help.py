@@ -30,18 +30,19 @@ HELP = (
     ),
     phrase("`autopilot on` lets a bot play for you until `autopilot off`. `resign` does so for good."),
     phrase("`quiet on` mails you only when you are needed; `quiet off` mails you every turn."),
+    phrase("`rematch` invites the same table again. It can set terms, as in `rematch on quick, 3 days a turn`."),
+    phrase("`standings` shows the results of those you have played with, and `season` your season's table."),
+    phrase("`host: TEXT` writes to the host alone."),
+    phrase("`language es` changes the language that I write in, and takes its name too."),
+    phrase("`timezone Europe/Oslo` makes your dates local."),
     phrase("By mail only:"),
     phrase(
         "If you add other words to a choice, I ask first. Answer `always` to have them passed on as talk from then on; "
         "`ask first` goes back to asking."
     ),
-    phrase("`games` lists your games, and `standings` the results of those you have played with."),
-    phrase("`rematch` invites the same table again, and `new with NAME and a bot` starts another game."),
-    phrase("Either can set terms, as in `rematch on quick, 3 days a turn`."),
-    phrase("`join CODE` takes an open seat or enters a season, and `season` shows your season's table."),
-    phrase("`host: TEXT` writes to the host alone."),
-    phrase("`language es` changes the language that I write in, and takes its name too."),
-    phrase("`timezone Europe/Oslo` makes your dates local, and `address NEW` moves your seats to another address."),
+    phrase("`games` lists your games, and `new with NAME and a bot` starts another, which can set terms too."),
+    phrase("`join CODE` takes an open seat or enters a season."),
+    phrase("`address NEW` moves your seats to another address."),
     phrase("`stop` ends all mail to you, and after three days bots play on; `start` lets it come again."),
 )
 

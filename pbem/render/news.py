@@ -13,7 +13,8 @@ from engine.state import State
 from pbem.log import table_events as t
 from pbem.log.entries import AT_THE_SHELL, Entry
 from pbem.log.lineage import ancestry, difference, undone_by
-from pbem.render.deeds import deeds, hits, quoted_talk
+from pbem.render.deeds import deeds, hits
+from pbem.render.sentences import quoted_talk
 from pbem.table.history import History
 from pbem.table.undo import turn_at
 from pbem.times import from_iso, span, when
@@ -70,6 +71,7 @@ def where_you_stand(game: State, you: str) -> Phrase:
     places = {player: place for place, player in game.standings()}
     to_go = game.distance_of(you)
     if places[you] > 1:
+        # Translators: {place} is an ordinal with one form only, so choose a noun that suits it.
         return plural(
             "You are in {place} place, with {count} square to go.",
             "You are in {place} place, with {count} squares to go.",

@@ -7,7 +7,6 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engine.board import PLANE
-from engine.cards import in_steps
 from engine.choices import destinations
 from engine.odds import NextCard, next_card_odds
 from engine.phrases import Phrase, all_of, joined, number, one_of, ordinal, phrase, plural, sentences
@@ -75,6 +74,7 @@ def standings(history: History, now: int, game: State | None = None) -> list[Sta
             (phrase("away"), seat.away(now)),
         ]
         progress = (
+            # Translators: squares left between a token and the plane. Keep it short.
             phrase("winner") if square == PLANE else plural("{count} to go", "{count} to go", game.distance_of(player))
         )
         detail = joined([progress, *(label for label, applies in labelled if applies)])
@@ -142,6 +142,7 @@ def _in_hand(card: NextCard, reader: str | None) -> Phrase:
 
 def _next_card(odds: NextCard, reader: str | None) -> Phrase:
     if odds.fresh_deck:
+        # Translators: this and "cards left" are only the {cards} of "3 of {cards} would win", so decline them for it.
         cards = plural("the {count} card in a new deck", "the {count} cards in a new deck", odds.cards)
     else:
         cards = plural("the {count} card left", "the {count} cards left", odds.cards)
@@ -211,8 +212,10 @@ def _lead(game: State, reader: str | None) -> Phrase:
         return phrase("{players} share the lead.", players=all_of(leaders))
     first, second, *_ = sorted(map(game.distance_of, game.players))
     if leaders == [reader]:
-        return phrase("You lead by {steps}.", steps=in_steps(second - first))
-    return phrase("{player} leads by {steps}.", player=leaders[0], steps=in_steps(second - first))
+        return plural("You lead by {count} step.", "You lead by {count} steps.", second - first)
+    return plural(
+        "{player} leads by {count} step.", "{player} leads by {count} steps.", second - first, player=leaders[0]
+    )
 
 
 def _whose_turn(history: History, reader: str | None) -> Phrase:

@@ -28,8 +28,16 @@ _WORDS = {
     "play": phrase("Play{replay}", replay=""),
     "pause": phrase("Pause"),
     "press_play": phrase("Press Play to watch it."),
+    # Translators: a heading over the list of a game's players and their places.
     "table": phrase("Table"),
-    "kinds": {"start": phrase("The start"), "talk": phrase("Talk"), "undo": phrase("Undo"), "note": phrase("News")},
+    "kinds": {
+        "start": phrase("The start"),
+        # Translators: a noun, for what the players have said to each other.
+        "talk": phrase("Talk"),
+        # Translators: a noun, for a place where turns were taken back.
+        "undo": phrase("Undo"),
+        "note": phrase("News"),
+    },
     "turns": phrase("Turns {first} to {last}", first="{first}", last="{last}"),
     "open_at": phrase("Open at: {turn}", turn="{turn}"),
     "no_answer": phrase("The server did not answer. Check your connection, then try again."),

@@ -42,6 +42,7 @@ def stage(season: Season, at: int) -> Phrase:
 def table_title(season: Season) -> Phrase:
     if season.round == season.final_round:
         return phrase("The table of {season}, before its final", season=season.name)
+    # Translators: a league table. Elsewhere, "the table" is the players of one game.
     return phrase("The table of {season}", season=season.name)
 
 
@@ -56,6 +57,7 @@ def rules(season: Season) -> Phrase:
 
 
 def standing(row: Row, among: int) -> Phrase:
+    # Translators: here and elsewhere, {points} may be 0 or a fraction.
     return phrase(
         "{player} is in {place} place of {members}, with {points} points.",
         player=row.player, place=ordinal(row.place), members=among, points=amount(row.points),
@@ -119,6 +121,7 @@ def reopened(season: Season, at: int) -> Phrase:
     if season.status == "ended" or (at == season.round and not season.over):
         return taken_back
     if at < season.round and not season.over:
+        # Translators: "its tables" are who plays with whom.
         later = phrase("A later round has begun, and its tables stay as they are. The title waits for this game.")
     else:
         later = phrase("The champion will be named again then. Any later games stand as they were played.")

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine import events as g
 from engine.cards import card_named
 from engine.errors import BadSetup
-from engine.phrases import Phrase, all_of, phrase, plural, sentences
+from engine.phrases import Phrase, all_of, phrase, plural, sentences, verbatim
 from pbem import times
 from pbem.log import table_events as t
 from pbem.log.entries import HOST, Entry
 from pbem.log.lineage import difference
 from pbem.table.history import History
 from pbem.table.undo import turn_at
-from pbem.text import harmless
+from pbem.text import harmless, one_line
 
 _CHANNELS = {
     # Translators: this and the like say how a command reached the game.
@@ -66,6 +66,11 @@ def _game_sentence(event: g.GameEvent) -> Phrase:
             return phrase("{player} got the last seat on the plane, and won.", player=player)
         case g.GameCalledOff():
             return phrase("The host called the game off.")
+
+
+def quoted_talk(text: str) -> Phrase:
+    """The quotation marks are the same in every language, since a mail knows people's words by them."""
+    return verbatim(f'"{one_line(text)}"')
 
 
 def card_title(card: str) -> str:
@@ -126,7 +131,7 @@ def _table_sentence(history: History, entry: Entry, event: t.TableEvent) -> Phra
                 secrets=", ".join(secrets),
             )
         case t.Said(player, text):
-            return phrase('{player} said: "{words}"', player=player, words=text)
+            return phrase("{player} said: {talk}", player=player, talk=quoted_talk(text))
         case t.UndoRequested(player, to):
             what = changes(history, entry.seq, to)
             asked = phrase(
@@ -192,7 +197,9 @@ def _undone(history: History, seq: int, event: t.Undone) -> Phrase:
         )
     else:
         done = phrase("The host returned the game to event {event}, {changes}.", event=to, changes=what)
-    return sentences(done, event.reason and phrase('Reason: "{words}"', words=event.reason), whereabouts(history, to))
+    return sentences(
+        done, event.reason and phrase("Reason: {talk}", talk=quoted_talk(event.reason)), whereabouts(history, to)
+    )
 
 
 def _autopilot(history: History, event: t.AutopilotSet) -> Phrase:
@@ -214,14 +221,8 @@ def turns_in(entries: Sequence[Entry]) -> list[g.TurnPlayed]:
     return [entry.event for entry in entries if isinstance(entry.event, g.TurnPlayed)]
 
 
-def point(history: History, seq: int) -> Phrase:
-    """Where an undo to this event leads, in players' terms."""
-    turn = _turn_led_to(history, seq)
-    return phrase("the end") if turn is None else phrase("turn {turn}", turn=turn)
-
-
 def whereabouts(history: History, seq: int) -> Phrase:
-    """The same as a sentence, to follow one that names the event."""
+    """Where an undo to this event leads, in players' terms, to follow a sentence that names the event."""
     turn = _turn_led_to(history, seq)
     return phrase("That event is at the end.") if turn is None else phrase("That event is at turn {turn}.", turn=turn)
 

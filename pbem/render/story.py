@@ -41,8 +41,9 @@ def undo_details(history: History, entry: Entry, reader: str | None = None) -> l
 
 
 def _whose_turn(turn: g.TurnPlayed, reader: str | None) -> Phrase:
-    play = verbatim(f"`{turn.play}`") if turn.play else phrase('"{card}"', card=card_title(turn.card))
+    play = verbatim(f"`{turn.play}`") if turn.play else phrase('"{words}"', words=card_title(turn.card))
     if turn.player == reader:
+        # Translators: this and "{player}'s {turn}" are items of a list. {turn} is a turn's notation, or a card's name.
         return phrase("your {turn}", turn=play)
     return phrase("{player}'s {turn}", player=turn.player, turn=play)
 
@@ -54,7 +55,7 @@ def _cards_seen(history: History, before: int, target: State) -> list[Phrase]:
         event, game = history.entries[seq - 1].event, history.positions[seq - 1]
         if isinstance(event, g.CardDrawn) and game.shuffle == target.shuffle and game.turn > target.turn:
             seen[game.turn] = event.card
-    return [phrase('"{card}"', card=card_title(card)) for _, card in sorted(seen.items())]
+    return [phrase('"{words}"', words=card_title(card)) for _, card in sorted(seen.items())]
 
 
 def paragraphs(history: History, after: int) -> list[Phrase]:

@@ -29,6 +29,7 @@ _STYLES = {
 _SEAT_STYLES = [f"1;38;5;16;48;5;{colour}" for colour in (210, 117, 120, 219, 231)]
 _REACH_STYLE = "1;48;5;220;38;5;16"
 _NAMES = {
+    # Translators: this and the like are one-word labels in the key to a board that is drawn in letters.
     Ground.ROAD: phrase("road"),
     Ground.PARKING: phrase("parking"),
     Ground.CAR: phrase("car"),

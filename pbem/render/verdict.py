@@ -74,6 +74,7 @@ def _not_proved(report: Audit) -> list[Phrase]:
         )
     if not report.receipts:
         unproved.append(
+            # Translators: this and the next are items under "Not proved:".
             phrase("That the whole log was not rewritten or cut short. For that, add --receipt with a mail's hash.")
         )
     trusted = phrase(

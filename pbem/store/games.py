@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import bindparam, exists, select, update
 
 from engine.commands import Option
 from engine.errors import Refused, did_you_mean, quoted
@@ -68,6 +68,15 @@ def by_id(tx: Transaction, game: int) -> GameRef:
 def lock(tx: Transaction, game: int) -> None:
     """Makes PostgreSQL's writers to one game take turns, as all of SQLite's do."""
     tx.rows(_LOCK, id=game)
+
+
+def set_language(tx: Transaction, game: int, language: str) -> None:
+    tx.run(update(games).where(games.c.id == game).values(language=language))
+
+
+def language_of(tx: Transaction, game: int) -> str | None:
+    language: str | None = tx.rows(select(games.c.language).where(games.c.id == game))[0][0]
+    return language
 
 
 def every_game(tx: Transaction) -> list[GameRef]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
-REVISION = "0015"
+REVISION = "0016"
 
 metadata = MetaData()
 
@@ -23,6 +23,7 @@ games = Table(
     Column("id", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("name_key", Text, nullable=False),
+    Column("language", Text),  # for newcomers who have none, or null for the host's default
     # The rest is a projection of the log.
     Column("seq", Integer, nullable=False),
     Column("hash", Text, nullable=False),

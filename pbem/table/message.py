@@ -35,7 +35,7 @@ class Message(Struct):
             return
         if len(self) == MAX_COMMANDS:
             raise Unreadable(
-                phrase("A message may hold up to {limit} commands, so nothing was done.", limit=MAX_COMMANDS)
+                phrase("A message may hold up to {most} commands, so nothing was done.", most=MAX_COMMANDS)
             )
         if isinstance(request, c.Choice):
             self.turns.append(request)

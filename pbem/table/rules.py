@@ -15,7 +15,7 @@ from pbem.table.seating import Seat, Table
 from pbem.table.undo import destination
 from pbem.table.versions import newest_version, table_rules
 from pbem.text import one_line
-from pbem.times import DAY, iso, span, when
+from pbem.times import DAY, in_span, iso, when
 
 # For help and for forms. A command is decided by its own game's `table.rules`.
 MAX_TALK, MAX_DAYS_AWAY = table_rules(newest_version()).longest_talk, table_rules(newest_version()).days_away_at_once
@@ -152,12 +152,12 @@ def _nudge(history: History, player: str, now: int) -> e.Nudged:
     waits = {name: seat.nudged_at + pause - now for name, seat in here.items() if seat.nudged_at is not None}
     due = tuple(name for name in here if not 0 < waits.get(name, 0) <= pause)
     if not due:
-        wait = span(min(waits.values()))
+        wait = in_span(min(waits.values()))
         raise Illegal(
             phrase(
-                "A nudge has already gone to {players}. One a day is the most: try again in {time}.",
+                "A nudge has already gone to {players}. One a day is the most: try again {in_time}.",
                 players=all_of(here),
-                time=wait,
+                in_time=wait,
             )
         )
     return e.Nudged(player, due)

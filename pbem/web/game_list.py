@@ -97,6 +97,7 @@ def _state(seat: Listed) -> Phrase:
     if seat.winner:
         return phrase("You won") if seat.winner == seat.player else phrase("{player} won", player=seat.winner)
     if seat.up is None:
+        # Translators: the state of a game, in a list.
         return phrase("Called off")
     if seat.status == "playing":
         return phrase("{player}'s turn", player=seat.up)

@@ -21,7 +21,7 @@ from pbem.app.runtime import App
 from pbem.store import mailboxes, outbox, page_access, persons
 from pbem.store.database import Transaction
 from pbem.store.page_access import Code
-from pbem.times import DAY, HOUR, MINUTE, span
+from pbem.times import DAY, HOUR, MINUTE, in_span, span
 
 DIGITS = 6
 TRIES = 5
@@ -87,9 +87,9 @@ def mail_code(app: App, asker: Asker, *, again: bool) -> None:
             raise TooManyCodes(
                 phrase(
                     "Too many codes have been asked for. Type the spare code of {length} letters, which is in one of "
-                    "the latest mails with a code, or try again in {time}.",
+                    "the latest mails with a code, or try again {in_time}.",
                     length=SPARE_LENGTH,
-                    time=span(wait),
+                    in_time=in_span(wait),
                 )
             )
         return True

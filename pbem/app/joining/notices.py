@@ -60,11 +60,12 @@ def saved(link: JoinLink, seats: Sequence[JoinSeat], seat: JoinSeat) -> Notice:
     offer = TakeSeat(link.id, seat.ticket or "", seat.name)
     notes = [
         sentences(phrase("You are in {game}, as {name}.", game=link.name, name=seat.name), _progress(link, seats)),
+        # Translators: "then" is when the game begins.
         phrase("Until then, `name Sue` changes your name, and `no` gives up your seat."),
         phrase("Somebody who shares this address can join by the same link."),
     ]
     question = Question((offer,), (replace(offer, coming=False),), settled=True)
-    return _answer(link, phrase("Your seat is saved"), notes, question)
+    return replace(_answer(link, phrase("Your seat is saved"), notes, question), offers_languages=True)
 
 
 def doubled(link: JoinLink, seats: Sequence[JoinSeat], theirs: Sequence[JoinSeat], ticket: str) -> Notice:
@@ -137,5 +138,12 @@ def tell(tx: Transaction, seats: Iterable[JoinSeat], notice: Notice, now: int) -
 
 def alert_host(app: App, tx: Transaction, link: JoinLink, heading: str, problem: str, command: str) -> None:
     if address := app.settings.host_address:
-        notice = Notice("note", heading=verbatim(heading), notes=[verbatim(problem)], verbatim=command, about=link.name)
+        notice = Notice(
+            "note",
+            heading=verbatim(heading),
+            notes=[verbatim(problem)],
+            verbatim=command,
+            about=link.name,
+            for_host=True,
+        )
         notices.queue(tx, notice, address, app.now())

@@ -39,6 +39,7 @@ class Bulletin:
         told = [(stories[game.id], game.name) for game in self.reported if game.id and game.id in stories]
         story, name = max(told, key=lambda each: each[0].weight, default=(None, ""))
         self.best_moment = (
+            # Translators: {moment} is a whole sentence.
             [phrase("The best moment was in {game}. {moment}", game=name, moment=story.best)]
             if story and story.best
             else []
@@ -88,6 +89,7 @@ class Bulletin:
         notice = Notice(
             "note", heading=words.progress(season, self.champion), notes=self._news(names), about=season.name,
             listings=self._listings(names), links=season_links(self.app, season), person=member.person.id,
+            language=season.terms.game.language,
         )  # fmt: skip
         if season.over:
             return notice

@@ -184,6 +184,7 @@ def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
         label = number + " ".join(f"`{_shown(line)}`" for line in lines)
         choices.append(Choice(verbatim(label), _label(who, context, turn), "\n".join(lines)))
     if doubt.half_move:
+        # Translators: a subject: the reader has named a move, and not its hinder or obstruct.
         heading = phrase("To {square}, and then what?", square=doubt.half_move)
     else:
         heading = phrase("Which did you mean?") if doubt.readings else phrase("What would you like to do?")

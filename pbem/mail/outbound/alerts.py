@@ -33,7 +33,7 @@ class Alert(Struct, frozen=True):
 def _tell_host(tx: Transaction, app: App, alert: Alert) -> None:
     if address := app.settings.host_address:
         heading, notes = verbatim(alert.heading), list(map(verbatim, alert.notes))
-        notice = Notice("note", heading=heading, notes=notes, verbatim=alert.command, about=alert.game)
+        notice = Notice("note", heading=heading, notes=notes, verbatim=alert.command, about=alert.game, for_host=True)
         notices.queue(tx, notice, address, app.now())
 
 

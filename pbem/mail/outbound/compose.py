@@ -63,7 +63,7 @@ def _subject(letter: Letter, envelope: Envelope) -> str:
     """Mail filters know a call to play by the words before the player's name, so no other subject starts with them."""
     headline = one_line(envelope.voice(letter.first_line)).replace("`", "").removesuffix(".")[:LONGEST_HEADLINE]
     name = f"{keys.SUBJECT_PREFIX}: {envelope.game}" if envelope.game else keys.SUBJECT_PREFIX
-    opening = envelope.voice(call_to_play("\0")).partition("\0")[0].rstrip(", ")
+    opening = one_line(envelope.voice(call_to_play("\0")).partition("\0")[0]).rstrip(",: ")
     if headline.casefold().startswith(opening.casefold()) and not letter.calls:
         return f"{name} - {headline}"
     return f"{headline} - {name}"

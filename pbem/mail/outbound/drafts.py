@@ -13,6 +13,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.seasons.answers import after_game
 from pbem.errors import BadSettings, Unavailable
+from pbem.i18n.languages import ENGLISH
 from pbem.i18n.voice import Voice
 from pbem.log.lineage import draw_seq, offer_seq
 from pbem.mail import keys
@@ -145,7 +146,9 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
 def _voice_of(app: App, address: str, notice: Notice, tx: Transaction) -> Voice:
     people = [notice.person] if notice.person else [person.id for person in persons.at_mailbox(tx, address)]
     language = next(filter(None, (persons.language_of(tx, person) for person in people)), notice.language)
-    return Voice(language or app.settings.language, mailboxes.find(tx, address).timezone)
+    return Voice(
+        ENGLISH if notice.for_host else language or app.settings.language, mailboxes.find(tx, address).timezone
+    )
 
 
 def _load(app: App, game: int) -> _Game:

@@ -18,7 +18,7 @@ from pbem.render.picture import View, trails_since_turn_of
 from pbem.table.clock import read_clock
 from pbem.table.flow import halted
 from pbem.table.history import History
-from pbem.times import HOUR, MINUTE, span, when
+from pbem.times import HOUR, MINUTE, in_span, when
 
 MOST_REMARKS, SHORT_REMARK = 2, 80  # what is worth its room above the card. The rest stays among the news
 
@@ -90,6 +90,7 @@ def _add_card(letter: Letter, context: LetterContext) -> None:
     labels = option_labels(game, context.options, ranked=history.created.hints)
     letter.options = [Choice(label, None, option.turn) for label, option in zip(labels, context.options, strict=True)]
     if (form := position.turn_form(game)) and (reach := destinations(game)) != (PLANE,):
+        # Translators: {form} is a pattern in the strict language.
         own = phrase(
             "Or write a turn of your own, as {form}. You can reach {squares}.", form=form, squares=one_of(reach)
         )
@@ -105,7 +106,7 @@ def _time_left(context: LetterContext) -> Phrase | None:
     if left <= 0:
         return phrase("Time ran out on {date}.", date=date)
     unit = HOUR if left > 2 * HOUR else MINUTE
-    return phrase("Time runs out in {time} ({date}).", time=span(round(left / unit) * unit), date=date)
+    return phrase("Time runs out {in_time} ({date}).", in_time=in_span(round(left / unit) * unit), date=date)
 
 
 def _add_board(letter: Letter, context: LetterContext) -> None:
@@ -138,6 +139,7 @@ def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
     if letter.calls:  # for those who open no other mail
         own_turn = news.last_turn(history, context.player)
         after = min(after, max(own_turn - 1, 0))
+        # Translators: a heading: what has happened until now.
         title = phrase("Since you last played") if own_turn else phrase("So far")
     items = news.news(history, after, context.you, letter.covered)
     if ending:  # the story stands for the earlier turns

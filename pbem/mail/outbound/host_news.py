@@ -47,4 +47,4 @@ def _ending(change: Change) -> list[tuple[Notice, list[str]]]:
 def _note(change: Change, heading: str, notes: Sequence[str]) -> Notice:
     """In English, like all that only the host reads."""
     english = [verbatim(str(note)) for note in notes]
-    return Notice("note", heading=verbatim(heading), notes=english, about=change.game.name)
+    return Notice("note", heading=verbatim(heading), notes=english, about=change.game.name, for_host=True)

@@ -137,4 +137,5 @@ class Layout(Struct, frozen=True):
 
 
 def _title(title: Phrase) -> Phrase:
+    # Translators: any heading, with your language's colon.
     return phrase("{title}:", title=title)

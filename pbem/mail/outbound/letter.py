@@ -107,7 +107,7 @@ def write_note(notice: Notice) -> Letter:
         first_line=notice.heading or phrase("An answer to your mail"),
         notes=notice.notes,
         verbatim=notice.verbatim,
-        offers_languages=invitation,
+        offers_languages=notice.offers_languages,
         above=notice.listings,
         answers=notice.choices,
         links=notice.links,

@@ -14,6 +14,7 @@ from pbem.table.undo import turn_at
 
 RECEIPT_DIGITS = 30  # 120 bits, and with its label, one line on a phone
 VOTE = [Choice(phrase("Yes, undo it: `agree`"), None, "agree"), Choice(phrase("No, play on: `refuse`"), None, "refuse")]
+# Translators: small print under the button "Play again".
 REMATCH = Choice(phrase("Play again: `rematch`"), phrase("asks the same table for a new game"), "rematch")
 
 
@@ -102,6 +103,7 @@ def add_vote(letter: Letter, context: LetterContext) -> None:
     asks = phrase("{player} asks to go back to turn {turn}.", player=request.player, turn=turn_at(history, request.to))
     if context.voter and letter.first_line != call_to_vote(context.name(context.voter)):
         if context.you:
+            # Translators: {request} is a whole sentence.
             asks = phrase("Your vote is needed: {request}", request=asks)
         else:
             asks = sentences(call_to_vote(context.name(context.voter)), asks)
