@@ -129,7 +129,9 @@ def _sorted(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tupl
         limit = MOST_ACCOUNT_COMMANDS
         raise Refused(phrase("A mail can ask for up to {limit} such things, so none of them was done.", limit=limit))
     # A zone holds for the rest of the same message. A language comes last, since a joiner is nobody until their yes.
-    return message, sorted(personal, key=lambda command: {p.SetZone: -1, p.SetLanguage: 1}.get(type(command), 0))
+    return message, sorted(
+        personal, key=lambda command: isinstance(command, p.SetLanguage) - isinstance(command, p.SetZone)
+    )
 
 
 def _reaches_all_games(sender: Sender, command: c.Request) -> bool:
