@@ -1,7 +1,5 @@
 """Decide between acting on a reply and asking about it. `decide` tries each function below in turn."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from engine.commands import Stay, Switch
@@ -9,12 +7,13 @@ from engine.errors import Illegal
 from engine.phrases import phrase
 from pbem.language import guesses, turns
 from pbem.language.contents import Contents
-from pbem.language.others import RULED, mentions, second_thought, talk_in
+from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
+from pbem.language.others import mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading
 from pbem.language.signature import Words
-from pbem.language.stretches import HARMLESS, Stretch
+from pbem.language.stretches import HARMLESS
 from pbem.language.tokens import has_emoji
-from pbem.language.words import ENGLISH, tables
+from pbem.language.words import tables
 from pbem.people import commands as p
 from pbem.people.commands import AnyCommand
 from pbem.table import requests as c
@@ -68,7 +67,7 @@ def _turn(reply: Contents) -> Reading | None:
     undo = next((command for command in reply.commands if isinstance(command, c.AskUndo)), None)
     if not turns.to_play(context):
         # It comes too late or too soon, and the guard will say which.
-        plain = not reply.others or (_is_explicit(parts) and not second_thought(reply.stretches))
+        plain = not reply.others or (is_explicit(parts) and not second_thought(reply.stretches))
         return (
             reply.act(choices[0], *reply.commands)
             if plain and len(choices) == 1 and not (undo or reply.questioned)
@@ -93,7 +92,7 @@ def _turn(reply: Contents) -> Reading | None:
     commands = (choice, *([vote] if vote else []), *reply.commands)
     if rivals or reply.questioned or not sure:
         return reply.ask("other words" if reply.others else "unclear", commands)
-    return _despite_other_words(reply, commands, _is_the_last_word(reply))
+    return _despite_other_words(reply, commands, is_the_last_word(reply))
 
 
 def _answer(reply: Contents) -> Reading | None:
@@ -148,55 +147,10 @@ def _despite_other_words(reply: Contents, commands: tuple[AnyCommand, ...], harm
     context = reply.context
     chatty = context.chatty and context.game and isinstance(commands[0], c.Choice | c.Vote)
     simple = all(each.kind in HARMLESS | {"text"} for each in reply.orders)
-    if reply.others and not (simple and (harmless or (chatty and _is_only_talk(reply)))):
+    if reply.others and not (simple and (harmless or (chatty and is_only_talk(reply)))):
         return reply.ask("other words", commands)
     talk = reply.talk() if chatty else ""
     return reply.act(*commands, *([c.Say(talk)] if talk else []))
-
-
-def _is_only_talk(reply: Contents) -> bool:
-    if second_thought(reply.stretches) or guesses.wishes_to_stop(reply) or _below_a_rule(reply):
-        return False
-    regrets = any(each.line.opens("REGRET", each.start, tables()) for each in reply.others)
-    return not regrets and not _belongs_to_the_words_before(reply)
-
-
-def _belongs_to_the_words_before(reply: Contents) -> bool:
-    """As in "How many for dinner? 3", "Bob, take option 2", and "I won't play" with a turn on the next line."""
-    first = reply.said[0] if not reply.parts else reply.parts[0]
-    index = reply.stretches.index(first)
-    if not index or (before := reply.stretches[index - 1]).whole:
-        return False
-    if before.line is first.line and before.sentence == first.sentence:
-        return before.kind == "name" and before.start == 0
-    if before.ending:
-        return before.ending == "?" and not _is_explicit(reply.parts)
-    last = len(before.line.words) - 1
-    return bool(before.line.opens("DANGLING", last, [first.language or ENGLISH]))
-
-
-def _is_the_last_word(reply: Contents) -> bool:
-    """Whether the choice is explicit, and all other words are in finished sentences before it that are not about it."""
-    if not (reply.others and _is_explicit(reply.parts)) or mentions(reply.stretches, reply.context):
-        return False
-    last, first = reply.others[-1], reply.parts[0]
-    before = reply.stretches.index(last) < reply.stretches.index(first)
-    apart = (last.line, last.sentence) != (first.line, first.sentence)
-    finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
-    words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
-    return before and apart and finished and not any(line.opens("OF_OPTIONS", at, tables()) for line, at in words)
-
-
-def _below_a_rule(reply: Contents) -> bool:
-    """A ruled line with words in it may have begun a quotation."""
-    above = reply.stretches[: reply.stretches.index(reply.said[-1])]
-    return any(not each.whole and RULED.match(each.line.text) for each in above)
-
-
-def _is_explicit(parts: Sequence[Stretch]) -> bool:
-    return any(
-        "explicit" in each.slots or not (each.kind in ("pick", "name") or "bare" in each.slots) for each in parts
-    )
 
 
 def _yes_or_no(reply: Contents) -> c.Vote | p.Answer | None:

@@ -32,7 +32,7 @@ _FROM = "FROM (_SQUARE | [THE] START)"
 _STEPS = "[BY] steps=COUNT [STEPS]"
 _WAY = "[ONWARD] [_STEPS] [ONWARD] [_FROM] [TO | ON]"
 GO = """[WILL | AFTER SUBJECT | AFTER] (MOVE | MOVE SELF | CARRY SELF | SELF GOES) [_WAY] _GOAL [MOVE_LAST],
-    (WILL | SELF) [_WAY] _GOAL MOVE_LAST, [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST, (SELF | SUBJECT) (TO | ON) _GOAL,
+    (WILL | SELF) [_WAY] _GOAL MOVE_LAST, [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST, (SELF | WILL) (TO | ON) _GOAL,
     SELF _GOAL, [ONWARD] [_FROM] TO _GOAL {verbless}, steps=COUNT STEPS [ONWARD] TO _GOAL,
     ([WILL] CHOOSE | LABEL) _GOAL [CHOOSE_LAST], _GOAL (CHOOSE_LAST | FOR_THE_MOVE), [WILL] BOARD_THE_PLANE {to=PLANE},
     [THE] PLANE {to=PLANE} {bare}, [ONWARD] [THE] RAMP {to=R1} {bare}"""
@@ -130,9 +130,9 @@ TEXT_COMMAND = "(SAY | HOST) :"
 STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP,
     {kind=stay} KEEP, {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR,
     {kind=undo} UNDO_IT, {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH,
-    {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=thanks} THANKS, {kind=apology} APOLOGY,
-    {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH, {kind=link} LINK,
-    {kind=please} PLEASE, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION,
+    {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=please} PLEASE, {kind=thanks} THANKS,
+    {kind=apology} APOLOGY, {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH,
+    {kind=link} LINK, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION,
     {kind=name} who=NAME, {kind=folk} FOLK"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.

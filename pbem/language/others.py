@@ -8,13 +8,13 @@ from itertools import dropwhile, groupby, takewhile
 from engine.bots.options import OFFERED
 from pbem.language.reading import Context
 from pbem.language.stretches import ACTS, CHOICES, UNKNOWN, Stretch
-from pbem.language.words import tables
+from pbem.language.words import ENGLISH, lexicon, tables
 from pbem.table.rules import MAX_TALK
 from pbem.text import one_line
 
 CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
 RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
-_SHORT_CLAUSE = 4
+_SHORT_CLAUSE, _WORDS_TO_A_FAMILIAR_ONE = 4, 5
 _MISPLACED = frozenset({"no", "yes", "polite", "link", "good_wish"})
 _LEADING = frozenset({"link", "polite", "please", "thanks", "folk"})
 _NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
@@ -24,25 +24,35 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
     """Whether the other words open with "no", "wait" or the like, or put an "if" or a "not" to a command."""
     clauses = [list(clause) for _, clause in groupby(stretches, lambda each: (each.line, each.clause))]
     commanding = {(each.line, each.sentence) for each in stretches if each.whole and each.kind in ACTS}
-    opening = not commanding
+    opening = begun = not commanding
     lengths = Counter((each.line, each.sentence) for each in stretches for _ in range(each.start, each.end))
     for clause in clauses:
         first = next((each for each in clause if not each.whole), None)
-        if first is None:
-            opening = opening or any(each.kind in ACTS for each in clause)
+        if first is None or (len(clause) == 1 and len(first.written) == 1 and first.kind == "other"):  # an initial
+            commands = any(each.kind in ACTS for each in clause)
+            opening, begun = opening or commands, begun or commands
             continue
         if first.kind in _MISPLACED and not any(each.kind in UNKNOWN for each in clause):
             return True  # "Definitely not option 2", "2, hmm"
         line, short = first.line, clause[-1].end - first.start <= _SHORT_CLAUSE
         curt = lengths[line, first.sentence] < _SHORT_CLAUSE
         attached = (line, first.sentence) in commanding or first.ending == ":"
-        doubts = ["SECOND_THOUGHT"] * (opening or short or attached) + ["RESERVATION"] * (curt or attached)
+        doubts = ["SECOND_THOUGHT"] * (opening or short or (attached and begun)) + ["RESERVATION"] * (curt or attached)
         if any(
             line.opens(doubt, first.start, tables()) > line.opens("BRAVADO", first.start, tables()) for doubt in doubts
         ):
             return True
         opening = False
     return False
+
+
+def is_foreign(others: Sequence[Stretch], language: str) -> bool:
+    """Whether other words seem to be of a language in which we would not know a "no"."""
+    known = lexicon(ENGLISH).vocabulary | lexicon(language if language in tables() else ENGLISH).vocabulary
+    words = [word for each in others for word in each.line.words[each.start : each.end] if len(word) > 1]
+    familiar = sum(word in known and word != "no" for word in words) + sum(each.kind == "name" for each in others)
+    brief = len(words) < _SHORT_CLAUSE and all(each.written.isascii() for each in others)
+    return not brief and familiar * _WORDS_TO_A_FAMILIAR_ONE <= len(words) - 1
 
 
 def mentions(stretches: Sequence[Stretch], context: Context, faintly: bool = False) -> list[Stretch]:
@@ -73,6 +83,8 @@ def _speaks_of_a_choice(
     last = not (after and after.beside(stretch) and after.kind == "other")
     if int(slots.get("number", 1)) > OFFERED:
         return False
+    if "spelt" in slots and "explicit" not in slots and stretch.language != context.language:
+        return False  # French "four" is an oven
     if "explicit" in slots and "frail" not in slots:
         return last or faintly
     if not first and stretch.line.opens("ON_DAY_OF" if "ordinal" in slots else "CLOCK", stretch.start - 1, tables()):
@@ -81,7 +93,8 @@ def _speaks_of_a_choice(
         named = "named" in slots and "frail" not in slots
         known = all(each.kind != "other" for each in (before, after) if each and each.beside(stretch))
         return (named and last) or (faintly and "number" in slots and (known or (named and first)))
-    return "named" in slots or last or (faintly and first)
+    named = "noun" in slots or "chosen" in slots or "unsure" in slots  # and not "the 3 kids"
+    return named or last or (faintly and (first or "named" in slots))
 
 
 def talk_in(stretches: Sequence[Stretch], spent: Set[Stretch]) -> str:

@@ -30,7 +30,7 @@ def digest(line: Line) -> str:
 
 def own_words(lines: Sequence[Line], languages: Sequence[str], context: Context) -> Words:
     words = Words()
-    signed = skipped = False
+    signed = signed_off = in_a_block = False
     for line in lines:
         if line.text in ("--", "—"):
             signed = True
@@ -47,19 +47,18 @@ def own_words(lines: Sequence[Line], languages: Sequence[str], context: Context)
                 continue
         words.written = True
         signed = signed and not any(stretch.kind == "postscript" for stretch in row[:1])
-        if signed and not _afterthought(row, context):
+        if signed and not _afterthought(row, in_a_block, context):
             words.signed |= _household(line, 0)
-            skipped = skipped or not _understood(row)
+            in_a_block = in_a_block or not _understood(row)
             continue
-        if skipped and not _has_content(words.stretches):  # "Room", and below it "2"
+        if (signed_off or in_a_block) and not _has_content(words.stretches):  # "Room", and below it "2"
             for stretch in row:
                 stretch.whole = False
         if (name := _name_begins(row, words.stretches, context)) is not None:
-            if name == 0:
-                _close_with_any_words(words.stretches, context)
+            _close_with_any_words([*words.stretches[-_LONGEST_SIGNATURE:], *row[:name]], row[name])
             words.signed |= _household(line, row[name].start)
             row, signed = _cut(row, name), True
-            skipped = skipped or any(each.kind == "sign_off" for each in [*words.stretches[-1:], *row])
+            signed_off = signed_off or any(each.kind == "sign_off" for each in [*words.stretches[-1:], *row])
         words.stretches += row
     words.signed |= {str(each.slots["who"]) for each in words.stretches if each.kind == "introduction"}
     return words
@@ -145,8 +144,8 @@ def _names_a_choice(row: Sequence[Stretch], context: Context) -> bool:
     )
 
 
-def _afterthought(row: list[Stretch], context: Context) -> bool:
-    """Whether a line below the writer's name is still said to us."""
+def _afterthought(row: list[Stretch], in_a_block: bool, context: Context) -> bool:
+    """Whether a line below the writer's name is still said to us. Below a title or an address, prose is a motto."""
     if not row or RULED.match(row[0].line.text):
         return False
     line, first = row[0].line, row[0]
@@ -156,7 +155,7 @@ def _afterthought(row: list[Stretch], context: Context) -> bool:
         return _has_content(row) and not (labelled or numbers or (CONTACT.search(line.text) and first.kind == "pick"))
     if (first.kind == "no" and first.whole) or second_thought(row) or _names_a_choice(row, context):
         return True
-    if CONTACT.search(line.text) or "/" in line.text or _household(line, 0):
+    if in_a_block or CONTACT.search(line.text) or "/" in line.text or _household(line, 0):
         return False
     opens_as_prose = line.text[0].islower() or first.kind in ("apology", "link") or line.opens("MYSELF", 0, tables())
     to_a_player = row[-1].kind == "name" or (first.kind == "name" and not _capital(row[-1]))
@@ -186,15 +185,16 @@ def _follows_a_sign_off(before: Stretch, row: list[Stretch], index: int, begun: 
     return alone and (closes or (before.kind == "thanks" and before.sentence == row[index].sentence))
 
 
-def _close_with_any_words(above: list[Stretch], context: Context) -> None:
-    """A short line that ends in a comma, just above the name, is a sign-off: "Toodle-pip,"."""
-    line = above[-1].line
-    row = [each for each in above[-2 * _LONGEST_NAME :] if each.line is line]
-    courteous = any(each.kind in _CLOSINGS for each in row)
-    short = len(line.words) <= 1 + (2 * _LONGEST_NAME if courteous else 2)
-    harmless = not any(each.kind in ACTS | {"name"} for each in row) and not second_thought(row)
-    if line.text.endswith(",") and short and harmless:
-        for each in row:
+def _close_with_any_words(above: list[Stretch], name: Stretch) -> None:
+    """A short sentence that ends in a comma, just before the name, is a sign-off: "Toodle-pip,"."""
+    last = above[-1]
+    line = last.line
+    words = [each for each in above if each.line is line and each.sentence == last.sentence]
+    between = line.text[line.tokens[last.end - 1].end : line.tokens[name.start].start if name.line is line else None]
+    short = last.end - words[0].start <= (_LONGEST_SIGNATURE if any(each.kind in _CLOSINGS for each in words) else 2)
+    harmless = not any(each.kind in ACTS | {"name"} for each in words) and not second_thought(words)
+    if between.strip() == "," and short and harmless:
+        for each in words:
             each.kind, each.whole = "sign_off", True
 
 
@@ -205,7 +205,7 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
         return "HOUSEHOLD" in line.given[stretch.start] or (_capital(stretch) and stretch.kind == "other")
     word = line.words[stretch.start]
     alone = stretch.kind == "other" and all(other in MARKS or len(other) < 3 for other in line.words[stretch.end :])
-    lengthened = _capital(stretch) and word.startswith(name) and len(word) <= len(name) + 3
+    lengthened = _capital(stretch) and word.startswith(name) and len(word) <= len(name) + 4
     initials = len(word) <= 3 and stretch.written.isupper() and word[0] == name[:1]
     return bool(name) and ((alone and (initials or name.startswith(word))) or (lengthened and stretch.kind == "other"))
 

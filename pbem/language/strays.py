@@ -36,7 +36,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         elif each.kind == "no":
             stray = ordered and not context.asked and "vote" not in slots
         elif each.kind == "pick":
-            stray = _is_frail(each, near) or (len(parts) > 1 and _is_a_figure(each))
+            stray = _is_frail(each, near) or _counts_something(each, near) or (len(parts) > 1 and _is_a_figure(each))
         elif isinstance(each.command, Say):  # in the midst of a letter
             saying = greeted and each.line.opens("SAYING", 0, [ENGLISH])
             stray = bool(prose or saying) and ":" not in each.line.words[:4]
@@ -85,6 +85,12 @@ def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
     return (
         crowded or "number" not in slots or ("frail" in slots and pick.end - pick.start > 1 and "chosen" not in slots)
     )
+
+
+def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
+    """ "2 sweets" and "#1 Dad", though both are pet names."""
+    counted = any(other.kind == "folk" and other.beside(pick) and other.start == pick.end for other in near)
+    return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
 
 
 def _is_a_figure(pick: Stretch) -> bool:

@@ -118,7 +118,11 @@ def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Con
             except Refused as mistake:
                 stretch.command = mistake
             if _fits(stretch, context):
-                yield (_LONE_NAME if kind == "name" else _STRETCH) + _FREE_WORD * lineup.free_words(slots), stretch
+                yield (
+                    (_LONE_NAME if kind == "name" else _STRETCH + ("frail" in stretch.slots))
+                    + _FREE_WORD * lineup.free_words(slots),
+                    stretch,
+                )
 
 
 def _fits(stretch: Stretch, context: Context) -> bool:

@@ -71,12 +71,8 @@ def _choice_in(
     part: Stretch, so_far: Move | None, parts: Sequence[Stretch], context: Context
 ) -> tuple[Choice | None, bool]:
     slots, game = part.slots, context.game
-    if isinstance(move := part.command, Move) and move.hinder == context.writer and move.hinder_to:
-        return Move(move.hinder_to), True  # "Ann to C2"
-    open_ended = so_far and so_far.to and so_far.hinder and not so_far.hinder_to
-    if so_far and open_ended and isinstance(move, Move) and legal(replace(so_far, hinder_to=move.to or "?"), context):
-        reachable = game is not None and move.to in destinations(game)
-        return Move(None, hinder_to=move.to), "verbless" in slots and not reachable  # "Hinder Bob, to C9"
+    if isinstance(part.command, Move):
+        return _move_in(part.command, "verbless" in slots, so_far, context)
     if isinstance(part.command, Turn):
         return part.command, True
     if part.kind == "pick":
@@ -92,6 +88,20 @@ def _choice_in(
     if "hinder_to" in slots:
         return Move(None, hinder_to=str(slots["hinder_to"])), bool(so_far and so_far.hinder)
     return _use_of(str(slots["square"]), so_far, parts, context)
+
+
+def _move_in(move: Move, verbless: bool, so_far: Move | None, context: Context) -> tuple[Move, bool]:
+    """A second "to C9" is likelier to be the rest of the turn than another move."""
+    if move.hinder == context.writer and move.hinder_to:  # "Ann to C2"
+        return Move(move.hinder_to), True
+    if not (context.game and move.to and so_far and so_far.to and so_far.to != move.to):
+        return move, True
+    reachable = move.to in destinations(context.game)
+    if so_far.hinder and not so_far.hinder_to and legal(replace(so_far, hinder_to=move.to), context):
+        return Move(None, hinder_to=move.to), verbless and not reachable
+    if not (reachable or so_far.obstruct) and legal(replace(so_far, obstruct=move.to), context):
+        return Move(None, obstruct=move.to), False
+    return move, True
 
 
 def _use_of(square: str, so_far: Move | None, parts: Sequence[Stretch], context: Context) -> tuple[Move, bool]:

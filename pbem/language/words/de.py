@@ -1,12 +1,14 @@
 """German. `en.py` says what each symbol is for."""
 
-PLEASE = "bitte [schön|sehr], bitteschön, wenn's (geht|recht ist), wenn (es geht|möglich), sei so (gut|lieb|nett)"
+PLEASE = """bitte [schön|sehr], bitteschön, wenn's (geht|recht ist), wenn (es geht|möglich), sei so (gut|lieb|nett),
+    bittschön, bittschee, bidde, bitte danke, gell, gäll, wenn ich bitten darf, seid so (gut|lieb|nett)"""
 FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|dieser) runde, (in diesem|für diesen) zug,
     einfach, für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich,
     definitiv, eindeutig, auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem,
-    zum (start|anfang), zur abwechslung, leider, einmal, fürs erste, ausnahmsweise, logischerweise, spontan"""
+    zum (start|anfang), zur abwechslung, leider, einmal, fürs erste, ausnahmsweise, logischerweise, spontan, hiermit,
+    dieses mal, für heute"""
 INSIDE = """ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also,
-    [den|die] (armen|arme|lieben|liebe)"""
+    [den|die] (armen|arme|lieben|liebe), i, ick, ma, emol, amoi, ja, denn, nu"""
 OPENER = """hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall,
     zuerst, erst"""
 INTERJECTION = """so, also, na (dann|gut|schön), los [geht's], auf geht's, fertig, basta, zack, puh, juhu, egal,
@@ -16,15 +18,17 @@ SO = "aber, und (dann|danach), deshalb, daher"
 ASIDE = """weil, denn, da, damit, um, hoffentlich, ich hoffe, nimm das, pass auf, warte nur, das (sollte|wird|ist für),
     aus dem (urlaub|zug|büro)"""
 
-NUMBER = "eins; zwei, zwo; drei; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf; dreizehn; vierzehn; fünfzehn"
+NUMBER = """eins, oans; zwei, zwo, zwoa, zwöi, zwee; drei, drü; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf;
+    dreizehn; vierzehn; fünfzehn"""
 MISHEARD = ""
 ORDINAL = """erste, ersten, erster, erstes, oberste; zweite, zweiten, zweiter, zweites; dritte, dritten, dritter,
     drittes; vierte, vierten, vierter, viertes; fünfte, fünften"""
-ORDINAL_ENDING = "., te, ten, ter"
+ORDINAL_ENDING = "te, ten, ter"
+_NAMED = "[THE] number=DIGITS . OPTION {ordinal} {noun} {explicit}"
 LAST = "letzte, letzten, letzter, letztes, unterste"
 MIDDLE = "mittlere, mittleren"
 ONE = "davon"
-THE = "die, der, den, das, dem, deine, deinen"
+THE = "die, der, den, das, dem, deine, deinen, d, s, de, dat, det"
 A = "ein, eine, einen, einem, ne, nen, die, den, der, das, mein, meine, meinen, noch (ein|eine|einen)"
 OPTION = "option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf"
 NUMBER_SIGN = "nummer, nr [.]"
@@ -32,7 +36,7 @@ CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wi
 ON_DAY_OF = "am, zum, vom, bis, ab"
 SLIPS = "option, nummer, nehme, ziehe, blockiere, tausche, perle"
 
-SUBJECT = "ich, wir"
+SUBJECT = "ich, wir, i, ick, isch, mir, ech"
 INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, muss, lass (uns|mich), lasst uns,
     (denke|glaube|glaub|denk) [COMMA] ich"""
 MAY_I = "(kann|darf|könnte) ich, können wir"
@@ -41,20 +45,26 @@ CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, sp
     hätte (gern|gerne), probiere, probier, versuche, versuch, riskiere, (probiere|probier|versuche|versuch) (es|s) mit,
     bestätige, bevorzuge, (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
-    wird (es|s), her mit, wähl mal, nehmen wir, entscheide für"""
+    wird (es|s), her mit, wähl mal, nehmen wir, entscheide für, nehma, nimm i, nemm, nehm ma, nähm, nimme, schnapp mir,
+    schnappe mir, greife (zu|zur), gönne mir, gönn mir, wage, wag, trag mich für, notier, notiere, trag, votiere für,
+    plädiere für, lege mich auf, ich sag, sage, hätt gern, hätt gerne, dät gern, krieg, mir bitte, dann wird's, wird's,
+    lautet, entscheide mich zu"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
-    (nehme|nehm|wähle|spiele|möchte|will) (ich|wir), (soll|muss) (es|s) sein, wird (es|s), ist (es|s)"""
+    (nehme|nehm|wähle|spiele|möchte|will) (ich|wir), (soll|muss) (es|s) sein, wird (es|s), ist (es|s),
+    (wär's|wäre es|wär es|wird's|ist's|soll's sein), (bitte|gern) nehmen"""
 PICK = """[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit},
     [WILL] CHOOSE _THING (aus|an) {explicit}"""
 _MINE = "(meine|unsere) (wahl|antwort|entscheidung|auswahl), (mein|unser) (zug|spielzug|tipp)"
 LABEL = "[hier [ist|kommt]] _MINE [ist|lautet|fällt auf], antwort, zug :"
 CHOSEN = """passt [mir] [gut], (klingt|ist) (gut|prima|super|okay|ok|perfekt), sieht gut aus, ist _MINE, gewählt,
-    geht klar, wäre (gut|super|nett|schön|prima)"""
+    geht klar, wäre (gut|super|nett|schön|prima), ist (mein favorit|es), klingt prima, passt perfekt, geht in ordnung,
+    ist meine, tut's"""
 OPINION = "(ist|wäre|scheint|klingt) (am besten|besser|die beste|sicherer|am sichersten), gefällt mir [am besten]"
 COMMITMENT = "(die|den|das) (nehme|nehm) ich"
 
 MOVE = """ziehe, zieh, ziehen, zug, gehe, geh, gehen, laufe, lauf, fahre, fahr, fahren, rücke, rück, springe, spring,
-    hüpfe, wandere, bewege, beweg, bewegen, marschiere, renne, ab, weiter, vorrücken, steige"""
+    hüpfe, wandere, bewege, beweg, bewegen, marschiere, renne, ab, weiter, vorrücken, steige, hüpf, hopse, flitze, düse,
+    sause, rutsche, spaziere, schleiche, begebe mich, rücke vor, lande, geht's, es geht, fahren wir"""
 CARRY = "setze, setz, stelle, stell, bring, bringe, schiebe, schieb"
 SELF = "mich, uns, ich, [meine|die] (figur|spielfigur), (meinen|mein) (spielstein|stein|pöppel|wagen), mein auto"
 ONWARD = "vor, vorwärts, weiter, nach (vorn|vorne), geradeaus, rüber, hoch"
@@ -75,8 +85,10 @@ AFTER = ""
 
 OBSTRUCT = "blockiere, blockier, blockieren, blocke, block, blocken, sperre, sperr, sperren, versperre, verbaue"
 BEAD = """perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere,
-    (einen|ein) stein"""
-PUT = "lege, leg, legen, setze, setz, setzen, platziere, platzier, stelle, stell, packe, pack, tu, tue"
+    (einen|ein) stein, stein, steinchen, klotz, klötzchen, perlchen, kügelchen, barrikade, straßensperre, hürde, block,
+    blockstein, hindernisstein, glasperle"""
+PUT = """lege, leg, legen, setze, setz, setzen, platziere, platzier, stelle, stell, packe, pack, tu, tue, knalle, werfe,
+    wirf, schmeiße, parke, baue, pflanze, deponiere, gibt's, dazu"""
 GOES = "kommt, geht, soll, (lege|leg|setze|setz|platziere) ich"
 OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, [wird] (blockiert|gesperrt), (blockiere|sperre) ich"
 PUT_LAST = "legen, setzen, platzieren, stellen, ablegen, ab, hin"
@@ -227,21 +239,33 @@ NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesm
     nicht einverstanden, ohne mich, das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen"""
 
 FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|tante|onkel|leute|
-    leutchen|chef|alter|digga| freunde|lieber|lieben)"""
+    leutchen|chef|alter|digga| freunde|lieber|lieben), [mein|meine] (maus|mausi|hase|hasi|spatz|spatzl|schatzl|süße|
+    süßer|großer|große|kleiner|kleine|junge|jung|kind|kinners|mädels|jungs|männer|bruder|bruderherz|schwesterherz|
+    schwester|sohnemann|töchterchen|vater|mutter|vadder|muddi|paps|mam|oida|kumpel|kollege|kollegen|meister|
+    herrschaften|zäme|mitenand|beinand|liebste|liebster)"""
 TO_WHOM = "an, euch"
 CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zwei|2|drei|alle], euch [allen|beiden],
-    dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren"""
+    dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren, ihr"""
 HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi,
     hoi, [guten] (morgen|tag|abend), nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
     wie (geht's|geht es) [dir|euch],
     [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut, hey, hej, hallöle,
-    tachchen, gude, grüß gott, griaß (di|euch), sali, salü, guten nachmittag"""
+    tachchen, gude, grüß gott, griaß (di|euch), sali, salü, guten nachmittag, hoi zäme, grüezi mitenand, sali zäme,
+    hallo zäme, guete (morge|abig), salü zäme, servas, seas, grias (di|eich|enk), griaß eich, grüß (sie|eich), habedere,
+    hawedere, gude morsche, guude, tach auch, tagchen, morsche, morgen zusammen, mojn, moin zusammen, glück auf, ahoi,
+    hallöchen popöchen, hallihallöchen, juten (tach|morgen), n'abend, werte, werter, geschätzte, hi ho, halloo, hey ho,
+    einen wunderschönen guten (morgen|tag|abend), (einen|nen) schönen guten (morgen|tag|abend),
+    schönen guten (morgen|tag|abend)"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
-    vergelt's gott, dankesehr, dankeschön, danke danke, ich danke (dir|euch)"""
+    vergelt's gott, dankesehr, dankeschön, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal,
+    dank (dir|euch|schön), dankschön, dankschee, dangschee, vergelts gott, besten dank auch, firma dankt, danki, thx,
+    (ein|ganz) (großes|dickes|herzliches) (danke|dankeschön)"""
 SORRY = """entschuldigung, entschuldige, entschuldigt, tschuldigung, verzeihung, verzeih, verzeiht, sorry,
     [es] tut mir [sehr] leid, pardon, ich entschuldige mich, entschuldigen sie, bitte um (entschuldigung|nachsicht),
-    sry, tschuldige"""
+    sry, tschuldige, tschuldigt, tschulligung, schuldigung, äxgüsi, exgüsi, tuat ma leid,
+    tut mir (echt|wirklich|furchtbar|total) leid, asche auf mein haupt, sorry sorry, bitte entschuldigt,
+    ich bitte um entschuldigung"""
 WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspätete|kleine] (verspätung|verzögerung|
     wartezeit|antwort|rückmeldung), für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie),
     (fürs|für das) [lange] (warten|erinnern|organisieren|spiel), für alles,
@@ -279,7 +303,14 @@ FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herz
     dein, deine, euer, eure, bis (denne|dahin|die tage|nachher|zum wochenende), auf (wiedersehen|bald|wiederhören),
     tschüssikowski, tschö mit ö, ciao ciao, servus, adieu, grüßli, liebgruß, lieben gruß,
     (pass|passt) auf (dich|euch) auf, (schlaf|schlaft) gut, (fühl dich|fühlt euch) gedrückt, hochachtungsvoll,
-    beste wünsche, man sieht sich, wir (sehen|hören) uns, (hau|haut) rein, sg, lgr, gr"""
+    beste wünsche, man sieht sich, wir (sehen|hören) uns, (hau|haut) rein, sg, lgr, gr,
+    (liebi|härzlichi|herzlichi) (grüess|grüessli), gruess, en (liebe|schöne) (gruess|tag|abig), e liebe gruess,
+    uf (widerluege|wiederluege), tschau zäme, adé, adele, pfiat (eich|enk|gott), pfüat (di|eich), pfiati, bussal,
+    busserl, bussi baba, tschüsschen, tschüssle, tschüs, tschökes, bis denn dann, bis (danni|baldo|neulich|morgen früh),
+    mach et jut, machs jut, haltet die ohren steif, halt die ohren steif, (seid|sei) (umarmt|gedrückt|gegrüßt),
+    es grüßt, es grüßen, grüßt alle, gute zeit, schönen tag noch, schönen abend noch, frohes schaffen, in diesem sinne,
+    knuddel, knutscha, küssle, hdgl, ld, ggg, freundlichst, ergebenst, mit besten wünschen, allerliebste grüße,
+    grüße (zurück|an alle|in die runde), (drücke|umarme|knuddle|küsse) (dich|euch)"""
 POSTSCRIPT = "nachtrag"
 IT_IS = "hier [ist|schreibt|spricht], ich bin's, von"
 HERE = "hier"
@@ -297,9 +328,11 @@ SMALL_PRINT = """vertrauliche, (ist|sind) vertraulich, rechtlich geschützte,
 
 HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|bitte) nicht, auf [gar] keinen fall, ups,
     hoppla, quatsch, obwohl, wobei, eigentlich, (war|nur) [ein] (spaß|scherz|witz), scherz, vergiss, ignorier,
-    ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken), ich meine"""
+    ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken), ich meine,
+    das war (für|nicht|mein|meine|der|die|ein|nur), war nur [ein] (spaß|scherz|witz), nur [ein] (spaß|scherz),
+    ich nehme (das|es) zurück, nimm das zurück, ich überlege, ich muss (erst|noch)"""
 HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich,
-    (glaube|denke|glaub) ich, soll ich"""
+    (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald"""
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
 BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),

@@ -12,7 +12,7 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     [just] this once, this (morning|afternoon|evening), honestly, happily, gladly, reluctantly, sadly, hereby,
     officially, indeed, totally, right away, straight away, after all, in the end, i'm afraid, tbh, btw, ofc,
     with pleasure, for now, to (start|begin) [with], this week, for sure, for the win, without [a] doubt, no doubt,
-    hands down, to be safe, for yours truly"""
+    hands down, to be safe, for yours truly, lah, lor"""
 INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
     right, behind me"""
 # These stand by themselves.
@@ -62,7 +62,8 @@ INTENT = """will, am, let's, let (us|me), lemme, imma, ima, (i'd|we'd|would|shou
     (want|wish|like|choose|elect|opt|prefer|intend|decide) to, wanna,
     (going|have|got|need|time|happy|ready|pleased|glad) to, gonna, gotta, must, (i'd|had) better, i'd rather,
     [i've|have] (decided|chosen|opted) to, (think|guess|reckon|suppose) (i'll|i will|i shall|i'm going to|i'm gonna),
-    want, (might|may) as well, go ahead and, allow me to, i'll be, will be"""
+    want, (might|may) as well, go ahead and, allow me to, i'll be, will be, shall, fixing to, finna, reckon i'll,
+    i'mma"""
 MAY_I = "(can|could|may) (i|we)"
 WOULD_YOU = "(can|could|would|will) you"
 CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, playing, select, selecting, try, trying,
@@ -82,7 +83,8 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (lemme|i'll) get, that would be, the winner is, mine is,
     i'm (for|feeling|in favour of|in favor of|in for|down for|all in on|happy with|fine with), we're going (with|for),
     (think|guess|reckon) (i'll|i will|i shall) have, [i|we] (would|should) (like|love), register, record, apply,
-    execute, put down"""
+    execute, put down, (chuck|throw|pop|bung) me, (shout|flick) me, (plumping|opting|gunning|going) for, i'll be having,
+    decided to go with, kindly (take|play|note), put through, proceed for, roll the dice (on|with), bet on"""
 CHOOSE_LAST = "i (choose|pick|take|want|play)"
 _MINE = """(my|our) [final|chosen|official|opening|next]
     (move|turn|go|choice|pick|answer|play|selection|decision|reply|option|vote|response|preference)"""
@@ -107,7 +109,9 @@ MOVE = """move, moving, go, going, goto, head, heading, advance, advancing, driv
     jump, jumping, hop, hopping, step, stepping, land, landing, travel, proceed, race, racing, zoom, dash, sprint, get,
     getting, slide, scoot, nip, onward, onwards, off, forward, sneak, creep, march, stroll, speed, rush, charge, leap,
     fly, flying, pop, zip, continue, carry on, press on, make my way, end up, stop (on|at), park, straight, shift, mv,
-    (off|away|on|up|over) (i|we) go, make for, aim for"""
+    (off|away|on|up|over) (i|we) go, make for, aim for, scooting, nipping, popping, sliding, zooming, marching, shuffle,
+    trundle, toddle, amble, wander, scurry, scamper, mosey, cruise, shimmy, hustle, sneaking, creeping, end, travelling,
+    traveling, proceeding, bounce, skip, whizz, shoot"""
 CARRY = """put, putting, take, taking, send, sending, place, placing, get, stick, pop, bring, plonk, push, set, drop,
     position"""
 SELF = "me, myself, us, [my] (token|piece|counter|car|pawn|marker|peg|meeple|coin), my (man|guy|player|figure)"
@@ -133,7 +137,8 @@ BEAD = """bead [thing|thingy], beads, block, blocker, obstruction, obstacle, roa
     pebble, marble, stone, cone, wall, pearl"""
 PUT = """(put|putting|place|placing|drop|dropping|lay|laying|set|setting|stick|sticking|pop|popping|plonk|throw) [down],
     leave, leaving, add, adding, plant, planting, chuck, toss, position, deploy, use, dump, bung, slap, plop, whack,
-    park, play, have, want, i'd like"""
+    park, play, have, want, i'd like, plonking, dumping, chucking, bunging, lob, pop down, keep, deposit, stash,
+    wedge"""
 GOES = """goes, [to] go, is, [is] going, moves, lands, drops, (has to|must) go, [i] (put|place),
     (gets|is) (hindered|pushed|sent|moved), (can|should|will) go, down"""
 OBSTRUCT_LAST = "(gets|for|is) (a|the|my) BEAD, [is] blocked"
@@ -141,7 +146,8 @@ PUT_LAST = ""
 
 HINDER = """hinder, hindering, push, pushing, shove, shoving, knock, knocking, bump, bumping, kick, kicking, boot, drag,
     dragging, pull, pulling, shunt, punt, (use|play) (my|the) hinder, hamper, pushback, yank, haul, bounce, whack,
-    slow down, set back, hold back"""
+    slow down, set back, hold back, trip [up], nobble, clobber, banish, target, impede, sabotage, booting, shunting,
+    yanking"""
 # These hinder only with "back" or a square.
 SHIFT = """move, moving, put, putting, take, set, setting, shift, throw, force, slide, drop, stick, slow, hold, chuck,
     bring, toss, drive, reverse, roll, return, plonk, pop, send, sending, nudge"""
@@ -325,7 +331,11 @@ NO_PHRASE = """no (way|chance|need|undo|undos|take-backs), not a chance, never,
 FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|buddy|dude|bro|sis|son|kiddo|boss|chief|
     sir| madam|babe|baby|bestie|bruv|legend|friend|dad|daddy|mum|mummy|mom|mommy|mam|mama|papa|ma|pa|pops|gran|granny|
     grandma|grandad|granddad| grandpa|gramps|nan|nana|nanna|auntie|aunty|aunt|uncle|folks|guys|everyone|everybody|y'all|
-    team|gang), my (love|loves)"""
+    team|gang), my (love|loves), [my] (pet|petal|poppet|duck|ducky|ducks|chuck|hen|lovey|luv|lovely|sweets|sweet pea|
+    sugar|pumpkin|treasure|angel|dearie|dearest|darlings|dears|lovelies|sunshine|champ|chum|old (chap|boy|bean|girl|
+    sport|thing)|bud|cuz|cobber|matey|guv|captain|skipper|ma'am|ji|yaar|beta|bhai|nonna|nonno|oma|opa|abuela|nanny|
+    nanna|grammy|grampa|grandpop|papaw|mamaw|mother|father|pop|mumsy|mammy|da|sister|brother|cousin|peeps|fam|you lot|
+    chaps|lads|comrades|amigos|troops|crew)"""
 TO_WHOM = "to"
 CROWD = """all, there, both, family, fam, kids, people, friends, chaps, lads, ladies, gents, girls, boys, dears,
     darlings, loves, lovelies, love, colleagues, players, bot, pbem, frustration, host, computer,
@@ -338,14 +348,27 @@ HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, yo, dear, dearest, greeting
     [with you], [i] hope this [e-mail|message] finds you [all] well,
     [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD, hiya there, hallo,
     halloa, heyo, heyy, ello, salutations, mornin, evenin, oi oi, to whom it may concern, me again, it's me,
-    long time no see, welcome back"""
+    long time no see, welcome back, bore da, shwmae, dia duit, hiya folks, buongiorno, buonasera, salve, olá, oi,
+    bom dia, hej, hei, hoi, shalom, salaam, salam, as-salamu alaykum, assalamualaikum, namaskar, vanakkam, sat sri akal,
+    ni hao, konnichiwa, mabuhay, kumusta, talofa, bula, mōrena, tēnā (koe|koutou), jambo, habari, sawubona, molo,
+    wagwan, how ya going, how you (doing|going), how goes it, howdy do, alright (all|everyone|mate), wotcha, wotcher,
+    eyup, now then, hi-de-ho, hiya all, good morrow, top of the morning, compliments of the season, respected, attn,
+    hey up, ahoy there, hi hi, hello hello, buenas, buenos días, guten (tag|morgen), salut, bonsoir, gm"""
 THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|
     muchly], thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx,
     tnx, ty, tysm, tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci,
     danke, gracias, grazie, cheers, thankies, thanks ever so, (i'm|i am) [very|most|so] grateful, with gratitude,
-    appreciated, many many thanks, cheers ears, good on you, bless you, obliged"""
+    appreciated, many many thanks, cheers ears, good on you, bless you, obliged, diolch, go raibh maith agat, obrigado,
+    obrigada, arigato, tack, takk, dank je, bedankt, mahalo, salamat, asante, shukran, dhanyavaad, shukriya, spasibo,
+    dziękuję, grazie mille, muchas gracias, merci beaucoup, danke schön, vielen dank, ngā mihi, thanks muchly, thank ye,
+    thanking you kindly, fanks, thanku, tq, 10 q, tx, thanx a lot, nice one, (you're|you are) a (star|legend|gem),
+    much love and thanks, ever so grateful, with (appreciation|gratitude), gratefully, appreciate (you|ya),
+    thank you [very|most] kindly"""
 SORRY = """[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz,
-    my bad, apology, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza"""
+    my bad, apology, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza, sorry sorry, scusa,
+    scusate, mi dispiace, desculpa, lo siento, so so sorry, [a] thousand (apologies|pardons),
+    (sincere|humble|huge|big|profuse|belated) apologies, (dreadfully|frightfully|ever so|truly|super|dead) sorry,
+    beg (your pardon|pardon), sorry-o, apols, soz all, whoopsie"""
 _SLOW = "[so|a bit|a little|this] (late|slow|long) [again|to (reply|respond|answer|play)|replying|getting back to you]"
 WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|hold-up|reply|response|answer|move|turn|
     lateness|silence)| (being|taking|replying) _SLOW|(keeping you [all] waiting)|holding (you [all]|everyone|things|the
@@ -382,7 +405,7 @@ SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yours
 EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly,
     (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
     [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped),
-    (busy|crazy|hectic|manic|mad) (day|week|weekend)"""
+    (busy|crazy|hectic|manic|mad) (day|week|weekend), late (as usual|as ever|as always|again|to the party)"""
 # Courtesies that are worth passing on to the table.
 WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|move|one) [so far], well (played|done),
     have fun, enjoy, may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME),
@@ -402,7 +425,17 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend), bw, bests, kindly yours,
     toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds,
     warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels, have fun,
-    thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs"""
+    thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl, slán,
+    sláinte, aroha [nui], arohanui, hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei,
+    groetjes, hej då, kram, besos, saludos, un abrazo, bisous, à bientôt, tschüss, hasta (la vista|luego|mañana),
+    auf wiedersehen, namaste, go well, walk good, one love, bless, bless up, stay blessed, ta-ta for now, tarra,
+    tatty bye, cheery bye, bye-ee, byee, nighty night, sleep tight, night all, mwah, xoxo, ox, xox, oxo, hugs n kisses,
+    (love|yours) as (ever|always), as ever, ever yours, yours (ever|aye|affectionately|respectfully|cordially|in haste),
+    in haste, affectionately, lovingly, kindly, faithfully, truly, with (affection|respect|compliments),
+    (fond|fondest) (regards|love|wishes), oodles of love, loads of love, tons of love, heaps of love, bye now,
+    later (all|gators|alligator), peace and love, onwards, carry on, good day to you, mind how you go, mind yourself,
+    look after (yourself|yourselves), safe home, all good things, be good, thanks and regards, warmest, kind wishes,
+    good wishes"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -429,16 +462,21 @@ SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the),
 HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never mind, i mean,
     not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
     [just|only] (kidding|joking), jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet),
-    (let me|i need to) (think|ask|check|look)"""
+    (let me|i need to) (think|ask|check|look), (that|this) was (for|meant|my|the|not|a), (that|this) (wasn't|isn't),
+    i take (it|that), retract, strike that, belay"""
 HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as,
-    in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i"""
+    in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i,
+    once, after, pending, subject to, would (that|it), am i, can i, why, what if"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.
 BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|
     contest), wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying),
     don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even), not (bad|today|so fast|sorry|for long|that it),
-    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my)"""
+    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my), no
+    (idea|clue|need|notes|worries|rush|shame|luck|comment|rest|stopping|one|more mr|hard feelings|looking back|fear),
+    (that|this) was for (last|the last|earlier|what|blocking),
+    not (that|much|long|many|a (bad|great|clue)|the best|my (best|finest|day)), why not, after (all|that|last|what)"""
 # After a turn, these alone ask for it back, and INSTEAD does so beside another choice.
 REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|move|send|press|take|type) (COUNT|OPTION|
     THE|SQUARE|to)), (wrong|the wrong) (one|option|number|button|square|move), [a|my|big|by] mistake, by accident, typo,

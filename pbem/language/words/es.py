@@ -2,17 +2,22 @@
 
 PLEASE = """por favor, porfa, porfavor, porfi, porfis, xfa, x fa, pf, plis, si (puede ser|es posible|eres tan amable),
     si no (te|os|les|le) importa, si no es (molestia|mucha molestia), cuando (puedas|podáis), hazme el favor,
-    si (son|sois) tan amables, porfaa"""
+    si (son|sois) tan amables, porfaa, anda, ande, porfis, porfita, porfas, por fa, por favorcito,
+    si (me hace|me haces|hace) el favor, si se puede, de favor, sea tan amable"""
 FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|mañana), [en|para] este turno,
     (en|para|por) esta (vez|ronda|jugada|ocasión), para (mí|nosotros|mi turno|empezar|variar), por mi parte, de nuevo,
     otra vez, como siempre, sin duda [alguna], sin dudarlo, definitivamente, obviamente, claramente, simplemente,
-    también, al final, finalmente, luego, después, mismo, nomás, con (gusto|mucho gusto), por (hoy|ahora)"""
-INSIDE = "yo, mejor, directamente, pobre [de]"
+    también, al final, finalmente, luego, después, mismo, nomás, con (gusto|mucho gusto), por (hoy|ahora), ahorita,
+    ahora mismo, esta vuelta, por esta vez, po, pe, no más, rapidito, de una, sin más, de momento, de cabeza, al tiro,
+    altiro"""
+INSIDE = "yo, mejor, directamente, pobre [de], le, les"
 OPENER = """mm, mmm, eh, em, ah, oh, ay, uy, uf, ups, bueno, a ver, veamos, en ese caso, pues nada, vaya, mira, oye,
     la verdad, primero"""
 INTERJECTION = """venga [va], va, vamos [allá], allá (voy|vamos|va), ahí (va|voy), aquí (va|voy), hala, ala, ea, olé,
     en fin, listo, hecho, decidido, entendido, fácil, órale, ándale, che, y punto, por fin,
-    tras (mucho pensar|pensarlo [mucho]), después de pensarlo [mucho|bien], por supuesto"""
+    tras (mucho pensar|pensarlo [mucho]), después de pensarlo [mucho|bien], por supuesto, dale que va, sale,
+    sale y vale, ándele, hágale, vamos pues, ya está, arriba, aúpa, ea pues, hale, jeje, bacán, chévere, chido, guay,
+    buenísimo, bárbaro, de lujo"""
 AND = "y, e"
 SO = "así que, pero, y (luego|después|entonces)"
 ASIDE = """porque, pq, xq, que, ya que, a ver si, espero, ojalá, toma [ya], chúpate, prepárate, cuidado, te vas,
@@ -47,20 +52,26 @@ CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos,
     (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame, anótame, me gustaría, que sea, será, va a ser,
     tiene que ser, he (elegido|escogido), me he decidido por, creo que (elijo|me quedo con|voy con|cojo),
     (venga|va|adelante|dale) con, a por, me (quedaría|iría) (con|por), elegiría, escogería, tomaré, elegí, me late,
-    me (apunto|tiro) a, le doy a, jugaría, pongo, me juego, seleccionamos, optamos por, nos decidimos por"""
+    me (apunto|tiro) a, le doy a, jugaría, pongo, me juego, seleccionamos, optamos por, nos decidimos por, poneme,
+    ponéme, póngame, pónganme, dame, deme, anotame, anótenme, apúntenme, mandame, marcame, márcame, jugame, juégame,
+    me mando con, me tiro por, le entro a, le voy a, me aviento, voy a (ir|tirar) (con|por),
+    vamos a (ir|tirar) (con|por), (ahí|allá) va, ahora (va|toca), toca, elegí, me quedaría con, me la juego por,
+    le damos a"""
 CHOOSE_LAST = "elijo, escojo, quiero"
 _MINE = "mi (elección|jugada|respuesta|opción|turno|movimiento|decisión|voto) [final|definitiva]"
 LABEL = "[aquí (va|está|tienes)|ahí va] _MINE [es|será], respuesta [final], elección, la que (quiero|elijo) es"
 CHOSEN = """me (vale|sirve|va bien|parece (bien|perfecta|genial)|viene bien), (está|suena) bien, será, sea, es _MINE,
-    es la (mía|buena|elegida|que (quiero|elijo)), elegida, confirmada"""
+    es la (mía|buena|elegida|que (quiero|elijo)), elegida, confirmada, (está|es) (perfecta|perfecto|genial|buena|ok),
+    va (bien|perfecta), va"""
 OPINION = "(es|parece|me parece|sería) [la] (mejor|más segura|buena) [opción], me gusta [más]"
 COMMITMENT = "(me quedo|voy|vamos) con (esa|ella), (elijo|cojo) esa"
 
 MOVE = """[me] (muevo|voy|desplazo|pongo|coloco|planto|dirijo), mover, moverme, mueve, muéveme, movemos, moveré, ir,
     irme, iré, vamos, avanzo, avanzar, avanza, avanzamos, avanzaré, salto, saltar, corro, subo, subir, paso, pasar,
-    llego, llegar, camino, tiro, llévame, ponme, movimiento, mov, sigo, entro"""
+    llego, llegar, camino, tiro, llévame, ponme, movimiento, mov, sigo, entro, muévanme, moveme, mové, me corro,
+    me paso, brinco, me muevo yo, adelanto, viajo, aterrizo, acabo, termino, caigo, me traslado"""
 CARRY = "pongo, poner, pon, llevo, llevar, lleva, coloco, colocar, coloca"
-SELF = "(mi|la) (ficha|pieza), (mi|el) (peón|coche|carro|auto), yo"
+SELF = "(mi|la) (ficha|pieza), (mi|el) (peón|coche|carro|auto), yo, ficha, peón, mi fichita"
 ONWARD = "adelante, (hacia|para) (delante|adelante|arriba), recto"
 TO = "a, al, hasta, hacia, para, por"
 ON = "en, sobre"
@@ -80,9 +91,11 @@ AFTER = "después de, tras"
 OBSTRUCT = """bloqueo, bloquear, bloquea, bloqueamos, bloqueando, bloquearé, obstruyo, obstruir, obstruye, obstruyendo,
     obstaculizo, obstaculizar, tapo, tapar, cierro, cerrar, corto"""
 BEAD = """bolita, bola, cuenta, canica, abalorio, perla, obstáculo, bloqueo, barrera, piedra, bloque, obstrucción,
-    una ficha [de bloqueo], ficha de bloqueo"""
+    una ficha [de bloqueo], ficha de bloqueo, abalorios, cuentita, piedrita, piedrecita, pelotita, perlita, traba, tope,
+    valla, tapón, barricada, chapa, mostacilla, bolinche"""
 PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca, colocando, dejo, dejar, deja, planto,
-    plantar, meto, suelto, sitúo, quiero"""
+    plantar, meto, suelto, sitúo, quiero, poné, póngame, ponme, pongan, tiro, echo, ubico, deposito, planta, mete,
+    metiendo, dejando"""
 GOES = "va, [la|lo] (pongo|coloco|dejo)"
 OBSTRUCT_LAST = "bloqueada, bloqueado, para (la|el) BEAD"
 PUT_LAST = ""
@@ -236,19 +249,31 @@ NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (
 
 FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|
     tía|primo|prima|hermano| hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|
-    amigos|peña)"""
+    amigos|peña), [mi|mis] (guapos|guapas|guapetón|guapetona|majo|maja|majos|bonita|bonito|corazón|tesoro|rey|reina|
+    cari|nena|nene|niña|niño|chaval|chavales|tronco|colega|colegas|compa|compas|compadre|comadre|carnal|güey|wey|parce|
+    parcero|pana|mae|pibe|pibes|boludo|viejo|vieja|flaco|flaca|gordi|hijito|hijita|mijito|mijita|abuelita|abuelito|mami|
+    papito|mamita|tita|tito|cuñado|cuñada|sobri|primos|hermanos|hermanito|hermanita|amores|queridos|querido|querida|
+    muchachos|muchachas|chiquillos|chiquis|señor|señora|señores|crack|máquina|campeón|socio|gente linda|familia
+    linda)"""
 TO_WHOM = "a, para"
 CROWD = "todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotros, ustedes, la familia, niños, bot"
 HELLO = """hola, holi, holis, ola, [muy] buenas [tardes|noches], buenos días, buen día, querido, querida, queridos,
     queridas, estimado, estimada, estimados, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa),
     cómo (estás|estáis|están|va todo|andan|andás),
-    espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien, buenos días tengan, hey,
-    holaa, holita, qué más, quiubo, epa, aupa"""
+    espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien, buenos días tengan, hey, holaa,
+    holita, qué más, quiubo, epa, aupa, pura vida,
+    qué (hubo|hubole|hay de nuevo|tal todos|cuentan|fue|lo que|tal familia), quihubo, buenas buenas, wenas, holaaa, alo,
+    aló, épale, kaixo, egun on, bon dia, bona (tarda|nit), boas, bos días,
+    cómo (va|van|les va|te va|andan todos|están todos|amanecieron), todo bien, mi gente, muy señores míos, apreciado,
+    apreciada, apreciados, hola hola, oiga"""
 THANK = """[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], grax, (te|os|se) lo agradezco, muy amable,
-    agradecido, agradecida, graciñas, gracias totales"""
+    agradecido, agradecida, graciñas, gracias totales, eskerrik asko, gràcies, moltes gràcies, merci, grazas,
+    gracias miles, mil y mil gracias, se agradece, te pasaste, dios (te|le) pague, grasias, muchas thanks,
+    agradezco [mucho]"""
 SORRY = """perdón, perdona, perdone, perdonad, perdonen, perdóname, disculpa, disculpad, disculpe, disculpen,
     [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho], disculpame, discúlpame, discúlpenme, perdonadme,
-    pido (perdón|disculpas)"""
+    pido (perdón|disculpas), perdón perdón, perdonen ustedes, disculpá, perdoná, qué pena, mil perdones, perdoncito,
+    sorry, una disculpa, ofrezco disculpas, dispensen"""
 WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
     por (tardar|responder|contestar|llegar) [tanto|tan] [tarde], por (el|la|tu|vuestra|su) (aviso|recordatorio|
     paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
@@ -287,7 +312,12 @@ FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abraz
     que (descanses|descanséis|descansen|os vaya bien|te vaya bien|les vaya bien), buenas noches,
     hasta (ahora|la vista|más ver), saluditos, abracitos, besazos, besotes, abrazotes, chaíto, salud, afectuosamente,
     sinceramente, con afecto, quedo (atento|atenta), sin más, un placer, nos leemos, estamos en contacto,
-    dios (te|os|los) bendiga"""
+    dios (te|os|los) bendiga, agur, adeu, petons, bicos, muxu, muxus, chau chau, chaucito, chaito, chao chao, bye,
+    pura vida, nos (estamos viendo|vidrios), ahí nos vemos, cuídese, cuídense mucho, abrazo de gol, apapachos, besis,
+    muak, muaks, mua, bsos, bsts, tq, tk, os adoro, te amo, los amo, con todo (mi|el) (cariño|amor),
+    un placer saludarte, saludos cordiales, gracias y saludos, (le|les) saluda atentamente, suyo, suya,
+    feliz (lunes|martes|miércoles|jueves|viernes|sábado), a cuidarse, hasta lueguito, hasta prontito,
+    que (estés|estéis|estén|sigan|sigáis|anden) [muy] bien, que (te|os|les) vaya (bonito|lindo|genial), éxitos"""
 POSTSCRIPT = "p [.] d [.], pd [.], posdata"
 IT_IS = "soy, aquí, habla, de parte de"
 HERE = "al habla, por aquí"
@@ -303,14 +333,16 @@ SMALL_PRINT = """aviso (legal|de confidencialidad), información (confidencial|p
 
 HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), momento, (mejor|todavía|aún) no, ups,
     en realidad, pensándolo (bien|mejor), (es|era) broma, ni (hablar|de broma|de coña|loco|loca), olvídalo, olvida,
-    ignora, cancela, anula, déjalo, déjame pensar, digo, o sea, mentira"""
+    ignora, cancela, anula, déjalo, déjame pensar, digo, o sea, mentira, (eso|esto) (era|no era|iba|fue), me retracto,
+    retiro, pará, esperá, aguanta, perá, (mejor|ya) me lo pienso, me lo pienso, era (para|una broma), nada"""
 HEDGE = """si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo,
-    puede que, nunca, ni"""
+    puede que, nunca, ni, (solo|sólo) si, solamente si, cuando"""
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
 BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|
-    pilláis|alcanzas|vas a|vais a)| hay piedad|es nada personal|os (enfadéis|confiéis)),
-    si (puedes|podéis|te atreves)"""
+    pilláis|alcanzas|vas a|vais a)| hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves),
+    no (entiendo|veas|me lo creo|puedo creer|tengo (ni idea|suerte|nada)|pienso perder|hay (quien|manera|color)|os
+    (vais|libráis|escapáis)|sabéis|sabes|se (enojen|me enojen)|llore|lloren|lloréis)"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
     sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
     rectifico"""

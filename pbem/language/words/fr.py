@@ -1,18 +1,20 @@
 """French. `en.py` says what each symbol is for."""
 
 PLEASE = """s'il (te|vous) plaît, stp, svp, s'te plaît, steuplaît, si possible, je (te|vous) prie,
-    si (ça ne (te|vous) dérange pas|tu veux bien|vous voulez bien|c'est possible)"""
+    si (ça ne (te|vous) dérange pas|tu veux bien|vous voulez bien|c'est possible), s'il (te|vous) plait bien, siouplaît,
+    siouplait, sivouplé, steup, stplait, par pitié, si tu peux bien, je te prie"""
 FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce coup) [ci], ce (soir|matin),
     pour (moi|nous|ma part), pour (mon tour|commencer|changer), de mon côté, encore [une fois], à nouveau,
     comme (d'habitude|d'hab|toujours), évidemment, sans (hésiter|hésitation|aucun doute), clairement, [tout] simplement,
-    aussi, ensuite, décidément, avec plaisir, du coup"""
+    aussi, ensuite, décidément, avec plaisir, du coup, vite fait, tout de suite, sans surprise, icitte, à soir,
+    pour le coup, ce coup-ci, cette fois-ci, sans réfléchir, quand même, hein, quoi, une fois"""
 INSIDE = "plutôt, bien, juste, directement, direct, finalement, [ce|cette] pauvre, (petite|petit)"
 OPENER = """euh, heu, hum, ah, oh, oups, ouf, bon, ben, bah, [eh|et] (bien|ben), voyons [voir], dans ce cas, finalement,
     tiens, d'abord, moi"""
 INTERJECTION = """allez [hop|zou|go], hop, zou, voilà, voili voilou, c'est parti, allons-y, on y va, en avant, bref,
     mdr, ptdr, tant pis, enfin, après [mûre|longue] réflexion, [bien] (noté|reçu), compris, c'est décidé, facile,
     bien sûr"""
-AND = "et"
+AND = "et, pis, et pis, et de"
 SO = "mais, [et] puis, et (ensuite|après)"
 ASIDE = """parce (que|qu'), car, puisque, comme ça, histoire de, en espérant, j'espère, prends ça, attention, tiens toi,
     gare à, pour (bloquer|embêter|gêner|rattraper|passer|que|voir|rester), depuis"""
@@ -25,7 +27,7 @@ ORDINAL_ENDING = "er, re, ère, e, ème, ième, nd, nde, #"
 LAST = "dernier, dernière"
 MIDDLE = "du milieu"
 PICK = """[[WILL] CHOOSE] (le|la) (un|une) {number=1} {named},
-    [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}"""
+    [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}, c'est _NAMED pour moi {named}"""
 ONE = "de la liste"
 THE = "le, la, l', ta, ton"
 A = "un, une, le, la, les, l', ma, mon, mes"
@@ -37,7 +39,8 @@ SLIPS = "option, numero, prends, choisis, bloque, avance, echange, perle"
 
 SUBJECT = "je, j', on, nous, moi [COMMA] (je|j')"
 INTENT = """vais, va, allons, veux, voudrais, aimerais, souhaite, souhaiterais, préfère, décide de, choisis de,
-    ai décidé de, dois, (pense|crois) que je vais"""
+    ai décidé de, dois, (pense|crois) que je vais, merci de, veuillez, veuille, prière de, m'en vais, vas,
+    aimerais bien, voudrais bien, compte, tiens à, me décide à"""
 MAY_I = "est-ce que je peux, je peux, on peut, pourrais-je"
 WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux"
 CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue,
@@ -48,7 +51,9 @@ CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, chois
     (va|vais|go|ok|d'accord|c'est parti|partant|partante) pour, (ce|ça) sera, (ce|ça) va être,
     (mets|donne|mettez|donnez) moi, ai (choisi|opté pour), dis, disons, (pense|crois) que je (prends|choisis),
     choisirai, jouerais, opterai pour, partons pour, me lance (avec|sur), on y va (avec|pour), prenez, mets,
-    optons pour, j'y vais avec"""
+    optons pour, j'y vais avec, m'en vais (avec|pour), vas (prendre|y aller avec), y aller avec, aller avec,
+    prendrais bien, me rabats sur, jette mon dévolu sur, craque pour, tranche pour, coche, inscris-moi pour,
+    fonce (sur|avec), me (prends|fais), pioche, ce sera donc, on dit, on va dire"""
 CHOOSE_LAST = ""
 _MINE = "mon (choix|coup|tour|vote|dernier mot) [final], ma (réponse|décision) [finale]"
 LABEL = "[voici|voilà] _MINE [est|c'est|sera|se porte sur|COMMA c'est], réponse [finale], pour moi [COMMA] c'est"
@@ -61,7 +66,9 @@ COMMITMENT = "je (la|le) (prends|joue)"
 
 MOVE = """vais, va, aller, allons, avance, avancer, avançons,
     [me] (déplace|déplacer|place|placer|mets|mettre|rends|pose|dirige), bouge, bouger, file, filer, fonce, saute, passe,
-    passer, monte, monter, pars, cours, marche, roule, déplacement, direction, (déplace|mets|avance|place) moi"""
+    passer, monte, monter, pars, cours, marche, roule, déplacement, direction, (déplace|mets|avance|place) moi,
+    me téléporte, bondis, trotte, glisse, rejoins, atterris, arrive, m'avance, m'installe, me positionne, m'en vais,
+    cap, placez-moi, mettez-moi, déplacez-moi, avancez-moi"""
 CARRY = "mets, mettre, place, placer, pose, amène, emmène"
 SELF = "moi, [mon|le] (pion|jeton), ma (pièce|voiture)"
 ONWARD = "en avant, tout droit"
@@ -82,9 +89,10 @@ AFTER = ""
 
 OBSTRUCT = """bloque, bloquer, bloquons, en bloquant, blocage, obstrue, obstruer, barre, barrer, ferme, fermer, bouche,
     condamne"""
-BEAD = "perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction"
+BEAD = """perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction, pion de blocage,
+    perlouze, boule, jeton de blocage, bouchon, barricade, pastille, petite perle, obstacles"""
 PUT = """pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute,
-    en (posant|mettant|plaçant)"""
+    en (posant|mettant|plaçant), posez, mettez, placez, plante, balance, lâche, installe, glisse, cale, fous"""
 GOES = "va, ira, posée, placée"
 OBSTRUCT_LAST = "bloquée, bloqué, pour (la|le|l') BEAD"
 PUT_LAST = ""
@@ -232,18 +240,30 @@ NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtou
     (ce n'est|ce n'était|c'est|c'était) pas moi, refusé"""
 
 FOLK = """[mon|ma|mes] (chéri|chérie|chéris|amour|cœur|puce|grand|grande|vieux|ami|amie|amis|papa|maman|papi|papy|mamie|
-    mamy|pépé|mémé|tonton|tata|tatie| frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde"""
+    mamy|pépé|mémé|tonton|tata|tatie| frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde, [mon|
+    ma|mes] (chou|choupette|loulou|louloute|lapin|biche|poulet|poulette|poussin|trésor|cocotte|coco|belle|beau|fiston|
+    fille|fils|frangin|frangine|sœurette|cousin|cousine|cousins|pote|potes|poto|gars|mec|meuf|chum|gang|mémère|pépère|
+    mamita|mamou|papou|mamounette|papounet|grand-maman|grand-papa|grand-mère|grand-père|parrain|marraine|tante|oncle|
+    monsieur|madame|chéries|chers|camarades|amies|loulous|cocos), la (gang|famille|compagnie|team|tribu|troupe|smala),
+    les (cocos|potes|copines|cousins|jeunes|petits|loups|zamis)"""
 TO_WHOM = "à"
 CROWD = """tous [et (à toutes|toutes)|les deux], toutes [et (à tous|tous)], toi, vous [deux|2|tous],
     la (famille|compagnie|team), l'équipe, bot"""
 HELLO = """bonjour, bonsoir, salut, coucou, cc, slt, bjr, re, hello, wesh, cher, chère, chers, chères, [comment] ça va,
     comment (vas-tu|allez-vous), j'espère que (tu vas|vous allez [tous]|tout va|ça va|tout le monde va) bien,
-    bien le bonjour, rebonjour, kikou, yo, bon matin, allô, hey"""
+    bien le bonjour, rebonjour, kikou, yo, bon matin, allô, hey, allô allô, allo, bon (matin|après-midi), salut salut,
+    saluuut, demat, adishatz, salam, salutos, hello hello, yop, plop, coucou coucou, bonjour bonjour, bien le bonsoir,
+    madame [COMMA] monsieur, mesdames [COMMA] messieurs, quoi de neuf, comment (va|allez vous tous|tu vas|vous allez),
+    me revoici"""
 THANK = """[un grand|grand|mille] (merci|mercis) [beaucoup|bien|d'avance|par avance|infiniment|bcp],
-    je (te|vous) remercie, en (te|vous) remerciant, merci merci, remerciements, cimer, mci"""
+    je (te|vous) remercie, en (te|vous) remerciant, merci merci, remerciements, cimer, mci,
+    merci (bien bien|mille fois|à (toi|vous) [tous]|tout plein|encore), un gros merci, encore merci,
+    avec (mes|tous mes) remerciements, mersi, c'est gentil, trugarez, d'avance merci"""
 SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [COMMA e COMMA], dsl, pardon,
     (excuse|excusez|pardonne|pardonnez) [moi], [toutes] mes excuses, je m'excuse, (mille|plates) excuses,
-    (veuillez|veuille) m'excuser, oups pardon, déso"""
+    (veuillez|veuille) m'excuser, oups pardon, déso, s'cuse, scuse, scusez, s'cusez, pardon pardon, désolé désolé,
+    mea culpa, sorry, confus, confuse, (vraiment|sincèrement) (navré|navrée), toutes mes confuses,
+    je suis (confus|confuse)"""
 WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (retard|attente|délai|lenteur|réponse
     tardive|silence), (mon|le|ce) retard, (pour|de) (le|la|l'|ta|votre|ton) (rappel|relance|patience|message|mail|
     invitation|partie|aide|organisation|jeu), du rappel, pour tout,
@@ -255,16 +275,16 @@ HOPE = """[j'] espère, en espérant, (te|vous) souhaite, passez, profite, profi
     excellente, joyeux, portez-vous, passe (un|une)"""
 SMALL_TALK = """je, j', me, m', te, t', tu, vous, nous, on, et, à, au, de, du, d', des, en, avec, pour, chez, que, qu',
     le, la, l', les, un, une, mon, ma, mes, ton, ta, votre, vos, tout, toute, toutes, très, si, peu, beaucoup, encore,
-    vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez, passé, passez, portez,
-    bien, bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite, chers,
-    chère, jour, journée, soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison, monde,
-    forme, retard, tard, tardive, patience, réponse, délai, débordé, débordée, occupé, occupée, chargée, folle, travail,
+    vraiment, aussi, fort, plein, suis, étais, ai, avais, as, avez, été, êtes, vas, va, allez, passez, portez, bien,
+    bon, bonne, bonnes, beau, belle, excellent, excellente, agréable, gros, grosse, grand, petit, petite, chers, chère,
+    jour, journée, soirée, matinée, nuit, semaine, week-end, fin, début, vacances, fêtes, bientôt, maison, monde, forme,
+    retard, tard, tardive, patience, réponse, délai, débordé, débordée, occupé, occupée, chargée, folle, travail,
     boulot, déplacement, malade, oublié, zappé, complètement, partie, avance, bises, bisous, mille, plates, sincères,
     meilleurs, meilleures, vœux, voeux, nouvelle, année, noël, chaleureuses, amicales, affectueuses, tendres, douce,
     doux, énormes, énorme, merveilleuse, superbe, super, continuation, reprise, repos, pensées, amitié, amitiés,
     affection, amour, cœur, famille, petits, enfants, chacun, compréhension, rappel, relance, silence, lenteur, long,
     longue, absence, part, notre, nos, santé, recevez, reçois, salutations, se passe, (l'|cette|longue) attente,
-    les autres"""
+    les autres, (avez|as|bien) passé"""
 EXCUSE = """mieux vaut tard que jamais, en retard, j'avais [complètement] oublié, j'ai failli oublier,
     avec [un peu de|du] retard, je viens de voir"""
 WELL_WISH = """bonne (chance|partie|année), bon (jeu|courage), bien joué, (beau|joli) coup, belle partie, bravo,
@@ -279,7 +299,16 @@ FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|
     à (tout bientôt|plus dans le bus|la semaine prochaine|toute|tout de suite|vite|bientôt j'espère),
     bonne continuation, bien à vous tous, bécots, bisettes, bizou, bizous, bsx, poutous, respectueusement,
     chaleureusement, sincèrement, tendrement, avec (toute mon affection|amour|tendresse),
-    (on|je) (vous|t') embrasse [tous] [très] [fort], dormez bien, ciao ciao, salut, bav"""
+    (on|je) (vous|t') embrasse [tous] [très] [fort], dormez bien, ciao ciao, salut, bav, becs, bec, gros becs, des becs,
+    kenavo, adieu, adishatz, tchô, tcho, tchuss, à tout', à toute à l'heure, à la revoyure, à (tantôt|betôt|plus plus),
+    à bientôt de (te|vous) (lire|voir), au plaisir [de (te|vous) (lire|voir|revoir)], bises à (tous|toi|vous), bisouxx,
+    bisoux, bibi, bibis, biz biz, bzh, smack, câlins, gros câlin, câlin, mille baisers, baisers, tendres baisers,
+    bien des choses, mes amitiés, toute mon (amitié|affection), amicales pensées, bien (sincèrement|chaleureusement),
+    cordiales salutations, salutations cordiales,
+    (veuillez agréer|recevez) mes [sincères|meilleures] salutations [distinguées], tout de bon,
+    bonne (aprem|fin d'aprem|route|suite), bon (aprem|app|appétit|lundi|samedi|vendredi), portez-vous bien,
+    porte-toi bien, fais de beaux rêves, jtm, cordialement vôtre, crdlt, crdt,
+    (mamie|maman|papa|papi|papy) qui (t'|vous) (aime|embrasse)"""
 POSTSCRIPT = "post-scriptum"
 IT_IS = "c'est, ici, de la part (de|d')"
 HERE = "à l'appareil"
@@ -297,8 +326,10 @@ SMALL_PRINT = """(est|sont|informations|strictement) (confidentiel|confidentiels
 HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|moment),
     pas (encore|question|tout de suite), surtout pas, oups, en fait, finalement, quoique,
     je (plaisante|rigole|blague|réfléchis), (c'est|c'était) une blague, laisse tomber, laisse-moi réfléchir, oublie,
-    annule, ignore, ne (joue|jouez|valide) pas, je veux dire, hors de question, jamais de la vie"""
-HEDGE = "si, s', ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce"
+    annule, ignore, ne (joue|jouez|valide) pas, je veux dire, hors de question, jamais de la vie,
+    [ça] c'était (pour|pas|une|mon|ma), ce n'était pas, c'est parti tout seul, je retire, je me rétracte, j'hésite"""
+HEDGE = """si, ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce,
+    seulement si, uniquement si, quand, dès que"""
 SAYS = "dit, conseille, suggère, propose, selon, d'après"
 WHAT_FOLLOWS = "ceci, ce qui suit, exemple, conseille, suggère"
 BRAVADO = """attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite),

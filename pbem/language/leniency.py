@@ -1,0 +1,73 @@
+"""The two cases in which a choice plays despite other words: it is the last word, or its writer has said `always`."""
+
+from collections.abc import Sequence
+
+from pbem.language.contents import Contents
+from pbem.language.guesses import wishes_to_stop
+from pbem.language.others import RULED, is_foreign, mentions, second_thought
+from pbem.language.stretches import Stretch
+from pbem.language.words import ENGLISH, tables
+
+
+def is_the_last_word(reply: Contents) -> bool:
+    """Whether the choice is explicit, and all other words are in finished sentences before it that are not about it."""
+    if not (reply.others and is_explicit(reply.parts)) or mentions(reply.stretches, reply.context):
+        return False
+    last, first = reply.others[-1], reply.parts[0]
+    before = reply.stretches.index(last) < reply.stretches.index(first)
+    apart = (last.line, last.sentence) != (first.line, first.sentence)
+    finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
+    words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
+    return before and apart and finished and not any(line.opens("OF_OPTIONS", at, tables()) for line, at in words)
+
+
+def _below_a_rule(reply: Contents) -> bool:
+    """A ruled line with words in it may have begun a quotation."""
+    above = reply.stretches[: reply.stretches.index(reply.said[-1])]
+    return any(not each.whole and RULED.match(each.line.text) for each in above)
+
+
+def is_explicit(parts: Sequence[Stretch]) -> bool:
+    return any(
+        "explicit" in each.slots or not (each.kind in ("pick", "name") or "bare" in each.slots) for each in parts
+    )
+
+
+def is_only_talk(reply: Contents) -> bool:
+    """Whether nothing in the other words gives a reason to ask somebody who likes to chat."""
+    return not (
+        second_thought(reply.stretches)
+        or any(each.line.opens("REGRET", each.start, tables()) for each in reply.others)
+        or is_foreign(reply.others, reply.context.language)
+        or wishes_to_stop(reply)
+        or _below_a_rule(reply)
+        or _belongs_to_the_words_before(reply)
+        or _apologises_afterwards(reply)
+    )
+
+
+def _belongs_to_the_words_before(reply: Contents) -> bool:
+    """As in "How many for dinner? 3", "Bob, take option 2", and "I won't play" with a turn on the next line."""
+    first = (reply.parts or reply.said)[0]
+    earlier = reply.stretches[: reply.stretches.index(first)]
+    if not earlier or (before := earlier[-1]).whole:
+        return False
+    if not is_explicit(reply.parts) and any(each.ending == "?" and each.line is before.line for each in earlier):
+        return True
+    if before.line is first.line:
+        return before.kind == "name" and before.start == 0 and before.sentence == first.sentence
+    last = len(before.line.words) - 1
+    return not before.ending and bool(before.line.opens("DANGLING", last, [first.language or ENGLISH]))
+
+
+def _apologises_afterwards(reply: Contents) -> bool:
+    """A bare "sorry" amid other words below the choice, and to no player, may be for the choice itself."""
+    later = reply.stretches[reply.stretches.index(reply.said[-1]) + 1 :]
+    unknown = {(each.line, each.sentence) for each in later if not each.whole}
+    unknown -= {(each.line, each.sentence) for each in later if each.kind == "name"}
+    apologies = (each for each in later if each.kind == "apology" and (each.line, each.sentence) in unknown)
+    return any(
+        each.line.opens("SORRY", each.start, tables()) == each.end
+        and not each.line.opens("BECAUSE_OF", each.end, [each.language])
+        for each in apologies
+    )
