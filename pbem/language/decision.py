@@ -38,6 +38,10 @@ def _regret(reply: Contents) -> Reading | None:
     context = reply.context
     if not context.has_played or context.asked == "vote" or any(each.kind in ("undo", "text") for each in reply.orders):
         return None
+    if context.their_turn:  # bots have played meanwhile, so a choice is for the new card unless regret comes first
+        leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else reply.stretches
+        regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
+        return reply.ask("regret", (c.AskUndo(),)) if regrets and not (context.asked or context.half_move) else None
     hesitations = ("HOLD", "NO_WORD", "INSTEAD") if reply.parts or mentions(reply.stretches, context) else ()
     lines = {each.line for each in reply.stretches}
     regrets = any(line.find(symbol, tables()) is not None for line in lines for symbol in ("REGRET", *hesitations))

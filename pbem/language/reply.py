@@ -26,7 +26,7 @@ def understand(lines: Sequence[str], context: Context) -> Reading:
     if not words.written and not words.stretches:
         return Reading(doubt=Doubt("no words"))
     reading = decide(words, context)
-    if reading.commands and language != context.language and all(each.whole for each in words.stretches):
+    if reading.commands and language != _own_language(context) and all(each.whole for each in words.stretches):
         return Reading(reading.commands, reading.mistakes, language=language)
     return reading
 
@@ -54,7 +54,7 @@ def whole_command(lines: Sequence[str]) -> AnyCommand | None:
 
 def _in_the_best_language(lines: Sequence[Line], context: Context) -> tuple[str, Words]:
     """The reply as read with the table that leaves the fewest other words. English always counts too."""
-    own = context.language if context.language in tables() else ENGLISH
+    own = _own_language(context)
     best = own, own_words(lines, list(dict.fromkeys((own, ENGLISH))), context)
     if own != ENGLISH and _is_english(best[1], context):
         return ENGLISH, best[1]
@@ -68,6 +68,10 @@ def _in_the_best_language(lines: Sequence[Line], context: Context) -> tuple[str,
             if _unknown(words) == 0 or _unknown(words) < _unknown(best[1]) - _chance(best[1], words):
                 best = language, words
     return best
+
+
+def _own_language(context: Context) -> str:
+    return context.language if context.language in tables() else ENGLISH
 
 
 def _unknown(words: Words) -> int:

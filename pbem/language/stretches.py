@@ -118,11 +118,13 @@ def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Con
             except Refused as mistake:
                 stretch.command = mistake
             if _fits(stretch, context):
-                yield (
-                    (_LONE_NAME if kind == "name" else _STRETCH + ("frail" in stretch.slots))
-                    + _FREE_WORD * lineup.free_words(slots),
-                    stretch,
-                )
+                yield _cost(stretch) + _FREE_WORD * lineup.free_words(slots), stretch
+
+
+def _cost(stretch: Stretch) -> int:
+    if stretch.kind == "setting" and "value" not in stretch.slots:
+        return 2 * _STRETCH  # in "language fr" the next word is its value, whatever else that may mean
+    return _LONE_NAME if stretch.kind == "name" else _STRETCH + ("frail" in stretch.slots)
 
 
 def _fits(stretch: Stretch, context: Context) -> bool:
@@ -135,6 +137,12 @@ def _fits(stretch: Stretch, context: Context) -> bool:
         return slots["square"] in game.board.open and len(stretch.line.words[stretch.start]) > 1
     line, span = stretch.line, range(stretch.start + 1, stretch.end)
     if "open" in slots and any(line.opens("NO_REASON", at, [stretch.language]) for at in span):
+        return False
+    if (
+        FREE in slots
+        and stretch.kind == "setting"
+        and line.opens("COURTESY", stretch.end - 1, [stretch.language, ENGLISH])
+    ):
         return False
     if "marked" in slots and "".join(line.words[stretch.end : stretch.end + 1]) not in (".", "!", PAUSE):
         return False  # it may run on into the next line

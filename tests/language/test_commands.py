@@ -70,6 +70,8 @@ MEANT = {
         "Address: A.b@example.org",
     ],
     "language es": ["In Spanish please", "idioma es"],
+    "language fr": ["language fr", "Sprache fr", "langue fr, merci"],
+    "timezone": ["timezone please"],
     "host: it is slow": ["Host: it is slow", "Gastgeber: it is slow", "host:\nit is\nslow\n\nThanks, Tom"],
     "say good luck": ["Say good luck", "Say: good luck", "dis : good luck"],
     "away 14 days": ["I'm away for a fortnight", "I'll be on holiday for two weeks, sorry"],

@@ -177,6 +177,12 @@ def test_second_thoughts_after_a_turn_offer_an_undo(reply):
     assert offered(reply, f"{FIRST_TURN} | | played") == ("regret", ["undo"])
 
 
+def test_after_bots_have_played_only_plain_regret_is_about_the_last_turn():
+    assert offered("Oops, I meant 3", has_played=True) == ("regret", ["undo"])
+    assert done("Oops, sorry for the delay. 3", has_played=True) == done("Actually, 3", has_played=True) == ["option 3"]
+    assert offered("3. Big mistake, Bob", has_played=True) == ("other words", ["option 3"])
+
+
 def test_a_late_choice_is_left_to_the_guard():
     assert done("3", f"{FIRST_TURN} | | played") == done("Option 3, ha, take that", their_turn=False) == ["option 3"]
     assert understand(["2"], Context()).commands == (PickOption(2),)
