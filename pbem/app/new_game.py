@@ -115,11 +115,13 @@ def _whom(
         notes = [phrase("You have played with more than one {name}. Which do you mean?", name=wanted.name or "")]
     else:
         readings = [Wanted(names[name]) for name in get_close_matches(fold(wanted.name or ""), names, cutoff=0.6)]
+        # Translators: the last of the {players} in "You can invite {players}."
+        a_bot = phrase("a bot")
         notes = [
             phrase(
                 "You have not played by mail with anybody called {name}. Whom do you mean?", name=quoted(str(wanted))
             ),
-            phrase("You can invite {players}.", players=one_of([*sorted(names.values()), phrase("a bot")])),
+            phrase("You can invite {players}.", players=one_of([*sorted(names.values()), a_bot])),
         ]
         if app.settings.invite == "anyone":
             notes.append(phrase("For somebody new, give an address, as in `new with dee@example.org`."))

@@ -151,7 +151,7 @@ def facts(history: History, reader: str | None = None) -> list[Phrase]:
     found = []
 
     def name(player: str) -> str:
-        # Translators: the {who} of a record such as "Most hindered: you, 4 times."
+        # Translators: the tag on the reader's token, and the {who} of "Most hindered: you, 4 times."
         return phrase("you") if player == reader else player
 
     if record := _record(Counter(e.player for e in landings if e.why == "hinder")):
