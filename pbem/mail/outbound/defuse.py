@@ -10,7 +10,7 @@ from engine.words import COURTESIES, INFORMAL, split
 from pbem.language.line import Line
 from pbem.language.lineup import free_words
 from pbem.language.stretches import ACTS
-from pbem.language.strict import request_in, verb_of
+from pbem.language.strict import ALONE, SETTINGS, request_in, verb_of
 from pbem.language.words import tables
 from pbem.text import wrap
 
@@ -67,6 +67,12 @@ _verb_of = lru_cache(maxsize=4096)(verb_of)
 
 
 @lru_cache(maxsize=4096)
+def _is_common(word: str) -> bool:
+    """Such as "no" and "games", which begin commands too, and are never spoilt untried."""
+    return not verb_of(word) and not {*ALONE, *SETTINGS, "new", "rematch"}.isdisjoint(split(word)[:1])
+
+
+@lru_cache(maxsize=4096)
 def _is_command(line: str, players: Players) -> bool:
     return request_in(line, players) is not None
 
@@ -87,7 +93,9 @@ def _without_commands(text: str, players: Players) -> str:
     """In our own sentences, spoil the verbs of the strict language that could come to stand alone."""
     words = text.split(" ")
     verbs = [index for index, word in enumerate(words) if _verb_of(word)]
-    for index in [n for n in verbs if len(verbs) > _MOST_TRIED or _could_stand_alone(words, n, players)]:
+    verbs = [n for n in verbs if len(verbs) > _MOST_TRIED or _could_stand_alone(words, n, players)]
+    common = [index for index, word in enumerate(words) if _is_common(word)]
+    for index in {*verbs, *(n for n in common if _could_stand_alone(words, n, players))}:
         words[index] = _spoilt(words[index])
     return " ".join(words)
 

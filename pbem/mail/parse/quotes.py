@@ -20,6 +20,7 @@ _HINTED_LINES = 12
 _NARROWEST_QUOTE = 60
 
 _MARKS = re.compile(r"(?:[ \t]{0,8}(?:[>|\uff1e\u00bb]|&gt;)){0,3}")
+_OURS = re.compile("[]\u034f]")  # a bracket, or the mark that defuses a word of our own mail
 _POSTSCRIPT = re.compile(r"P\.? ?[SD]\b|p\.? ?[sd]\b\.?:? ")
 
 
@@ -99,7 +100,7 @@ def _spilt(lines: list[str], index: int) -> bool:
     if not 0 < index < len(lines) - 1 or not (QUOTED.match(lines[index - 1]) and QUOTED.match(lines[index + 1])):
         return False
     full = len(lines[index - 1]) + 1 + len(lines[index].partition(" ")[0]) > _NARROWEST_QUOTE
-    return full and not (verb_of(lines[index]) and "]" not in lines[index])
+    return full and not (verb_of(lines[index]) and not _OURS.search(lines[index]))
 
 
 def _indented_quotation_end(whole: list[str], lines: list[str], start: int) -> int | None:
