@@ -60,6 +60,7 @@ OWED = select(*(_c[name] for name in OutboxRow.__struct_fields__)).with_for_upda
 _SUSPECT = _c.server_down == SUSPECT
 _TIMES_BALKED_AT = case((_SUSPECT, _c.attempts), else_=0)
 _DUE = OWED.where(_READY).order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
+_ONE_AT_A_TIME = select(func.pg_advisory_xact_lock(1885496687))
 _OF_GAMES = OWED.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
 _IN_IDS = _c.id.in_(bindparam("ids", expanding=True))
 _REMAINING = select(_c.id).where(_IN_IDS).with_for_update()
@@ -122,7 +123,12 @@ def as_owed(rows: list[Row]) -> list[OutboxRow]:
 
 
 def lock_due(tx: Transaction, now: int, count: int) -> list[OutboxRow]:
-    """Calls to play first. Held until the transaction ends."""
+    """Calls to play first. Held until the transaction ends.
+
+    Workers take turns at this, as they do in SQLite, or each could take a part of what should go as one mail.
+    """
+    if tx.connection.dialect.name == "postgresql":
+        tx.run(_ONE_AT_A_TIME)
     return as_owed(tx.rows(_DUE, now=now, count=count))
 
 

@@ -4,6 +4,8 @@ from functools import partial
 
 import pytest
 
+from pbem.app import notices
+from pbem.mail.outbound import claiming
 from pbem.mail.outbound.drafts import write_due
 from pbem.store import outbox
 from pbem.times import DAY, HOUR, MINUTE
@@ -119,6 +121,26 @@ def test_workers_share_the_outbox_and_a_dead_ones_claim_runs_out(db, smtp, host,
     host.now += outbox.CLAIM_SECONDS
     host.send_mail()
     assert len({mail.id for mail in smtp.mails}) == len(smtp.mails) == 15
+
+
+def test_two_workers_do_not_split_what_one_address_is_owed(db, host, monkeypatch):
+    def second_worker():
+        claimed.extend(host.app.database.write(partial(claiming.claim, now=host.now)) or [])
+
+    def meanwhile(*arguments):
+        monkeypatch.undo()
+        other.start()
+        other.join(0.3)  # it should be waiting for us
+        return outbox.lock_waiting(*arguments)
+
+    host.start()
+    game, claimed, other = host.app.find("g").id, [], threading.Thread(target=second_worker)
+    rows = [notices.owed(notices.Notice("game"), "bob@example.org", host.now, game, "bob") for _ in range(12)]
+    host.app.database.write(partial(outbox.enqueue, mails=rows))
+    monkeypatch.setattr(outbox, "lock_waiting", meanwhile)
+    claimed.extend(host.app.database.write(partial(claiming.claim, now=host.now)))
+    other.join()
+    assert [mail.recipient for mail in claimed] == ["bob@example.org"]
 
 
 @pytest.mark.parametrize(
