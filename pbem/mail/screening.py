@@ -1,18 +1,16 @@
 """Judge by its headers whether a message in the mailbox may be ours. The mailbox may be the host's own."""
 
-import re
-
 from pbem.addresses import mailbox_of, untagged
 from pbem.mail.keys import SUBJECT_PREFIX
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
 from pbem.mail.parse.mime import MAX_BYTES
+from pbem.people.joining import code_in
 from pbem.store import mailboxes, reply_keys, seats
 from pbem.store.database import Transaction
 
 BEGINNING = 256 * 1024  # enough of a bounce, or of a message that is too large
 
-_JOINS = re.compile(r"(?i)(\w{1,4} ?: ?){0,3}join [\w-]{6,}\W*")
 _STOPS = ("stop", "unsubscribe")
 _DELIVERY_HEADERS = ("Return-Path", "Delivered-To", "X-Original-To")
 
@@ -25,7 +23,7 @@ def bytes_wanted(tx: Transaction, mail: Incoming, size: int, archived: bool, our
         return BEGINNING if bounce else 0
     if archived and _was_sent_from_here(mail, our_address):
         return 0
-    if mail.keys or _JOINS.fullmatch(subject) or SUBJECT_PREFIX.lower() in subject.lower():
+    if mail.keys or code_in(subject) or SUBJECT_PREFIX.lower() in subject.lower():
         wanted = True
     elif machines.relayed(message) or (archived and subject.lower() not in _STOPS):
         wanted = False

@@ -20,7 +20,8 @@ MOST_AT_ONE_ADDRESS = 5
 
 # With no vowels it spells no word, and with no 0, 1 or l it can be copied by hand. A code has 85 bits.
 _ALPHABET, _LENGTH = "bcdfghjkmnpqrstvwxz23456789", 18
-_JOINS = re.compile(rf"(?<!\w)join\s+([{_ALPHABET}]{{{_LENGTH}}})(?!\w)", re.IGNORECASE | re.ASCII)
+# Some chat and mail programs pass on the link's space as + or %20.
+_JOINS = re.compile(rf"(?<!\w)join(?:[\s+:]|%20)+([{_ALPHABET}]{{{_LENGTH}}})(?!\w)", re.IGNORECASE | re.ASCII)
 
 Status = Literal["open", "expired", "begun", "closed"]
 

@@ -130,7 +130,12 @@ def test_an_unreadable_message_holds_its_senders_clock_or_all_for_a_day(db, serv
 @pytest.mark.parametrize(
     ("headers", "wanted"),
     [
-        ("From: eve@example.net\nSubject: join k7m2-q9xw-4ftr", True),
+        ("From: eve@example.net\nSubject: join rw96b95x2tmknfjpfq", True),
+        ("From: eve@example.net\nSubject: RE: Join RW96B95X2TMKNFJPFQ", True),
+        ("From: eve@example.net\nSubject: Fwd: [EXTERNAL] join rw96b95x2tmknfjpfq please", True),
+        ("From: eve@example.net\nSubject: join+rw96b95x2tmknfjpfq", True),
+        ("From: eve@example.net\nSubject: join%20rw96b95x2tmknfjpfq", True),
+        ("From: eve@example.net\nSubject: Join tomorrow!", False),
         ("From: eve@example.net\nSubject: Join us for lunch", False),
         ("From: ann@example.org\nList-Id: <alias.example>\nTo: KEYED", True),
         ("From: ann@example.org\nAuto-Submitted: auto-forwarded\nTo: KEYED", True),
