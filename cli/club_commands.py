@@ -6,7 +6,7 @@ import click
 
 from cli.output import json_option, page, print_json, report_stored, say, warn_of_waiting_mail
 from cli.sources import open_service
-from cli.terms import chat_notes
+from cli.terms import note_chat
 from engine.errors import counted, listed
 from pbem.text import wrap
 from pbem.times import friendly, from_iso
@@ -83,4 +83,5 @@ def chat(name: str, url: str, season: bool) -> None:
     chosen = None if url.lower() == "off" else url
     found = open_service().set_chat(name, chosen, season=season)
     said = f"{found} now posts to that chat." if chosen else f"{found} now has no chat."
-    report_stored(False, None, said, *chat_notes(chosen))
+    report_stored(False, None, said)
+    note_chat(chosen)

@@ -85,7 +85,9 @@ def seat(game: str, player: str, address: str, as_json: bool) -> None:
       pbem seat friday bob Nina=nina@example.org
       pbem seat friday bob bot
     """
-    print_result(open_service().seat(game, player, address), as_json)
+    name = address.partition("=")[0].strip() if "=" in address else None
+    notes = [f"\n{name} now plays {player}'s token."] if name and name.casefold() != player.casefold() else []
+    print_result(open_service().seat(game, player, address), as_json, notes)
 
 
 @click.command()

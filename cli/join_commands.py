@@ -6,7 +6,7 @@ import click
 
 from cli.output import json_option, page, print_json, report_stored, say, warn_of_waiting_mail
 from cli.sources import open_service, print_result
-from cli.terms import chat_notes, terms_options
+from cli.terms import note_chat, terms_options
 from pbem.render.joins import JoinView, join_lines, summary
 
 
@@ -38,7 +38,8 @@ def open_game(game: str, given: tuple[str, ...], seats: int, as_json: bool, **te
         note = "Keep pbem serve running, so that joins are answered."
     else:
         note = "No mailbox is set, so no join can arrive yet: run pbem setup."
-    _report(view, as_json, "", note, *chat_notes(terms["chat"]))
+    _report(view, as_json, "", note)
+    note_chat(terms["chat"])
 
 
 @click.group(invoke_without_command=True)

@@ -14,7 +14,7 @@ from cli.sources import (
     read_source,
     source_argument,
 )
-from cli.terms import chat_notes, terms_options
+from cli.terms import note_chat, terms_options
 from pbem.render.movelist import move_list
 
 
@@ -40,7 +40,8 @@ def new(game: str, seats: tuple[str, ...], as_json: bool, **terms: Any) -> None:
         footnotes.append(f"\nTo play here: pbem play {state.game} {state.player} option 1")
     if settings.smtp is None and any("@" in seat for seat in seats):
         footnotes.append(f"No smtp is set, so the invitations are in {settings.outbox / 'new'}")
-    print_result(result, as_json, [*footnotes, *chat_notes(terms["chat"])])
+    print_result(result, as_json, footnotes)
+    note_chat(terms["chat"])
 
 
 # Talk may hold words that start with a dash.

@@ -7,7 +7,7 @@ import click
 
 from cli.output import json_option, page, print_json, report_stored, say, warn_of_waiting_mail, write_file
 from cli.sources import open_service
-from cli.terms import terms_options
+from cli.terms import note_chat, terms_options
 from pbem.render.season_text import list_lines, plan_lines, season_csv, season_lines
 from pbem.seasons.views import SeasonView
 
@@ -51,6 +51,7 @@ def new(name: str, people: tuple[str, ...], as_json: bool, **options: Any) -> No
         report_stored(as_json, view, *plan_lines(view))
     else:
         _report(view, as_json)
+        note_chat(options["chat"])
 
 
 @season.command()

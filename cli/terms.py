@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import click
 
+from cli.output import complain
 from cli.sources import checked_deadline
 
 _OPTIONS = (
@@ -31,8 +32,10 @@ _OPTIONS = (
 )
 
 
-def chat_notes(url: str | None) -> list[str]:
-    return ["Posts to the chat go out under pbem serve, or at each pbem tick."] if url else []
+def note_chat(url: str | None) -> None:
+    """On standard error, so that whoever writes a script with --json sees it too."""
+    if url:
+        complain("posts to the chat go out only under pbem serve, or at each pbem tick.", "Note")
 
 
 def terms_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -42,7 +42,7 @@ def tell_host(app: App, tx: Transaction, sender: Sender, command: TellHost) -> N
         said = phrase("Your words have gone to the host alone, who can answer you by mail.")
     else:
         said = phrase("Your words are kept for the host alone, who will see them when next looking in.")
-    return Notice("answer", heading=phrase("Your message to the host"), notes=[said], apart=True)
+    return Notice("answer", heading=phrase("Your message to the host"), notes=[said], about=game, apart=True)
 
 
 def status_lines(_app: App, tx: Transaction) -> list[str]:

@@ -27,7 +27,7 @@ class JoinView(Struct, frozen=True):
     expires: str
     seats: int | None  # None for a season
     joined: list[Joiner]
-    unconfirmed: list[Joiner]  # strangers who were asked, and have not answered
+    unconfirmed: list[Joiner]  # strangers who were asked, and have not said yes
     waiting: int  # strangers who have yet to be asked, because of the limits
     mail_problem: str | None = None
 
@@ -61,7 +61,7 @@ def join_lines(view: JoinView) -> Iterator[str]:
     if view.status != "open":
         return
     if view.unconfirmed:
-        yield "Asked to confirm, with no answer yet:"
+        yield "Asked to confirm, and have not said yes:"
         yield from (f"  {each.name}  {each.address}" for each in view.unconfirmed[-UNCONFIRMED_SHOWN:])
         if earlier := view.unconfirmed[:-UNCONFIRMED_SHOWN]:
             yield f"  and {len(earlier)} more: add --json"

@@ -109,3 +109,11 @@ def test_a_bad_url_or_a_missing_extra_starts_no_game(club, monkeypatch):
     with pytest.raises(BadSettings, match=r"\[chat\]"):
         club.create("g", SEATS, chat="json://127.0.0.1")
     assert club.names() == []
+
+
+@pytest.mark.parametrize(
+    "command", [["new", "g", *SEATS], ["open", "g", "--seats", 3], ["season", "new", "s", *SEATS, "--rounds", 1]]
+)
+def test_a_script_is_told_when_posts_go_out(club, chat, run, command):
+    result = run(*command, "--chat", chat.url, "--json")
+    assert json.loads(result.stdout) and result.stderr.count("pbem tick") == 1

@@ -14,6 +14,7 @@ def test_a_message_reaches_the_host_alone_and_a_reply_goes_to_the_player(club):
     mails = club.answer(mail, "host: <b>Ann</b> is ill")
     [told] = mails["host"]
     assert (set(mails), told.message["Reply-To"]) == ({"bob", "host"}, "bob@example.org")
+    assert mails["bob"][0].subject == "Your message to the host - Frustration: g"
     assert "<b>Ann</b> is ill" in told.words and "<b>Ann" not in told.html
     assert (club.messages(), club.types().count("said")) == ([], 0)
     assert club.answer(told, "games") == {}, "the player will see this mail's key, so it must be worth nothing"

@@ -42,3 +42,9 @@ def test_a_bad_substitute_changes_nothing(club, holder):
     with pytest.raises((BadSetup, Refused)):
         club.seat("g", "ann", holder)
     assert (club.history().seq, club.count("persons"), club.mails()) == (seq, 3, {})
+
+
+def test_the_host_sees_who_was_seated(club, run):
+    club.start()
+    assert "Nina now plays ann's token" in run("seat", "g", "ann", "Nina=nina@example.org").stdout
+    assert "now plays" not in run("seat", "g", "bob", "bob=a=b@example.org").stdout
