@@ -76,7 +76,9 @@ class Notice(Struct, omit_defaults=True):
     reply_to: str | None = None  # such a mail is answered to this address and not to us, so it gets no live key
     last_game: int | None = None  # for such a mail, the game that `rematch` would mean
     links: list[Choice] = []  # each with a URL as its command
-    returning: bool = False  # in a game's first mail: its reader has just played another, and needs no lessons
+    returning: bool = (
+        False  # in a game's first mail: its reader has played another in that season, and needs no lessons
+    )
     reply: bool = False  # whether a note answers a mail
     until: int | None = None  # it is dropped if still unsent by then
     topics: list[str] = []  # questions such as "help", answered when the mail is written
@@ -154,7 +156,7 @@ def queue(
 
 
 def add_to_first_mail(tx: Transaction, notice: Notice, recipient: str, now: int, game: int) -> None:
-    """In the transaction that begins the game. A row of its own could be claimed apart, by a second worker."""
+    """In the transaction that begins the game. If that game owes them no mail, nor does this."""
     for mail in [row for row in outbox.lock_waiting(tx, [game], now) if row.recipient == recipient][:1]:
         mail.notice = encode(joined([decode(mail), notice]))
         outbox.revise(tx, [mail])

@@ -47,6 +47,10 @@ class Season(Struct, frozen=True):
     def final_round(self) -> int:
         return self.terms.rounds + 1
 
+    @property
+    def final_to_come(self) -> bool:
+        return self.terms.final and self.round < self.final_round
+
     def lot(self, name: str) -> str:
         """The last word on a tie. It is the same each time, and favours no letter of the alphabet."""
         return sha256(f"{self.name}/{name}".encode()).hexdigest()

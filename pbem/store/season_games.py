@@ -62,6 +62,11 @@ def last_unfinished_round(tx: Transaction, season: int) -> int | None:
     return number
 
 
+def last_played(tx: Transaction, season: int) -> int:
+    """0 if it has no games."""
+    return tx.rows(select(func.max(games.c.since)).join(season_games).where(_c.season == season))[0][0] or 0
+
+
 def add(tx: Transaction, season: int, first: int, rounds: Sequence[Round]) -> None:
     """The key is what keeps a round from being made twice."""
     rows = [

@@ -11,12 +11,13 @@ from pbem.app.seasons import watching
 from pbem.render.season_page import POLICY
 from pbem.seasons.season import Season
 from pbem.store import season_games, seasons
+from pbem.store.database import Transaction
 from pbem.web import language
 from pbem.web.limits import TurnedAway, client_of
 from pbem.web.site import Site
 
 _MOST_TABLES = 10**6  # a larger number might not fit a column
-_UNKNOWN = phrase("It is incomplete. Reply to any of our mails with `season` to get it again.")
+_UNKNOWN = phrase("It is incomplete, or too old. For the table, reply to any of our mails with `season`.")
 
 
 async def table(site: Site, request: Request) -> Response:
@@ -41,9 +42,11 @@ async def game(site: Site, request: Request) -> Response:
 
 
 async def _season(site: Site, request: Request) -> Season:
-    token = request.path_params["token"]
-    season = await to_thread(site.app.database.glance, lambda tx: seasons.watched_by(tx, token))
-    if season is None:
+    def find(tx: Transaction) -> Season | None:
+        season = seasons.watched_by(tx, request.path_params["token"])
+        return season if season and watching.is_live(tx, season, site.app.now()) else None
+
+    if (season := await to_thread(site.app.database.glance, find)) is None:
         site.wrong_links.spend(client_of(request))
         raise TurnedAway(404, _UNKNOWN)
     return season

@@ -69,3 +69,13 @@ def test_the_rounds_news_survives_being_joined_to_later_mail(club):
         club.submit("s-1-1", club.state("s-1-1").player, "option 1")
     club.send_mail()
     assert ["Round 1 of 2" in mail.words for [mail] in club.mails().values()] == [True] * 3
+
+
+def test_a_win_by_a_bot_is_explained(club):
+    club.begin(3, 1)
+    first, second, stays = club.in_play()[0].players
+    club.submit("s-1-1", second, "resign")
+    club.submit("s-1-1", first, "resign")
+    mail = sleep_through(club, None, "s-1-1")[stays][-1]
+    assert club.state("s-1-1").winner != stays and club.points() == {stays: 12, first: 3, second: 3}
+    assert "left to a bot counts as last" in mail.words

@@ -246,3 +246,23 @@ def test_somebody_who_goes_just_before_their_game_begins_is_left_out(club):
     next(line for line in rounds.advance_all(club.app) if line)  # the tables are made, and the worker dies
     club.forget("bob@example.org")
     assert set(club.wait(1)) == set(club.state("s-2-1").tokens) == club.seated(2) == {"ann", "cy", "di", "ed"}
+
+
+def test_somebody_who_sat_out_a_round_is_not_welcomed_as_a_newcomer(club):
+    club.begin(4, 3)
+    club.drop_from_season("s", "bob")
+    club.next_round()
+    club.add_to_season("s", "bob")
+    club.add_to_season("s", "nina=nina@example.org")
+    mails = club.next_round()
+    assert {name for name, [mail] in mails.items() if "Each game gives 12 points" in mail.words} == {"nina"}
+
+
+def test_a_member_can_be_brought_back_for_the_final_but_nobody_new(club):
+    club.begin(4, 1, final=True)
+    club.drop_from_season("s", "bob")
+    with pytest.raises(Refused, match="too late"):
+        club.add_to_season("s", "nina=nina@example.org")
+    club.add_to_season("s", "bob")
+    club.next_round()
+    assert club.seated(2) == {"ann", "bob", "cy", "di"} == {person.name for person in club.people()}

@@ -2,6 +2,7 @@ import re
 
 import httpx
 
+from pbem.times import DAY
 from pbem.web.server import serving
 from tests.seasons.conftest import Club
 from tests.support.programs import free_port
@@ -25,3 +26,13 @@ def test_members_are_linked_to_the_live_page_and_to_the_final(host, home):
         assert str(games["s-final"].url) in onlooker.text
         wrong = (link[:-1], f"{link}/game/9/1", f"{link}/game/1/{10**30}", f"{link}%00")
         assert [browser.get(url).status_code for url in wrong] == [404] * 4
+        club.now += 200 * DAY
+        assert browser.get(link).status_code == 200, "it is still running"
+        club.end_season("s")
+        club.now += 89 * DAY
+        assert (browser.get(link).status_code, club.season("s").link) == (200, link)
+        club.now += DAY
+        assert [browser.get(url).status_code for url in (link, f"{link}/game/1/1")] == [404, 404]
+        club.mails()
+        [answer] = club.write("ann@example.org", "season")["ann"]
+        assert club.season("s").link is None and link not in answer.text and "points" in answer.words

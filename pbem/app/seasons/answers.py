@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.phrases import Phrase, phrase, plural
 from pbem.app.notices import Listing, Notice
 from pbem.app.runtime import App
+from pbem.app.seasons import watching
 from pbem.app.seasons.bulletins import offer_a_seat, season_links
 from pbem.app.sender import Sender
 from pbem.people import commands as p
@@ -39,7 +40,7 @@ def answer(app: App, tx: Transaction, sender: Sender, _: p.Season) -> Notice:
             ),
         ]
         notice.listings += [listing for listing in listings if listing.items]
-        notice.links += season_links(app, season)
+        notice.links += season_links(app, season) if watching.is_live(tx, season, app.now()) else []
         if not season.over:
             absent += [members[name] for name in sorted(state.absentees() & members.keys()) if members[name].entered]
     if absent:
@@ -65,13 +66,16 @@ def after_game(tx: Transaction, game: int) -> dict[str, list[Phrase]]:
         ]
     else:
         shared = []
-    said = {}
+    said, bot_won = {}, played.status == "won" and not any(score.won for _, score in played.results)
     for seat, (name, score) in season_games.results_of(tx, game).items():
         own = [
+            phrase("In a season, a seat that was left to a bot counts as last.") if bot_won else None,
             words.earned(season, played, name),
             None if score.place else phrase("It gives no points in the season {season}.", season=season.name),
             words.standing(rows[name], len(rows)) if played.round < season.final_round and rows[name].games else None,
-            words.left_out(name) if name in absent and season.round < season.terms.rounds else None,
+            words.left_out(name)
+            if name in absent and (season.round < season.terms.rounds or season.final_to_come)
+            else None,
         ]
         said[seat] = [*filter(None, own), *shared]
     return said

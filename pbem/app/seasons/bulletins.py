@@ -31,6 +31,7 @@ class Bulletin:
         if state.final and state.final.id and app.settings.public_url:
             url = watching.game_link(app, self.season, state.final.id)
             self.links_to_final.append(Choice(phrase("Watch the final"), None, url))
+        self.first_round = {name: game.round for game in reversed(state.games) for name in game.players}
         self.reported = self._games_to_report()
         self.reported_of: dict[str, list[SeasonGame]] = defaultdict(list)
         for game in self.reported:
@@ -62,7 +63,7 @@ class Bulletin:
         season = self.season
         for sharers in seats.sharing(seats.contacts(tx, begun)).values():
             names = [contact.player for contact in sharers]
-            returning = game.round > 1 and (season.terms.at_once or all(name in self.reported_of for name in names))
+            returning = all(self.first_round[name] < game.round for name in names)
             notice = Notice(
                 "game", notes=self._news(names), listings=self._listings(names), links=season_links(self.app, season),
                 returning=returning,

@@ -21,7 +21,7 @@ from pbem.people.identity import Person
 from pbem.people.roster import playable
 from pbem.render.joins import link_lines
 from pbem.render.season_text import stage
-from pbem.seasons.season import MOST_ROUNDS, Season, SeasonGame, SeasonState, SeasonTerms
+from pbem.seasons.season import FINALISTS, MOST_ROUNDS, Season, SeasonGame, SeasonState, SeasonTerms
 from pbem.seasons.views import SeasonSummary, SeasonView, season_view
 from pbem.store import join_links, mailboxes, persons, roster, season_games, seasons
 from pbem.store.database import Transaction
@@ -67,7 +67,7 @@ def _entrants(who: Sequence[str], everybody: bool, tx: Transaction) -> tuple[lis
 
 def _entrant(tx: Transaction, text: str) -> Person:
     """Somebody new has the id 0 until they are stored."""
-    name, _, address = text.rpartition("=") if "=" not in text else text.partition("=")
+    name, address = text.split("=", 1) if "=" in text else ("", text)
     if address.lower() == "bot":
         raise BadSetup("A season has no bots: its tables are of three, four or five, to fit its members.")
     if "@" in address[1:] and (name or not persons.at_mailbox(tx, player_address(address))):
@@ -136,10 +136,14 @@ def end(app: App, name: str, via: Via) -> SeasonView:
 def add(app: App, name: str, who: str) -> SeasonView:
     def store(tx: Transaction) -> tuple[Season, list[str]]:
         season = _locked(tx, name)
-        if season.round >= season.terms.rounds:
-            raise Refused(f"Every round of {season.name} has begun, so there is no game left to seat anybody in.")
-        member = members.enter(tx, season, _stored(tx, _entrant(tx, who)))
-        return season, [f"{member.name} plays from round {season.round + 1}, and is mailed when it begins."]
+        person = _stored(tx, _entrant(tx, who))
+        if season.round < season.terms.rounds:
+            said = f"plays from round {season.round + 1}, and is mailed when it begins."
+        elif season.final_to_come and any(member.person.id == person.id for member in seasons.members(tx, season.id)):
+            said = f"plays in the final, if among the best {FINALISTS}."
+        else:
+            raise Refused(f"Every round of {season.name} has begun, so it is too late to enter anybody.")
+        return season, [f"{members.enter(tx, season, person).name} {said}"]
 
     return show(app, *app.database.write(store))
 
@@ -181,12 +185,17 @@ def find(app: App, name: str) -> Season:
 
 
 def show(app: App, season: Season, notes: Sequence[str] = ()) -> SeasonView:
-    view = season_view(app.database.read(partial(season_games.state, season=season.id)))
-    link = app.database.glance(partial(join_links.called, name=season.name)) if view.status == "open" else None
-    if link and link.season == season.id and link.status_at(app.now()) == "open":
-        joins = app.database.read(lambda tx: joining.view(app, tx, link))
-        view, notes = replace(view, join_link=joins.link, join_web_link=joins.web_link), [*notes, *link_lines(joins)]
-    return replace(view, link=watching.link(app.settings, season), notes=list(notes))
+    def read(tx: Transaction) -> SeasonView:
+        state, link = season_games.state(tx, season.id), join_links.called(tx, season.name)
+        view = replace(season_view(state), notes=list(notes))
+        if watching.is_live(tx, state.season, app.now()):
+            view = replace(view, link=watching.link(app.settings, season))
+        if link and link.season == season.id and link.status_at(app.now()) == "open":
+            joins = joining.view(app, tx, link)
+            view = replace(view, join_link=joins.link, join_web_link=joins.web_link, notes=[*notes, *link_lines(joins)])
+        return view
+
+    return app.database.read(read)
 
 
 def summaries(tx: Transaction) -> list[SeasonSummary]:

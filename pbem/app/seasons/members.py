@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.boardmap import build_board
-from engine.errors import Refused
 from engine.words import fold
 from pbem.people.identity import Person
 from pbem.people.roster import free_name
@@ -31,8 +30,6 @@ def named(season: Season, people: Sequence[Person], others: Sequence[Member] = (
 
 def enter(tx: Transaction, season: Season, person: Person) -> Member:
     """They are seated from the next round that is made. Somebody who was dropped or left out keeps their points."""
-    if season.over:
-        raise Refused(f"The season {season.name} is over, so nobody can enter it.")
     member = find_or_add(tx, season, person)
     seasons.change_member(tx, season.id, member.name, entered=1, excused=season.round)
     return member

@@ -8,6 +8,7 @@ from pbem.render.season_page import season_page
 from pbem.seasons.season import Season
 from pbem.settings import Settings
 from pbem.store import season_games
+from pbem.store.database import Transaction
 
 
 def page(app: App, season: Season, language: str | None, here: str | None = None) -> str:
@@ -18,6 +19,11 @@ def page(app: App, season: Season, language: str | None, here: str | None = None
         lambda tx: (season_games.state(tx, season.id), season_games.stories(tx, season.id))
     )
     return season_page(state, stories, Voice(language or season.terms.game.language or app.settings.language), here)
+
+
+def is_live(tx: Transaction, season: Season, now: int) -> bool:
+    """Its link lasts as long as any other, counted from the end of its last game."""
+    return not season.over or now < season_games.last_played(tx, season.id) + links.LINK_SECONDS
 
 
 def link(settings: Settings, season: Season) -> str | None:
