@@ -1,0 +1,1 @@
+from tests.club.conftest import club  # noqa: F401 (a fixture)
