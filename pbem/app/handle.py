@@ -57,6 +57,7 @@ _HANDLERS: dict[type, Handler] = {
     q.FinishMove: addresses.finish_move,
 }
 _ONLY_READ = (p.Games, p.Standings, p.Season)
+_BESIDE_A_YES = (q.SettleSender, q.LearnHabits)  # they are no part of what the player asked for
 _MAY_FILL_A_TABLE = (p.NewGame, p.Rematch, p.Stop, q.AnswerInvitation)
 
 
@@ -81,11 +82,10 @@ def handle(
         outcome = Outcome(player, change, message.questions if change else [], refusals=refusals)
         if change:
             outcome.refusals = list(change.refusals)
-        for command in personal:
-            _carry_out(app, tx, sender, command, outcome)
+        done = [command for command in personal if _carry_out(app, tx, sender, command, outcome)]
         if all_or_none and outcome.refusals:
             raise outcome.refusals[0]
-        outcome.status = _status(outcome, personal)
+        outcome.status = _status(outcome, done)
         if finish:
             finish(tx, outcome)
         _mark_handled(app, tx, sender, outcome)
@@ -107,8 +107,8 @@ def handle(
         except Refused as refusal:
             if all_or_none:
                 raise
-            dropped = [Refused(phrase("The rest of your message was not acted on either."))] if len(message) > 1 else []
-            personal = [command for command in personal if not isinstance(command, c.Away | c.Back)]
+            rest = Refused(phrase("The rest of your message was not acted on either."))
+            dropped = [rest] if len(message) > 1 else []
             app.database.write(partial(complete_alone, [refusal, *dropped]))
     if any(isinstance(command, _MAY_FILL_A_TABLE) for command in personal):
         invitations.begin_due(app, only_answered=True)
@@ -134,6 +134,10 @@ def _sorted(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tupl
     )
 
 
+def needs_a_game(command: Step) -> bool:
+    return isinstance(command, c.Request) and not isinstance(command, c.Away | c.Back | c.Nudge)
+
+
 def _reaches_all_games(sender: Sender, command: c.Request) -> bool:
     everywhere = isinstance(command, c.Away | c.Back) or (isinstance(command, c.Nudge) and not sender.playing)
     return everywhere and bool(sender.people)
@@ -152,7 +156,7 @@ def _speaker(app: App, sender: Sender, message: Message) -> str | None:
     return next((player for player in (sender.player, *sender.sharers) if player in wanted), sender.player)
 
 
-def _carry_out(app: App, tx: Transaction, sender: Sender, command: Step, outcome: Outcome) -> None:
+def _carry_out(app: App, tx: Transaction, sender: Sender, command: Step, outcome: Outcome) -> bool:
     try:
         if not (sender.address and (handler := _HANDLERS.get(type(command)))):
             raise Refused(phrase("`{command}` works only in a player's own reply to a mail.", command=str(command)))
@@ -161,18 +165,20 @@ def _carry_out(app: App, tx: Transaction, sender: Sender, command: Step, outcome
             answer = handler(app, tx, sender, command)
     except (Refused, BadSetup, NotFound) as refusal:
         outcome.refusals.append(refusal)
-    else:
-        outcome.done.append(str(command).split()[0].rstrip(":"))
-        outcome.answers += [answer] if answer else []
+        return False
+    outcome.done.append(str(command).split()[0].rstrip(":"))
+    outcome.answers += [answer] if answer else []
+    return True
 
 
-def _status(outcome: Outcome, personal: Sequence[Step]) -> Status:
+def _status(outcome: Outcome, done: Sequence[Step]) -> Status:
     own = outcome.change.own_entries if outcome.change else []
     if any(isinstance(entry.event, TurnPlayed) for entry in own):
         return "played"
     if any(answer.kind == "question" for answer in outcome.answers):
         return "asked"
-    if own or (outcome.done and not all(isinstance(command, _ONLY_READ) for command in personal)):
+    uncounted = (*_ONLY_READ, *_BESIDE_A_YES) if outcome.refusals else _ONLY_READ
+    if own or not all(isinstance(command, uncounted) for command in done):
         return "done"
     return "refused" if outcome.refusals else "answered"
 

@@ -27,13 +27,26 @@ _HELD_UP = select(_c.sent_at).where(
     _c.offer.is_(None) | (_c.offer == bindparam("offer")),
     (_QUEUED & (_c.attempts > 0)) | ((_c.attempts > 1) & (_c.sent_at > _c.queued_at + 10 * MINUTE)),
 )
+# A reply may have waited for us past the deadline. If it did not play, its writer gets time to answer, once.
+_ANSWERED_LATE = (
+    select(_c.sent_at)
+    .where(
+        matching(outbox, "game"),
+        OF_THIS_TURN,
+        _c.kind.in_(("error", "question", "sender")),
+        exists().where(games.c.id == _c.game, games.c.deadline_at <= _c.queued_at),
+    )
+    .order_by(_c.id)
+    .limit(1)
+)
 _STILL_SENDING = select(_c.id).where(matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT)
 _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
 
 
 def mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
     """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
-    times = [sent_at for mails in (_FIRST_CALL, _HELD_UP) for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
+    kinds = (_FIRST_CALL, _HELD_UP, _ANSWERED_LATE)
+    times = [sent_at for mails in kinds for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
     return None if None in times else max(times, default=0)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pbem.mail.inbound.receive import receive
 from pbem.table.requests import End, Undo
 from pbem.times import DAY
 
@@ -229,3 +230,56 @@ def test_a_refusal_speaks_of_an_undo_only_if_one_came_after_that_mail(host):
     host.play()
     host.reply("ann", "standings")
     assert "an undo since" not in host.reply("ann", "undo")["ann"].words
+
+
+@pytest.mark.parametrize("words", ["move Z9 obstruct C9", "switch bob", "move C4 obstruct Z9"])
+def test_an_illegal_turn_is_answered_as_a_mistake_with_the_card(host, words):
+    options = host.start()["ann"].options
+    answer = host.reply("ann", words)["ann"]
+    assert (answer.subject.partition(" - ")[0], host.handled.outcome) == ("Nothing was played", "refused")
+    assert answer.options == options
+
+
+@pytest.mark.parametrize(("then", "played"), [("yes", "move C4 obstruct D1"), ("obstruct C9", TURN)])
+def test_an_illegal_second_half_is_mended_in_one_reply(host, then, played):
+    host.start()
+    host.reply("ann", "move C4 obstruct Z9")
+    host.reply("ann", then)
+    assert commands(host) == [played]
+
+
+def test_an_absence_is_not_lost_with_a_stale_turn(host):
+    first = host.start()["ann"]
+    host.play()
+    host.receive(first.reply("2\naway 5 days"))
+    assert commands(host) == ["away 5 days"]
+
+
+@pytest.mark.parametrize(
+    ("words", "sender"), [("3 - take that Bob!", None), ("option 9", None), ("3", "a@work.example")]
+)
+def test_a_reply_that_we_hear_only_after_the_deadline_leaves_time_to_answer_once(db, host, words, sender):
+    first = host.start(deadline="1d")["ann"]
+    host.now += 2 * DAY
+    for _ in range(2):
+        receive(host.app, first.reply(words, sender=sender))  # as a round does, with the clocks next
+        host.tick()
+        assert "deadline_missed" not in host.types()
+        host.now += DAY // 2
+    host.tick()
+    assert "deadline_missed" in host.types()
+
+
+def test_against_bots_regret_comes_in_reply_to_the_next_card(host):
+    options = host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])["ann"].options
+    for words in ("2", "Oops, I meant 3", "yes", "3"):
+        host.reply("ann", words)
+    assert commands(host) == [options[1], "undo", options[2]]
+
+
+def test_a_wordy_yes_to_passing_words_on_keeps_the_first_words(host):
+    host.start()
+    host.reply("bob", "The roses are out")
+    assert host.reply("bob", "yes please, they will like that")["bob"].subject.startswith("Is that a yes")
+    host.reply("bob", "yes")
+    assert commands(host) == ["say The roses are out"]

@@ -90,6 +90,7 @@ def test_a_forwarders_marks_let_a_plain_choice_through_and_nothing_else(town, he
     for words in ("I am away until Monday", "2\nBack on the 3rd", "resign", "help"):
         assert town.answer(mail, words, **header) == {}
     assert town.answer(mail, "2", Auto_Submitted="auto-replied") == {}
+    assert "no Z9" in town.answer(mail, "move Z9 obstruct C9", **header)["ann"][0].words
     town.answer(mail, "2", **header)
     assert town.handled.outcome == "played"
 
@@ -128,3 +129,47 @@ def test_a_private_mail_stops_nobody(town, body):
     town.start()
     assert town.write("ann@example.org", body) == {}
     assert town.people()[0].mail == "ok"
+
+
+@pytest.mark.parametrize("gap", [{"sender": "eve@example.net"}, FAILED])
+def test_a_stop_carries_nothing_else_past_the_proof(town, gap):
+    bob = town.start()["bob"][0]
+    before = town.types()
+    town.answer(bob, "say you all cheat\nresign\nstop", **gap)
+    assert (town.types(), town.people()[1].mail) == (before, "stopped")
+
+
+def test_an_expired_question_is_no_proof_whatever_else_is_wrong(town):
+    [question] = town.answer(town.start()["bob"][0], "resign", sender="eve@example.net")["bob"]
+    town.now += KEY_LIFE + 1
+    town.answer(question, "yes", sender="eve@example.net")
+    assert (town.bots("g"), town.people()[1].other_senders) == ([], [])
+
+
+def test_a_held_move_goes_on_to_its_own_question_and_a_held_mistake_is_not_half_done(town):
+    old = town.start()["bob"][0]
+    town.now += KEY_LIFE + 1
+    for words, subject in (("address rob@example.net", "Do you want to change"), ("2", "Nothing was played")):
+        town.answer(old, words)
+        assert town.reply("bob", "yes")["bob"][0].subject.startswith(subject)
+
+
+def test_somebody_behind_a_forwarder_can_vote_accept_and_stop(town):
+    relay = {"List_Id": "<alias.relay.example>"}
+    town.start()
+    town.reply("ann", "1")
+    town.reply("ann", "undo")
+    town.reply("cy", "agree", **relay)
+    assert "undo_voted" in town.types()
+    town.reply("ann", "new with cy")
+    for words in ("yes", "stop", "start"):
+        town.reply("cy", words, **relay)
+        assert town.handled.outcome == "done"
+    assert len(town.names()) == 2
+
+
+def test_no_question_is_asked_whose_yes_would_need_a_game(town):
+    town.start()
+    town.start(game="h")
+    town.write("bob@example.org", "games")
+    assert "reply to a mail with that game" in town.reply("bob", "I want to leave the game")["bob"][0].words

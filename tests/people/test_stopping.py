@@ -1,8 +1,10 @@
 import pytest
 
 from pbem import Refused
+from pbem.app.handle import handle
+from pbem.app.sender import Sender
+from pbem.people.commands import Stop
 from pbem.times import DAY
-from pbem.web.play import stop_mail
 from tests.support.hosting import SEATS
 
 
@@ -64,8 +66,9 @@ def test_stop_needs_no_key_from_a_known_address_but_start_is_asked_about(town):
     [question] = town.write("ann@example.org", "start", "Re: unsubscribe")["ann"]
     assert (town.write("ann@example.org", "start"), town.people()[0].mail) == ({}, "stopped")
     assert town.answer(question, "ok thanks") == {}
-    assert ["Your turn, ann", "Your mail is on again"] == [
-        mail.subject.partition(" - ")[0] for mail in town.answer(question, "yes")["ann"]
+    assert [mail.subject.partition(" - ")[0] for mail in town.answer(question, "yes")["ann"]] == [
+        "Your turn, ann",
+        "Your mail is on again",
     ]
 
 
@@ -73,8 +76,8 @@ def test_mail_that_waits_is_never_sent(town, monkeypatch):
     with monkeypatch.context() as outage:
         outage.setattr(town, "_deliver", lambda: None)
         town.create("g", SEATS)
-    stop_mail(town.app, "ann@example.org")
-    stop_mail(town.app, "ann@example.org")
+    for _ in range(2):
+        handle(town.app, Sender(via="web", address="ann@example.org"), [Stop()])
     town.send_mail(force=True)
     assert [mail.subject for mail in town.mails()["ann"]] == ["Your mail has stopped - Frustration"]
 
@@ -102,3 +105,18 @@ def test_the_command_line_says_why(town, run):
     assert "no more mail" in run("new", "h", *SEATS, code=1).stderr
     assert "no more mail" in run("seat", "g", "bob", "@ann", code=1).stderr
     assert "stopped" in run("people").stdout
+
+
+def test_a_turn_sent_after_a_stop_plays_and_gets_no_mail(town):
+    first = town.start()["ann"][0]
+    town.answer(first, "stop")
+    assert (set(town.answer(first, "2")), town.handled.outcome) == ({"bob"}, "played")
+    assert town.answer(first, "3") == {}
+
+
+def test_a_start_among_other_words_is_asked_about(town):
+    town.start()
+    town.reply("bob", "stop")
+    assert "Shall I start" in town.reply("bob", "start\nI pressed the wrong button")["bob"][0].subject
+    town.reply("bob", "yes")
+    assert town.people()[1].mail == "ok"

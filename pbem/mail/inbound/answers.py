@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine.choices import destinations
 from engine.commands import Move
-from engine.errors import Refused, Unreadable
+from engine.errors import Illegal, Refused, Unreadable
 from engine.phrases import phrase, verbatim
 from pbem.app import my_games, notices
 from pbem.app.notices import Choice, Notice
@@ -33,6 +33,8 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
     sender, now = who.sender, app.now()
     _answer_questions(who, context, outcome, notice := Notice("answer"))
     outcome.refusals[:0] = reading.mistakes
+    if reading.doubt and reading.doubt.why == "illegal" and reading.doubt.reason:
+        outcome.refusals.append(Illegal(reading.doubt.reason))
     question = doubts.question_about(who, context, reading)
     if question:
         notice = replace(question, topics=notice.topics)
@@ -42,7 +44,7 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
         notice.half_move = notice.half_move or _move_named(context, reading) or who.key.half_move
         notice.offer = offer_seq(who.history) if notice.half_move or notice.preview else notice.offer
     if outcome.status == "answered":
-        outcome.status = "asked" if question else "refused" if outcome.refusals else outcome.status
+        outcome.status = "asked" if notice.kind == "question" else "refused" if outcome.refusals else outcome.status
         if not (question or outcome.refusals or outcome.questions or outcome.done or reading.commands):
             outcome.status = "ignored"
 
@@ -51,12 +53,12 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
             played = outcome.status == "played"  # the game itself bounds these
             notices.queue(tx, answer, sender.address, now, sender.game.id, outcome.player, always=played)
         else:
-            _queue_apart(tx, sender, answer, now)
+            _queue_apart(tx, sender, replace(answer, language=answer.language or who.language), now)
 
     for answer in [*_language_offer(tx, who, reading), *outcome.answers]:
         send(answer, in_game=sender.playing and not answer.apart)
     if sender.game is None and notice.kind != "answer" and not notice.question:
-        _point_to_games(app, tx, sender, notice, reading)
+        _point_to_games(app, tx, sender, replace(notice, language=who.language), reading)
     elif notice.kind != "answer" or notice.topics or notice.preview:
         send(notice, in_game=who.key.game is not None or not notice.apart)
 
@@ -89,7 +91,7 @@ def _answer_questions(who: Identity, context: Context, outcome: Outcome, notice:
 
 
 def _point_out(notice: Notice, outcome: Outcome, context: Context, reading: Reading) -> None:
-    notice.notes = [*(refusal.phrase for refusal in outcome.refusals), *notice.notes]
+    notice.notes = list(dict.fromkeys([*(refusal.phrase for refusal in outcome.refusals), *notice.notes]))
     if notice.kind == "question":
         return
     notice.kind = "error"
@@ -107,7 +109,9 @@ def _point_out(notice: Notice, outcome: Outcome, context: Context, reading: Read
 
 def _move_named(context: Context, reading: Reading) -> str | None:
     """So that a second half alone can complete a move that was refused or previewed."""
-    turns = (command.turn if isinstance(command, c.Preview) else command for command in reading.commands)
+    near = reading.doubt.readings if reading.doubt and reading.doubt.why == "illegal" else ()
+    commands = near[0] if len(near) == 1 else reading.commands
+    turns = (command.turn if isinstance(command, c.Preview) else command for command in commands)
     squares = [turn.to for turn in turns if isinstance(turn, Move)]
     return squares[0] if context.game and len(squares) == 1 and squares[0] in destinations(context.game) else None
 
@@ -121,7 +125,9 @@ def _language_offer(tx: Transaction, who: Identity, reading: Reading) -> list[No
     habits.keep(tx, person, replace(known, offered=(*known.offered, language)))
     words = str(SetLanguage(language))
     button = Choice(verbatim(f"{own_name(language)}: `{words}`"), None, words)
-    return [Notice("answer", heading=verbatim(f"{own_name(language)}?"), notes=[offer_of(language)], choices=[button])]
+    heading = verbatim(f"{own_name(language)}?")
+    shared = len(who.sender.sharers) > 1  # joined to a housemate's mail, its button would change their language
+    return [Notice("answer", heading=heading, notes=[offer_of(language)], choices=[button], apart=shared)]
 
 
 def _point_to_games(app: App, tx: Transaction, sender: Sender, notice: Notice, reading: Reading) -> None:

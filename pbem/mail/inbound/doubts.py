@@ -26,12 +26,12 @@ HELP = Choice(phrase("See what I understand: `help`"), None, "help")
 
 
 def question_about(who: Identity, context: Context, reading: Reading) -> Notice | None:
-    """None if the reply leaves nothing to ask."""
+    """None if the reply leaves nothing to ask. An illegal turn is a mistake, though a yes may play the one near it."""
     asked, doubt = who.key.question, reading.doubt
     if doubt is None:
         turns_down_a_turn = asked is not None and asked.turn is not None and reading.commands == (p.Answer("no"),)
         return _which(who, context, Doubt("unclear")) if turns_down_a_turn and context.their_turn else None
-    wants_a_plain_answer = context.asked in ("proof", "invitation")
+    wants_a_plain_answer = context.asked in ("proof", "invitation") or (asked is not None and asked.chat)
     if asked and context.asked and (doubt.why == "no answer" or (wants_a_plain_answer and _holds_an_answer(doubt))):
         if not asked.settled:
             return _again(who, asked)
@@ -48,8 +48,11 @@ def question_about(who: Identity, context: Context, reading: Reading) -> Notice 
                 replace(doubt, reason=phrase("I found no words of yours: write them above the quoted mail.")),
             )
     if len(doubt.readings) == 1 and not who.asked_to_vote:  # while a vote is wanted, a yes is that vote
-        return _confirm(who, context, doubt, steps_meant(doubt.readings[0], who.key, context))
-    return _which(who, context, doubt)
+        question = _confirm(who, context, doubt, steps_meant(doubt.readings[0], who.key, context))
+        return replace(question, kind="error") if doubt.why == "illegal" else question
+    if doubt.readings and all(isinstance(command, c.Vote) for each in doubt.readings for command in each):
+        return _vote_again()
+    return None if doubt.why == "illegal" else _which(who, context, doubt)
 
 
 def is_about_a_turn(commands: Sequence[AnyCommand]) -> bool:

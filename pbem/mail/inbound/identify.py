@@ -14,8 +14,8 @@ from pbem.log.lineage import offer_seq
 from pbem.mail.inbound.handled import dedupe_key
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.identity import Person
-from pbem.people.questions import AnswerInvitation
-from pbem.store import habits, inbox, invitations, mailboxes, persons, reply_keys, seats, senders
+from pbem.people.questions import AnswerInvitation, TakeSeat
+from pbem.store import habits, inbox, invitations, join_links, mailboxes, persons, reply_keys, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.habits import Habits
 from pbem.store.reply_keys import ReplyKey
@@ -32,6 +32,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     key: ReplyKey  # with nothing shown or asked, unless it is the key of the very mail being answered
     gap: Gap | None  # why it may not be from them
     stopped: bool
+    key_is_live: bool = True
     history: History | None = None  # of the sender's game
     habits: Habits = Habits()
     language: str = ""
@@ -61,15 +62,24 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
     known, language = habits.with_language(tx, sender.person) if sender.person else (Habits(), None)
     if history and history.position.over and key.offer and not (key.question or key.request):
         key = _with_open_rematch(tx, key)
+    is_live = _is_live(app, tx, key, history)
     return replace(
         who,
         sender=replace(sender, dedupe_key=once, author=author, utc_offset=mail.utc_offset, unsigned=mail.failed_dmarc),
         key=key,
-        gap=who.gap or (None if _is_live(app, tx, key, history) else "expired key"),
+        gap=who.gap or (None if is_live else "expired key"),
+        key_is_live=is_live,
         history=history,
         habits=known,
-        language=language or app.settings.language,
+        language=language or _language_of_link(tx, key) or app.settings.language,
     )
+
+
+def _language_of_link(tx: Transaction, key: ReplyKey) -> str | None:
+    """Until a joiner has said yes, there is no person to have a language."""
+    offer = next((step for step in (key.question.yes if key.question else ()) if isinstance(step, TakeSeat)), None)
+    link = join_links.by_id(tx, offer.link) if offer else None
+    return link.terms.language if link else None
 
 
 def _by_best_key(app: App, tx: Transaction, mail: Incoming, author: str) -> Identity | None:

@@ -27,21 +27,36 @@ from pbem.times import DAY, HOUR
 
 # These only send the mailbox on file its own things.
 HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
+# No automatic reply is wholly one of these, and nobody could play without them.
+_PLAIN = (c.Choice, c.Vote, p.Answer, p.Stop, p.Start)
 _ASKED_TO_START = "asked to start"
 
 
 def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
     mark = machines.relayed(mail.message)
-    chooses = bool(steps) and all(isinstance(step, c.Choice) for step in steps) and who.gap != "expired key"
-    if mark and not (chooses or _answers_a_proof(who, reading)):
+    if mark and not ((who.key_is_live and _is_plain(reading)) or _answers_a_proof(who, reading)):
         return f"a machine's mail ({mark})"
     if who.gap == "refused sender":
         return "its sender is not this seat's"
-    if who.stopped and p.Start() not in steps:
+    plays = who.gap is None and who.their_turn and bool(steps) and all(isinstance(step, c.Choice) for step in steps)
+    if who.stopped and not (plays or p.Start() in steps or may_want_to_start(who, reading, steps)):
         return "that address has stopped its mail"
     if who.gap == "other sender" and _sender_asked_about(who) not in (None, mailbox_of(who.sender.author or "@")):
         return "its sender was not asked"
     return "it needs no answer" if who.gap and reading == Reading() else None
+
+
+def _is_plain(reading: Reading) -> bool:
+    if doubt := reading.doubt:
+        return doubt.why in ("illegal", "half a turn") and not doubt.talk
+    return bool(reading.commands) and all(isinstance(command, _PLAIN) for command in reading.commands)
+
+
+def may_want_to_start(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
+    """With too little proof, or among other words."""
+    if reading.doubt:
+        return any(p.Start() in commands for commands in reading.doubt.readings)
+    return p.Start() in steps and falls_short(who, reading, steps)
 
 
 def _sender_asked_about(who: Identity) -> str | None:
@@ -54,7 +69,7 @@ def _answers_a_proof(who: Identity, reading: Reading) -> bool:
     question = who.key.question
     answers = bool(reading.commands) and all(isinstance(each, p.Answer | p.CallMe) for each in reading.commands)
     answers = answers and p.Answer("always") not in reading.commands
-    return question is not None and question.proof and answers and who.gap != "expired key"
+    return question is not None and question.proof and answers and who.key_is_live
 
 
 def falls_short(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
@@ -69,11 +84,9 @@ def falls_short(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
 def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Sequence[Step]) -> Handled:
     """Nothing is done, and a yes from the mailbox on file does it."""
     sender, key, author = who.sender, who.key, who.sender.author or ""
-    if who.stopped:
-        return ask_to_start(app, sender)
     if reading.doubt and len(reading.doubt.readings) == 1:
         steps = steps_meant(reading.doubt.readings[0], key, context)
-    held = _worth_holding(steps, context)
+    held = _worth_holding(who, steps, context)
     notice = Notice(
         "sender",
         heading=phrase("Was that you?"),
@@ -97,14 +110,15 @@ def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Seq
     return handled_as(handle(app, sender, [], finish=ask), sender)
 
 
-def _worth_holding(steps: Sequence[Step], context: Context) -> list[Step]:
-    """A change of address never is, since one careless yes would give every seat away. A turn is spelt out."""
+def _worth_holding(who: Identity, steps: Sequence[Step], context: Context) -> list[Step]:
+    """A turn is spelt out. A change of address is asked about again by itself, and another sender's is never held."""
     held = list[Step]()
     for step in steps:
         if isinstance(step, c.Choice) and context.game and context.their_turn:
             with suppress(Refused):  # the yes will say why
                 step = whole_turn(context.game, step, context.options)
-        if not isinstance(step, p.MoveTo | ApproveMove | SettleSender | LearnHabits):
+        moves_for_another = isinstance(step, p.MoveTo) and who.sender.by_proxy
+        if not (moves_for_another or isinstance(step, ApproveMove | SettleSender | LearnHabits)):
             held.append(step)
     return held
 

@@ -6,9 +6,10 @@ from functools import cache, partial
 from msgspec.structs import replace
 
 from engine.errors import Refused, Unreadable, quoted
+from engine.events import TurnPlayed
 from engine.phrases import phrase
 from pbem.app.guard import NONE_SEEN, Guard
-from pbem.app.handle import handle
+from pbem.app.handle import handle, needs_a_game
 from pbem.app.questions import agrees, steps_meant
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome
@@ -16,6 +17,7 @@ from pbem.errors import Duplicate
 from pbem.language.reading import Asked, Context, Reading
 from pbem.language.reply import understand, whole_command
 from pbem.language.strict import read_number, request_in
+from pbem.log.lineage import ancestry
 from pbem.mail.inbound import answers, proof
 from pbem.mail.inbound.handled import Handled, handled_as
 from pbem.mail.inbound.identify import Identity
@@ -25,6 +27,7 @@ from pbem.people.questions import AnswerInvitation, Question, Step, TakeSeat
 from pbem.store import outcomes, reply_keys, seats
 from pbem.store.database import Transaction
 from pbem.table import requests as c
+from pbem.table.history import History
 
 
 class KeyVoided(Exception):
@@ -42,11 +45,15 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
         who = replace(who, sender=replace(who.sender, raw=mail.raw))  # kept for a while, in case of a dispute
     if why := proof.why_ignored(mail, who, reading, steps):
         return Handled("ignored", why)
-    if proof.falls_short(who, reading, steps):
-        return proof.hold(app, who, context, reading, steps)
+    if who.stopped and proof.may_want_to_start(who, reading, steps):
+        return proof.ask_to_start(app, who.sender)
+    if who.gap and Stop() in steps:  # a key is proof enough for that, and for nothing beside it
+        reading, steps = Reading((Stop(),)), [Stop()]
     try:
+        if proof.falls_short(who, reading, steps):
+            return proof.hold(app, who, context, reading, steps)
         return _carry_out(app, mail, who, context, reading, steps)
-    except Refused as refusal:  # it asks for too much at once
+    except Refused as refusal:  # it asks for too much at once, or answers a second time
         return _carry_out(app, mail, who, context, Reading(mistakes=(refusal,)), [])
 
 
@@ -72,7 +79,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         context,
         game=history.position,
         their_turn=who.their_turn,
-        has_played=not who.their_turn and history.position.turn > history.players.index(writer) + 1,
+        has_played=_has_played(history, writer, who.their_turn),
         options=cache(partial(app.options, sender.game.id, history)),
         half_move=key.half_move or app.database.glance(partial(reply_keys.half_move, key=key))
         if who.their_turn
@@ -81,6 +88,15 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         writer=context.writer if writer == sender.player else writer,  # a substitute signs with her own name
         housemates=tuple(player for player in sender.sharers if player != writer),
     )
+
+
+def _has_played(history: History, writer: str, their_turn: bool) -> bool:
+    """Whether they have a turn to regret. Bots answer at once, so the mail with the next card can draw that too."""
+    if not their_turn:
+        return history.position.turn > history.players.index(writer) + 1
+    turns = (entry for entry in ancestry(history, history.seq) if isinstance(entry.event, TurnPlayed))
+    last = next((entry for entry in turns if entry.by_person), None)
+    return last is not None and last.by == writer and last.seq > history.last_undo
 
 
 def _asked(who: Identity) -> Asked | None:
@@ -105,6 +121,9 @@ def _read(mail: Incoming, context: Context, who: Identity) -> Reading:
     if mail.is_reaction:
         return Reading()
     reading = understand(lines, context)
+    meant = next(iter(reading.doubt.readings), ()) if reading.doubt else ()
+    if who.sender.game is None and meant and all(map(needs_a_game, meant)):
+        return Reading(meant)  # a yes could only be refused, so the refusal comes at once
     if any(isinstance(command, c.Choice) for command in reading.commands):
         return reading
     if mail.sealed and not reading.commands:
