@@ -128,6 +128,7 @@ def finish_move(app: App, tx: Transaction, sender: Sender, decision: FinishMove)
     if now > pending[1] + CONFIRM_WITHIN:
         raise Refused(phrase("That request has run out. Ask again from your old address."))
     _move(app, tx, person, pending[0])
+    mailboxes.change(tx, pending[0], started_at=now)  # so that moving again and again wins no more time than `start`
     return None
 
 

@@ -44,7 +44,7 @@ class _Player(Struct, frozen=True):
     address: str | None
     mailbox: Mailbox
     mailed_at: int | None
-    started_at: int  # when they lifted a `stop` while they held this card, or 0
+    started_at: int  # when they lifted a `stop`, or changed their address, while they held this card, or 0
     first_started_at: int | None  # the first such time that a clock saw
     others_since: int | None
 
@@ -54,6 +54,8 @@ def judge(app: App, game: int, history: History, gaps: Sequence[Gap]) -> Clock |
     if (logged := read_clock(history)) is None:
         return None
     now = app.now()
+    if logged.deadline is not None and logged.deadline <= now:
+        app.database.write(partial(calls.note_heard_late, game=game, deadline=logged.deadline))
     player = app.database.read(partial(_player, game=game, history=history, since=logged.since, now=now))
     if player.started_at and player.first_started_at is None:
         app.database.write(partial(reprieves.note, game=game, offer=offer_seq(history), since=player.started_at))

@@ -1,6 +1,6 @@
 """Whether the player who holds a card has been told of it, by the record of the outbox."""
 
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import bindparam, exists, select, update
 
 from pbem.store.database import Transaction
 from pbem.store.mail_schema import outbox
@@ -27,17 +27,15 @@ _HELD_UP = select(_c.sent_at).where(
     _c.offer.is_(None) | (_c.offer == bindparam("offer")),
     (_QUEUED & (_c.attempts > 0)) | ((_c.attempts > 1) & (_c.sent_at > _c.queued_at + 10 * MINUTE)),
 )
-# A reply may have waited for us past the deadline. If it did not play, its writer gets time to answer, once.
-_ANSWERED_LATE = (
-    select(_c.sent_at)
-    .where(
-        matching(outbox, "game"),
-        OF_THIS_TURN,
-        _c.kind.in_(("error", "question", "sender")),
-        exists().where(games.c.id == _c.game, games.c.deadline_at <= _c.queued_at),
-    )
-    .order_by(_c.id)
-    .limit(1)
+_HEARD_LATE = "heard late"  # a cause
+_NOTE_HEARD_LATE = (
+    update(outbox)
+    .where(_c.game == bindparam("at_game"), OF_THIS_TURN, _QUEUED, _c.kind.in_(("error", "question", "sender")))
+    .where(_c.queued_at >= bindparam("deadline"))
+    .values(cause=_HEARD_LATE)
+)
+_FIRST_HEARD_LATE = (
+    select(_c.sent_at).where(matching(outbox, "game"), OF_THIS_TURN, _c.cause == _HEARD_LATE).order_by(_c.id).limit(1)
 )
 _STILL_SENDING = select(_c.id).where(matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT)
 _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
@@ -45,9 +43,15 @@ _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
 
 def mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
     """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
-    kinds = (_FIRST_CALL, _HELD_UP, _ANSWERED_LATE)
+    kinds = (_FIRST_CALL, _HELD_UP, _FIRST_HEARD_LATE)
     times = [sent_at for mails in kinds for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
     return None if None in times else max(times, default=0)
+
+
+def note_heard_late(tx: Transaction, game: int, deadline: int) -> None:
+    """A reply that was fetched just now may have waited past the deadline. If it did not play, its answer is still
+    unsent, and the clock starts again from that mail, once."""
+    tx.run(_NOTE_HEARD_LATE, at_game=game, deadline=deadline)
 
 
 def still_sending(tx: Transaction, game: int) -> bool:

@@ -283,3 +283,11 @@ def test_a_wordy_yes_to_passing_words_on_keeps_the_first_words(host):
     assert host.reply("bob", "yes please, they will like that")["bob"].subject.startswith("Is that a yes")
     host.reply("bob", "yes")
     assert commands(host) == ["say The roses are out"]
+
+
+def test_a_reply_that_came_after_the_deadline_wins_no_time(host):
+    host.start(deadline="1d")
+    host.now += DAY
+    host.reply("ann", "option 9")
+    host.tick()
+    assert "deadline_missed" in host.types()

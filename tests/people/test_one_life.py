@@ -77,7 +77,7 @@ def test_a_zone_holds_for_an_absence_in_the_same_mail(town):
 
 
 def test_a_game_that_refuses_an_absence_or_is_damaged_is_named_and_holds_up_no_other(db, town, monkeypatch):
-    town.start(BOB_FIRST, game="broken")
+    [of_broken] = town.start(BOB_FIRST, game="broken")["ann"]
     town.start(BOB_FIRST, game="used", deadline="1d")
     for _ in range(2):
         town.say("ann", "away 30 days", "used")
@@ -93,6 +93,9 @@ def test_a_game_that_refuses_an_absence_or_is_damaged_is_named_and_holds_up_no_o
     [answer] = town.answer(mail, "I'll be away for 3 days")["ann"]
     assert away(town, "g")
     assert all(words in answer.words for words in ("Not in broken: Its log", "Not in used: In a game with a deadline"))
+    for words, outcome in (("away 5 days", "done"), ("say hello", "set aside"), ("stop", "done")):
+        town.answer(of_broken, words)
+        assert town.handled.outcome == outcome
 
 
 def test_an_absence_covers_games_and_seats_that_come_later(db, town):

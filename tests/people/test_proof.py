@@ -1,5 +1,7 @@
 """What a mail needs before it counts as somebody's own."""
 
+from itertools import pairwise
+
 import pytest
 
 from pbem.mail.inbound.identify import KEY_LIFE
@@ -173,3 +175,21 @@ def test_no_question_is_asked_whose_yes_would_need_a_game(town):
     town.start(game="h")
     town.write("bob@example.org", "games")
     assert "reply to a mail with that game" in town.reply("bob", "I want to leave the game")["bob"][0].words
+
+
+def test_a_loose_wish_to_leave_gets_its_own_question_and_is_not_held(town):
+    bob = town.start()["bob"][0]
+    assert "leave this game" in town.answer(bob, "Can I resign?", **FAILED)["bob"][0].subject
+    town.answer(bob, "Can I resign?", sender="bob@work.example")
+    town.reply("bob", "yes")
+    assert town.bots("g") == []
+
+
+def test_moving_again_and_again_stalls_no_game(town):
+    town.start(deadline="2d")
+    for old, new in pairwise(["ann", "a1", "a2", "a3", "a4"]):
+        town.wait(2 * DAY - 60)
+        for name, words in ((old, f"address {new}@example.net"), (old, "yes"), (new, "yes")):
+            town.reply(name, words)
+    town.wait(1)
+    assert "deadline_missed" in town.types()

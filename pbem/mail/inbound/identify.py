@@ -9,7 +9,7 @@ from pbem.addresses import mailbox_of, untagged
 from pbem.app import invitation_notices
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
-from pbem.errors import Duplicate
+from pbem.errors import Damaged, Duplicate
 from pbem.log.lineage import offer_seq
 from pbem.mail.inbound.handled import dedupe_key
 from pbem.mail.parse.incoming import Incoming
@@ -34,6 +34,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     stopped: bool
     key_is_live: bool = True
     history: History | None = None  # of the sender's game
+    damage: Damaged | None = None  # why that cannot be read
     habits: Habits = Habits()
     language: str = ""
 
@@ -58,7 +59,11 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
     once = dedupe_key(key.key.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
     if inbox.is_handled(tx, once):
         raise Duplicate(sender.game_name, sender.player)
-    history = app.load(tx, sender.game.id) if sender.game else None
+    try:
+        history, damage = app.load(tx, sender.game.id) if sender.game else None, None
+    except Damaged as error:  # it can still speak for its person, as a reply to a mail of no game does
+        history, damage, sender = None, error, replace(sender, game=None, playing=False)
+        key = replace(key, game=None, player=None)
     known, language = habits.with_language(tx, sender.person) if sender.person else (Habits(), None)
     if history and history.position.over and key.offer and not (key.question or key.request):
         key = _with_open_rematch(tx, key)
@@ -70,6 +75,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
         gap=who.gap or (None if is_live else "expired key"),
         key_is_live=is_live,
         history=history,
+        damage=damage,
         habits=known,
         language=language or _language_of_link(tx, key) or app.settings.language,
     )

@@ -77,16 +77,19 @@ def falls_short(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
         return False
     if who.gap == "other sender":
         return not (reading.doubt and reading.doubt.why == "no answer" and _sender_asked_about(who))
-    has_a_reading = reading.doubt is not None and len(reading.doubt.readings) == 1
-    return has_a_reading or not all(isinstance(step, HARMLESS) for step in steps)
+    return bool(_likely(reading)) or not all(isinstance(step, HARMLESS) for step in steps)
+
+
+def _likely(reading: Reading) -> tuple[p.AnyCommand, ...]:
+    """A doubt's one reading. "That was me" must not resign for somebody who only wondered about it."""
+    doubt = reading.doubt
+    return doubt.readings[0] if doubt and len(doubt.readings) == 1 and doubt.why != "weighty" else ()
 
 
 def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Sequence[Step]) -> Handled:
     """Nothing is done, and a yes from the mailbox on file does it."""
     sender, key, author = who.sender, who.key, who.sender.author or ""
-    if reading.doubt and len(reading.doubt.readings) == 1:
-        steps = steps_meant(reading.doubt.readings[0], key, context)
-    held = _worth_holding(who, steps, context)
+    held = _worth_holding(who, steps or steps_meant(_likely(reading), key, context), context)
     notice = Notice(
         "sender",
         heading=phrase("Was that you?"),

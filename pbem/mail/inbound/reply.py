@@ -41,6 +41,8 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
         steps = steps_meant(reading.commands, who.key, context)
     except Refused as refusal:
         reading, steps = Reading(mistakes=(refusal,)), []
+    if who.damage and (not steps or any(map(needs_a_game, steps))) and Stop() not in steps:
+        raise who.damage  # so that it is set aside until the game is mended
     if who.sender.game and (not steps or any(isinstance(step, c.Request) for step in steps)):
         who = replace(who, sender=replace(who.sender, raw=mail.raw))  # kept for a while, in case of a dispute
     if why := proof.why_ignored(mail, who, reading, steps):
