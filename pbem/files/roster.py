@@ -42,9 +42,12 @@ def read_roster(path: Path) -> tuple[list[RosterRow], list[str]]:
     address_book = any(re.search(r"\d", cell(header, index)) for index in columns.addresses)
     rows, faults, unreachable = list[RosterRow](), list[str](), list[str]()
     for line, cells in body:
-        if address_book and not any("@" in each for each in cells):
-            unreachable.append(str(line))
-            continue
+        if not any("@" in each for each in cells):
+            if address_book:
+                unreachable.append(str(line))
+                continue
+            if header and not any(cell(cells, index) for index in columns.of_a_person):  # only a number, or a total
+                continue
         try:
             rows.append(_row(line, cells, header, columns))
         except Error as error:
@@ -89,7 +92,7 @@ def _text(path: Path) -> str:
         raise BadFile(f"{path} is a workbook: open it, save it as CSV, and import that file.")
     if len(data) > MAX_BYTES:
         raise BadFile(f"{path} is larger than the limit of {MAX_BYTES >> 20} MB, or {MAX_ROWS:,} rows: split it.")
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
 
 
 def _lines(path: Path, text: str) -> list[Line]:

@@ -13,10 +13,11 @@ _LABELS: dict[Kind, str] = {
     "playing": "playing name|plays as",
     "full": "full name|display name|nombre completo|nombre y apellidos?|nom complet|vollstandiger name|anzeigename",
     "first": "(first|given|fore|christian) ?name|first|vorname|prenom|nombre de pila|voornaam|fornamn|fornavn|imie",
-    "last": "(last|family|sur) ?name|last|nachname|familienname|apellidos?|nom de famille|achternaam|cognome|nazwisko",
+    "last": "(last|family|sur) ?name|last|nachname|familienname|apellidos?|nom de famille|achternaam|cognome|nazwisko"
+    "|sobrenome|efternamn|etternavn",
     # Beside a column of given names this is the surname, and beside one of surnames it is the given name.
     "name": "((your|player|member|contact)s? )?names?|players?|members?|person|nombre|jugador|nom|joueur|spieler"
-    "|naam|nome|namn|navn",
+    "|naam|nome|namn|navn|participants?|participante|teilnehmer|mitglied|miembro|socio|membre",
     "language": "(preferred )?lang(uage)?|idioma|lengua|sprache|langue",
     "address": r"(your )?(e ?)?mail( ?\d)?( ?add?ress?e?s?| value)?( ?\d)?|address|courriel"
     "|adresse( de messagerie| e ?mail| mail| electronique)?|(direccion de )?correo( electronico)?",
@@ -32,6 +33,10 @@ class Columns(Struct, frozen=True):
     name: int | None = None
     playing: int | None = None
     language: int | None = None
+
+    @property
+    def of_a_person(self) -> list[int | None]:
+        return [*self.addresses, self.first, self.last, self.name, self.playing]
 
 
 def kind_of(label: str) -> Kind | None:
@@ -62,6 +67,10 @@ def columns_of(header: Sequence[str], rows: Sequence[Sequence[str]]) -> Columns:
     at = {kind: index for index, kind in reversed(list(enumerate(kinds)))}
     if "full" in at and "name" in at and not at.keys() & {"first", "last", "playing"}:  # as pbem people --csv has it
         at["playing"] = at.pop("name")
+    if not at.keys() & {"full", "name", "first"}:  # a form asks "What is your name?"
+        for index, label in enumerate(header):
+            if not kinds[index] and index not in addresses and "name" in map(kind_of, label.split()[:20]):
+                at.setdefault("name", index)
     name = at.get("full", at.get("name"))
     return Columns(addresses, at.get("first"), at.get("last"), name, at.get("playing"), at.get("language"))
 
