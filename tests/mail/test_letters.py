@@ -179,6 +179,20 @@ def test_a_call_leads_with_what_was_done_to_its_reader_and_so_does_its_preview(h
         assert f"{number}. {label}[{turn}]" in seen
 
 
+@pytest.mark.parametrize("chatter", [["hello", "nice day"], ["a long story " * 10]])
+def test_a_taunt_leads_however_much_else_was_said(host, chatter):
+    host.start(mail="turns")
+    host.reply("ann", "move C4 obstruct D1")
+    host.reply("bob", "move B4 hinder ann C2\nsay take that")
+    host.now += 60
+    for words in chatter:
+        host.say("cy", f"say {words}")
+    host.now += 60
+    lead, _, rest = host.reply("cy", "1")["ann"].words.partition("Your card:")
+    assert 'bob sent you back 2 squares, and said: "take that"' in lead and "take that" not in rest
+    assert all(words.strip() in rest and words.strip() not in lead for words in chatter)
+
+
 def test_only_a_persons_first_mailed_turn_is_confirmed(host):
     host.start(mail="turns")
     confirmed = host.reply("ann", "move C4 obstruct D1")["ann"]

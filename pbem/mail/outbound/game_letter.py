@@ -166,16 +166,18 @@ def _lead_with_hits(letter: Letter, history: History, items: list[news.Item], yo
     own_turn = news.last_turn(history, you)
     recent = [item.entry for item in items if item.entry.seq > own_turn]
     talk = {entry.seq: entry.event for entry in recent if isinstance(entry.event, Said) and entry.event.player != you}
-    if len(talk) > MOST_REMARKS or any(len(said.text) > SHORT_REMARK for said in talk.values()):
-        talk = {}
-    lead = {item.entry.seq: item.text for item in items if item.entry.seq in talk}
+    short = {seq: said for seq, said in talk.items() if len(said.text) <= SHORT_REMARK}
+    # Much talk stays in the news, in its order, except for what was said with a hit.
+    told = set(talk) if len(short) == len(talk) <= MOST_REMARKS else set()
+    lead = {item.entry.seq: item.text for item in items if item.entry.seq in told}
     turns = [(entry, entry.event.player) for entry in recent if isinstance(entry.event, TurnPlayed)]
     for turn, player in turns[-2 * len(history.players) :]:
-        with_it = (seq for seq in talk if talk[seq].player == player and history.entries[seq - 1].at == turn.at)
-        taunt = next((seq for seq in with_it if seq in lead), 0)
-        if hit := deeds.hits(history, turn, you, talk[taunt].text if taunt else ""):
+        with_it = (seq for seq in short if short[seq].player == player and history.entries[seq - 1].at == turn.at)
+        taunt = next(with_it, 0)
+        if hit := deeds.hits(history, turn, you, short.pop(taunt).text if taunt else ""):
             lead[turn.seq] = hit
             lead.pop(taunt, None)
+            told.add(taunt)
     pushes = {turn.seq for turn, _ in turns if deeds.was_moved(history, turn, you)}
     letter.hits = [lead[seq] for seq in sorted(lead, key=lambda seq: (seq not in pushes, seq))]
-    return [item for item in items if item.entry.seq not in talk]
+    return [item for item in items if item.entry.seq not in told]
