@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -132,12 +131,10 @@ def numbered(name: str, follows_a_rematch: bool) -> str:
     return f"{stem[: MAX_NAME - len(str(number)) - 1]}-{number}"
 
 
-def _free_name(tx: Transaction, invitation: Invitation) -> str:
-    name = invitation.name
-    for tries in count():
-        if not invitations.name_taken(tx, name):
-            break
-        name = numbered(name, bool(tries or invitation.rematch_of))
+def unused_name(tx: Transaction, name: str, follows_a_rematch: bool = False) -> str:
+    """For a game that has waited to begin, whose name may have been taken meanwhile."""
+    while invitations.name_taken(tx, name):
+        name, follows_a_rematch = numbered(name, follows_a_rematch), True
     return name
 
 
@@ -147,7 +144,8 @@ def begin(app: App, number: int, via: Via = "mail") -> Change | None:
     def store(seen: Invitation, new: lobby.NewGame | None, tx: Transaction) -> Change | None:
         if invitations.find(tx, number, lock=True) != seen:
             raise Conflict("Somebody answered meanwhile.")
-        change = lobby.store_new(app, replace(new, name=_free_name(tx, seen)), tx) if new else None
+        name = unused_name(tx, seen.name, bool(seen.rematch_of))
+        change = lobby.store_new(app, replace(new, name=name), tx) if new else None
         invitations.close(tx, number, change.game.id if change else None)
         return change
 

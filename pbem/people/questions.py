@@ -74,6 +74,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     settled: bool = False  # its mail does not ask it, but a plain yes or no would still count
     chat: bool = False  # it asks only what to do with `talk`
     turn: str | None = None  # the turn in `yes`
+    about: str | None = None  # the game or season that is yet to begin, for the subject if it must be asked again
     stand_in: bool = False  # if it is unanswered at the deadline, that turn is played
 
     @property

@@ -22,7 +22,7 @@ async def show(site: Site, request: Request) -> Response:
     link, taken = await to_thread(app.database.read, partial(_find, code=code)) if code else (None, 0)
     if link is None:
         site.wrong_links.spend(client_of(request))
-        raise TurnedAway(404, phrase("No game has that code. Ask whoever sent it to you for a new link."))
+        raise TurnedAway(404, words.NO_SUCH_CODE)
     language.choose(request, link.terms.language or settings.language)
     if (status := link.status_at(app.now())) != "open":
         return site.plain(request, phrase("It is too late to join"), words.why_late(link, status), 410)

@@ -245,3 +245,10 @@ def test_the_commands(club, run):
     assert json.loads(run("joins", "show", "g", "--json").stdout)["joined"][0]["address"] == "bob@example.org"
     run("joins", "start", "g")
     assert (club.names(), json.loads(run("joins", "--json").stdout)) == (["g"], [])
+
+
+def test_a_question_that_is_asked_again_still_names_its_game(club):
+    [again] = club.enter(club.open("g", seats=3), MARY, "blorp")["mary"]
+    assert again.subject == "Is that a yes or a no? - Frustration: g"
+    club.answer(again, "yes")
+    assert club.joined() == ["Mary"]

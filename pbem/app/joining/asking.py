@@ -5,7 +5,6 @@ first link is no longer open. Mails that go unanswered are limited in all, and e
 """
 
 from engine.errors import Refused
-from engine.phrases import phrase
 from engine.words import fold
 from pbem.addresses import mailbox_of, untagged
 from pbem.app import notices
@@ -33,7 +32,7 @@ def join_with_key(app: App, tx: Transaction, sender: Sender, command: Join) -> N
     """For a reply to one of our mails, which shows whose it is."""
     code = command.code.lower()
     if (link := join_links.with_code(tx, code) if code.isalnum() else None) is None:
-        raise Refused(phrase("No game has that code. Ask whoever sent it to you for a new link."))
+        raise Refused(letters.NO_SUCH_CODE)
     full_name = sender.people[0].name if sender.people else full_name_of("", sender.address)
     return answer_to(app, tx, link, sender.address, full_name)
 

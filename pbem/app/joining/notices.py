@@ -15,8 +15,11 @@ from pbem.render.answers import GOAL
 from pbem.store.database import Transaction
 from pbem.times import span
 
+NO_SUCH_CODE = phrase("No game has that code. Ask whoever sent it to you for a new link.")
+
 
 def _answer(link: JoinLink, heading: Phrase, notes: list[Phrase], question: Question | None = None) -> Notice:
+    question = question and replace(question, about=link.name)
     return Notice(
         "answer", heading=heading, notes=notes, about=link.name, language=link.terms.language, question=question,
         apart=True, reply=True,
@@ -59,7 +62,7 @@ def saved(link: JoinLink, seats: Sequence[JoinSeat], seat: JoinSeat) -> Notice:
     """Its yes changes nothing, and is there for `name` to refer to."""
     offer = TakeSeat(link.id, seat.ticket or "", seat.name)
     notes = [
-        sentences(phrase("You are in {game}, as {name}.", game=link.name, name=seat.name), _progress(link, seats)),
+        sentences(_you_are_in(link, [seat]), _progress(link, seats)),
         # Translators: "then" is when the game begins.
         phrase("Until then, `name Sue` changes your name, and `no` gives up your seat."),
         phrase("Somebody who shares this address can join by the same link."),
@@ -70,13 +73,16 @@ def saved(link: JoinLink, seats: Sequence[JoinSeat], seat: JoinSeat) -> Notice:
 
 def doubled(link: JoinLink, seats: Sequence[JoinSeat], theirs: Sequence[JoinSeat], ticket: str) -> Notice:
     """`ticket` is one that no seat has, for somebody else at that address."""
-    names = all_of(seat.name for seat in theirs)
     notes = [
-        sentences(phrase("You are in {game}, as {name}.", game=link.name, name=names), _progress(link, seats)),
+        sentences(_you_are_in(link, theirs), _progress(link, seats)),
         phrase("If somebody who shares this address wants a seat too, reply with their name, like `name Sue`."),
     ]
     question = Question((TakeSeat(link.id, ticket, ""),), settled=True)
     return _answer(link, phrase("You have joined already"), notes, question)
+
+
+def _you_are_in(link: JoinLink, theirs: Sequence[JoinSeat]) -> Phrase:
+    return phrase("You are in {game}, as {name}.", game=link.name, name=all_of(seat.name for seat in theirs))
 
 
 def _progress(link: JoinLink, seats: Sequence[JoinSeat]) -> Phrase:
@@ -99,9 +105,7 @@ def why_late(link: JoinLink, status: Status) -> Phrase:
 
 def late(link: JoinLink, status: Status, theirs: Sequence[JoinSeat] = ()) -> Notice:
     if theirs and status != "closed":
-        names = all_of(seat.name for seat in theirs)
-        notes = [phrase("You are in {game}, as {name}.", game=link.name, name=names)]
-        return _answer(link, phrase("You have joined already"), notes)
+        return _answer(link, phrase("You have joined already"), [_you_are_in(link, theirs)])
     notes = [sentences(why_late(link, status), phrase("Ask whoever sent you the link about the next game."))]
     return _answer(link, phrase("It is too late to join"), notes)
 

@@ -1,7 +1,6 @@
 """Give a seat to somebody who has confirmed, and begin the game with its last. All of it holds the link's lock."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from msgspec.structs import replace
 
@@ -10,7 +9,7 @@ from engine.phrases import Phrase, phrase
 from engine.words import MAX_NAME, checked_name, fold
 from pbem.app import lobby
 from pbem.app.change import Change
-from pbem.app.invitations import numbered
+from pbem.app.invitations import unused_name
 from pbem.app.joining import asking
 from pbem.app.joining import notices as letters
 from pbem.app.notices import Notice
@@ -22,14 +21,14 @@ from pbem.people.joining import MOST_AT_ONE_ADDRESS, JoinLink, JoinSeat
 from pbem.people.questions import TakeSeat
 from pbem.people.roster import free_name, playable
 from pbem.seasons.season import Member
-from pbem.store import invitations, join_links, persons, seasons
+from pbem.store import join_links, persons, seasons
 from pbem.store.database import Transaction
 
 
 def take_seat(app: App, tx: Transaction, sender: Sender, decision: TakeSeat) -> Notice | None:
     """Until the game begins, the answer and the name can be changed."""
     if (link := join_links.lock(tx, decision.link)) is None:
-        raise Refused(phrase("No game has that code. Ask whoever sent it to you for a new link."))
+        raise Refused(letters.NO_SUCH_CODE)
     answer = _answer(app, tx, link, sender, decision)
     if decision.coming:  # whoever says no may have been forged, and is not to be asked again
         asking.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
@@ -108,11 +107,7 @@ def _sit(
 
 
 def begin(app: App, tx: Transaction, link: JoinLink, seats: Sequence[JoinSeat], via: Via) -> Change:
-    name = link.name
-    for tries in count():  # a player may have asked for a game of that name meanwhile
-        if not invitations.name_taken(tx, name):
-            break
-        name = numbered(name, bool(tries))
+    name = unused_name(tx, link.name)
     new = lobby.deal(app, name, [seat.name if seat.person else f"{seat.name}=bot" for seat in seats], link.terms, via)
     join_links.change(tx, link.id, status="begun", name=name)
     return lobby.store_new(app, replace(new, known={seat.name: seat.person for seat in seats if seat.person}), tx)

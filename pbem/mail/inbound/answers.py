@@ -38,6 +38,7 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
     question = doubts.question_about(who, context, reading)
     if question:
         notice = replace(question, topics=notice.topics)
+    notice.about = who.key.question.about if who.key.question else None
     if outcome.refusals:
         _point_out(notice, outcome, context, reading)
     if context.their_turn and who.history:
