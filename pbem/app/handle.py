@@ -27,6 +27,7 @@ from pbem.table import requests as c
 from pbem.table.message import Message
 
 MOST_ACCOUNT_COMMANDS = 4
+REST_DROPPED = phrase("The rest of your message was not acted on either.")
 
 # Each runs inside the message's transaction, and gives the answer, if any. If it refuses, its writes are taken back.
 Handler = Callable[[App, Transaction, Sender, Any], Notice | None]
@@ -107,8 +108,9 @@ def handle(
         except Refused as refusal:
             if all_or_none:
                 raise
-            rest = Refused(phrase("The rest of your message was not acted on either."))
-            dropped = [rest] if len(message) > 1 else []
+            kept: list[Step] = [command for command in personal if not isinstance(command, c.Away | c.Back)]
+            dropped = [Refused(REST_DROPPED)] if len(message) > 1 or kept != personal else []
+            personal = kept
             app.database.write(partial(complete_alone, [refusal, *dropped]))
     if any(isinstance(command, _MAY_FILL_A_TABLE) for command in personal):
         invitations.begin_due(app, only_answered=True)

@@ -248,11 +248,13 @@ def test_an_illegal_second_half_is_mended_in_one_reply(host, then, played):
     assert commands(host) == [played]
 
 
-def test_an_absence_is_not_lost_with_a_stale_turn(host):
+def test_what_is_dropped_with_an_illegal_or_late_turn_is_not_dropped_in_silence(host):
     first = host.start()["ann"]
+    assert "rest of your message" in host.reply("ann", "move B9 obstruct C9\nsay watch this")["ann"].words
     host.play()
     host.receive(first.reply("2\naway 5 days"))
-    assert commands(host) == ["away 5 days"]
+    assert "rest of your message" in host.mails()["ann"].words
+    assert commands(host) == []
 
 
 @pytest.mark.parametrize(

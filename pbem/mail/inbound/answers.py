@@ -7,6 +7,7 @@ from engine.commands import Move
 from engine.errors import Illegal, Refused, Unreadable
 from engine.phrases import phrase, verbatim
 from pbem.app import my_games, notices
+from pbem.app.handle import REST_DROPPED
 from pbem.app.notices import Choice, Notice
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
@@ -33,8 +34,9 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
     sender, now = who.sender, app.now()
     _answer_questions(who, context, outcome, notice := Notice("answer"))
     outcome.refusals[:0] = reading.mistakes
-    if reading.doubt and reading.doubt.why == "illegal" and reading.doubt.reason:
-        outcome.refusals.append(Illegal(reading.doubt.reason))
+    if (doubt := reading.doubt) and doubt.why == "illegal" and doubt.reason:
+        had_more = any(len(commands) > 1 for commands in doubt.readings)
+        outcome.refusals += [Illegal(doubt.reason), *([Refused(REST_DROPPED)] if had_more else [])]
     question = doubts.question_about(who, context, reading)
     if question:
         notice = replace(question, topics=notice.topics)
