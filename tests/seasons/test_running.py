@@ -266,3 +266,10 @@ def test_a_member_can_be_brought_back_for_the_final_but_nobody_new(club):
     club.add_to_season("s", "bob")
     club.next_round()
     assert club.seated(2) == {"ann", "bob", "cy", "di"} == {person.name for person in club.people()}
+
+
+def test_the_host_is_warned_when_a_drop_will_end_the_season(club):
+    club.begin(4, 3)
+    assert ["ends with this round" in club.drop_from_season("s", name).notes[-1] for name in NAMES[:2]] == [False, True]
+    club.next_round()
+    assert (club.season("s").status, club.season("s").round) == ("finished", 1)

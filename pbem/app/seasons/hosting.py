@@ -161,7 +161,11 @@ def drop(app: App, name: str, who: str) -> SeasonView:
             raise NotFound(f"{quoted(who)} is not in the season {season.name}. {hint}")
         for member in found:
             seasons.change_member(tx, season.id, member.name, entered=0)
-        return season, [f"{found[0].name} is not seated again. Their points stay, and a game in play goes on."]
+        notes = [f"{found[0].name} is not seated again. Their points stay, and a game in play goes on."]
+        left = len(season_games.state(tx, season.id).to_be_seated())
+        if left < MIN_PLAYERS and 0 < season.round < season.terms.rounds:
+            notes.append(f"That leaves {left} to seat, so the season ends with this round unless you add somebody.")
+        return season, notes
 
     return show(app, *app.database.write(store))
 
