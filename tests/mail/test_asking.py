@@ -293,3 +293,9 @@ def test_a_reply_that_came_after_the_deadline_wins_no_time(host):
     host.reply("ann", "option 9")
     host.tick()
     assert "deadline_missed" in host.types()
+
+
+def test_a_questions_buttons_can_be_told_apart(host):
+    host.start()
+    words = host.reply("ann", "1 or 2?")["ann"].words
+    assert "on B4" in words and "on C4" in words

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from engine.commands import Turn
+from engine.commands import Option, Turn
 from engine.errors import Refused
-from engine.labels import turn_label
+from engine.labels import option_labels
 from engine.phrases import Phrase, all_of, phrase, verbatim
 from engine.state import State
 from pbem.app.notices import Choice, Notice, yes_or_no
@@ -122,7 +122,7 @@ def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step
     heading, explanation = _what_is_asked(who, doubt, steps, choice)
     notice = Notice("question", heading=heading, notes=[*filter(None, [doubt.reason]), *explanation])
     yes = phrase("Yes, play it: `yes`") if choice else phrase("Yes: `yes`")
-    notice.choices = [Choice(yes, _label(who, context, turn), "yes")]
+    notice.choices = [Choice(yes, _labels(who, context, [turn]).get(turn), "yes")]
     if talk:
         notice.notes.append(phrase('And shall I tell the table: "{words}"?', words=_shown(talk)))
         notice.choices += [
@@ -178,14 +178,15 @@ def _what_is_asked(
 def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
     """Each reading is a button. With none, the card's options are."""
     numbers = {option.turn: number for number, option in enumerate(context.options(), 1)} if context.their_turn else {}
-    choices = []
-    for reading in doubt.readings or [(c.PickOption(number),) for number in numbers.values()]:
-        choice = next((command for command in reading if isinstance(command, c.Choice)), None)
-        turn = _resolved(context, choice) if choice else None
+    readings = doubt.readings or [(c.PickOption(number),) for number in numbers.values()]
+    named = [next((command for command in reading if isinstance(command, c.Choice)), None) for reading in readings]
+    turns = [_resolved(context, choice) if choice else None for choice in named]
+    labels, choices = _labels(who, context, turns), []
+    for reading, choice, turn in zip(readings, named, turns, strict=True):
         lines = [str(turn if turn and command is choice else command) for command in reading]
         number = f"{numbers[str(turn)]}. " if str(turn) in numbers else ""
         label = number + " ".join(f"`{_shown(line)}`" for line in lines)
-        choices.append(Choice(verbatim(label), _label(who, context, turn), "\n".join(lines)))
+        choices.append(Choice(verbatim(label), labels.get(turn), "\n".join(lines)))
     if doubt.half_move:
         # Translators: a subject: the reader has named a move, and not its hinder or obstruct.
         heading = phrase("To {square}, and then what?", square=doubt.half_move)
@@ -214,8 +215,13 @@ def _resolved(context: Context, choice: c.Choice) -> Turn | None:
         return None
 
 
-def _label(who: Identity, context: Context, turn: Turn | None) -> Phrase | None:
-    return turn_label(context.game, turn, who.history.created.hints) if turn and context.game and who.history else None
+def _labels(who: Identity, context: Context, turns: Sequence[Turn | None]) -> dict[Turn | None, Phrase]:
+    """What each does, in words that tell them apart."""
+    legal = list(dict.fromkeys(filter(None, turns)))
+    if not (legal and context.game and who.history):
+        return {}
+    labels = option_labels(context.game, [Option(str(turn), "") for turn in legal], who.history.created.hints)
+    return dict(zip(legal, labels, strict=True))
 
 
 def _shown(words: str) -> str:
