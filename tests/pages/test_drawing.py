@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageColor
+from playwright.sync_api import expect
 
 from engine.board import Ground
 from engine.boardmap import BoardPlan, Ramp
@@ -17,6 +18,7 @@ from engine.selfplay import play_out
 from engine.setup import Setup, start
 from pbem.files.boardfile import classic, shipped, shipped_names
 from pbem.render import drawing
+from pbem.render.board_words import BOARD_WORDS
 from pbem.render.palette import COLOURS, DARK_COLOURS
 from tests.pages.colours import SIGHTS, contrast, difference, seen
 from tests.pages.onscreen import PHONE, box, fits, inside, on_the_board
@@ -40,7 +42,8 @@ def board(visit):
             {drawing.board_html(game)}{drawing.legend_html(game.board)}{drawing.about_html(game.board)}
             <script nonce="n" type="module">{drawing.asset("board.js")}
             window.taps = [];
-            window.board = new Board(document.querySelector(".board"), {{ onTap: (square) => taps.push(square) }});
+            const words = {json.dumps(BOARD_WORDS)};
+            window.board = new Board(document.querySelector(".board"), words, (square) => taps.push(square));
             </script>""")
         return visit("board.html", viewport=PHONE, **{"reduced_motion": "reduce"} | options)
 
@@ -75,6 +78,16 @@ def test_a_tap_reaches_the_square_under_a_token_or_bead_and_keys_do_the_same(boa
     assert page.get_attribute("[data-square=C4]", "aria-label") == "C4, a bead"
     page.evaluate("board.light([])")
     assert page.locator(".lit").count() == 0
+
+
+def test_the_board_scrolls_only_once_the_finger_has_left_it(board):
+    page = board(start(setup_on(LARGEST)))
+    page.hover("[data-square=C3]")
+    page.mouse.down()
+    page.evaluate("board.follow(['PLANE'])")
+    page.mouse.up()
+    assert page.evaluate("taps") == ["C3"]
+    expect(page.locator("[data-square=PLANE]")).to_be_in_viewport(timeout=30_000)
 
 
 def test_the_steps_of_a_whole_game_lead_to_each_of_its_positions(board):

@@ -22,6 +22,8 @@ export function add(parent, tag, attributes = {}, text = "") {
 export class Board {
   #root; #view; #svg; #tokens; #words; #onTap; #cursor; #deferred;
   #lastTap = { at: -Infinity };
+  #pressed = false;
+  #releasedAt = -Infinity;
   #squares = new Map();
   #beads = new Map();
   #lit = [];
@@ -116,8 +118,8 @@ export class Board {
   follow(squares, smooth = true) {
     if (!squares.length) return;
     this.#followed = squares;
-    // The board holds still under a finger that may tap twice.
-    const wait = this.#lastTap.at + DOUBLE_TAP_MS - performance.now();
+    // The board holds still under a finger that is on it or may tap twice, or the tap would land elsewhere.
+    const wait = this.#pressed ? DOUBLE_TAP_MS : this.#releasedAt + DOUBLE_TAP_MS - performance.now();
     clearTimeout(this.#deferred);
     if (wait > 0) return void (this.#deferred = setTimeout(() => this.follow(this.#followed, smooth), wait));
     const view = this.#view, scale = this.#scale();
@@ -264,6 +266,13 @@ export class Board {
     this.#cursor = this.#tokens[0].dataset.at;
     for (const square of this.#squares.keys()) this.#dress(square);
     const squareOf = (event) => event.target.closest("[data-square]")?.dataset.square;
+    this.#svg.addEventListener("pointerdown", (event) => (this.#pressed = event.button === 0));
+    for (const type of ["pointerup", "pointercancel"]) {
+      addEventListener(type, () => {
+        if (this.#pressed) this.#releasedAt = performance.now();
+        this.#pressed = false;
+      });
+    }
     this.#view.addEventListener("click", (event) => {
       const square = squareOf(event), last = this.#lastTap;
       if (!square) return;
