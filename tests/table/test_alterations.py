@@ -41,6 +41,7 @@ def a_bit_of_everything():
     game.now -= 400 * DAY
     game.host("clock", c.RestartClock())
     game.host("cli", c.Undo(turn=2, reshuffle=True, reason="a slip"))
+    game.host("cli", c.Restore())
     game.host("cli", c.HandSeat("di", bot=False))
     game.player("cy", "mail", c.Leave())
     game.say("di", "resign")
@@ -124,7 +125,12 @@ def test_each_field_of_each_type_of_event():
                 if findings([*texts[:index], json.dumps(altered), *texts[index + 1 :]]) == honest:
                     unnoticed.add((kind, key, entry.get("via")))
     assert {kind for kind, _, _ in tried} == {kind.__struct_config__.tag for kind in AnyEvent.__args__}
-    assert unnoticed == {("game_resumed", "via", "import"), ("seat_handed", "via", "cli")}  # what prompted the host
+    # What prompted the host.
+    assert unnoticed == {
+        ("game_resumed", "via", "import"),
+        ("game_restored", "via", "cli"),
+        ("seat_handed", "via", "cli"),
+    }
 
 
 def forged(records, old, new):

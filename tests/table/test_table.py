@@ -59,7 +59,7 @@ def test_a_key_answers_only_its_own_request(host):
     host.say("bob", "refuse")
     host.say("ann", "undo")
     host.receive(first_request.reply("agree"))
-    assert "from before this request" in host.mails()["cy"].words
+    assert "You had not been shown this request" in host.mails()["cy"].words
     assert host.history().table.request.agreed == {"ann"}
 
 
@@ -72,7 +72,8 @@ def test_talk_goes_at_once_to_those_who_are_not_quiet_and_later_to_the_rest(host
     assert set(host.reply("ann", "1")) == {"ann", "bob"}
     missed = host.reply("bob", "1\nsay over to you")["cy"].words
     assert all(part in missed for part in ("good luck, all", "Turn 1:", "over to you", "Turn 2:"))
-    assert "cy" not in host.reply("cy", "1")
+    assert "Later turns get no such mail" in host.reply("cy", "1")["cy"].words
+    assert "cy" not in host.play()
     assert "Your vote is needed" in host.say("ann", "undo")["cy"].words
 
 
