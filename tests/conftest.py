@@ -1,20 +1,24 @@
+import gc
 import os
-import shutil
-from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from cli.main import pbem
-from pbem.store.database import Database
-from pbem.store.migrate import upgrade
+from tests.support.compiled_sql import compiled_sql  # noqa: F401 (a fixture)
 from tests.support.hosting import Host, repeatable_secrets
 from tests.support.made_up import made_up  # noqa: F401 (a fixture)
 from tests.support.postgres import Postgres
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or the garbage collector would walk every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -57,28 +61,24 @@ def db(request, home, monkeypatch):
     """Runs a test on both databases, by pointing the db setting at an empty one."""
     home.mkdir(exist_ok=True)
     cluster = request.getfixturevalue("postgres") if request.param == "postgresql" else None
-    url = cluster.new_database() if cluster else f"sqlite:///{home / 'pbem.db'}"
+    if cluster:
+        url = cluster.with_schema() if "hosted_db" in request.fixturenames else cluster.new_database()
+    else:
+        url = f"sqlite:///{home / 'pbem.db'}"
     monkeypatch.setenv("PBEM_DB", url)
     yield url
     if cluster:
         cluster.drop(url)
 
 
-@pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Running the migrations takes longer than most tests do."""
-    path = tmp_path_factory.mktemp("empty") / "pbem.db"
-    with closing(Database(path)) as database:
-        upgrade(database)
-    return path
+@pytest.fixture
+def hosted_db(request):
+    """For a fixture that opens a Host: a test's `db` is set up before it, and has its tables already."""
+    if "db" in request.fixturenames:
+        request.getfixturevalue("db")
 
 
 @pytest.fixture
-def host(request, home, empty_database):
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
-    if not (home / "pbem.db").exists():
-        home.mkdir(mode=0o700, exist_ok=True)
-        shutil.copy(empty_database, home)
+def host(home, hosted_db):
     with Host(home) as host:
         yield host

@@ -71,8 +71,9 @@ def test_a_board_is_checked_drawn_and_copied_into_its_game(run):
     Path("board.yaml").write_bytes(BOARD.upper().replace("\n", "\r\n").encode("utf-8-sig"))
     assert " 4  ~   ~\n       ====\n 3  ^   .   .    /  R2" in run("board", "board.yaml", "--png", "board.png").stdout
     assert Path("board.png").read_bytes().startswith(b"\x89PNG")
-    run("new", "g", "ann=bot", "bob=bot", "cy=bot", "--board", "board.yaml")
+    run("new", "g", "ann", "bob=bot", "cy=bot", "--board", "board.yaml", "--seed", "demo")
     Path("board.yaml").unlink()
+    run("play", "g", "ann", "1")
     Path("sheet.yaml").write_text(run("export", "g", "--sheet").stdout)
     assert run("replay", "sheet.yaml", "--json").stdout == run("replay", "g", "--json").stdout != ""
 

@@ -10,6 +10,7 @@ import pbem
 from cli import host_commands
 from pbem.render.screen import visible_width
 from pbem.times import DAY, iso
+from tests.people.conftest import TINY
 from tests.support.hosting import MONDAY, SEATS
 from tests.support.mails import Maildir
 from tests.support.programs import PBEM, ROOT
@@ -21,13 +22,13 @@ def installed(*words, stdin=b"", **environment):
     return done.stdout.decode()
 
 
-def test_a_whole_game_by_command_line_through_the_installed_program():
+def test_a_whole_game_by_command_line_through_the_installed_program(run):
     state = json.loads(installed("new", "g", "ann", "bob", "cy", "--seed", "demo", "--board", "quick", "--json"))
     while state["player"]:
-        words = state["options"][0]["turn"].split()
-        state = json.loads(
-            installed("play", "G", state["player"].upper(), *words, "--after", str(state["seq"]), "--json")
-        )
+        turn = state["options"][0]["turn"].split()
+        words = ["play", "G", state["player"].upper(), *turn, "--after", str(state["seq"]), "--json"]
+        # Starting a process costs far more than a turn, so only the first round has one for each.
+        state = json.loads(installed(*words) if state["turn"] <= len(state["tokens"]) else run(*words).stdout)
     assert (state["tokens"][state["winner"]], state["card"]) == ("PLANE", None)
     turns = [json.loads(line) for line in installed("replay", "g", "--json").splitlines()]
     assert [turn["turn"] for turn in turns] == list(range(1, state["turn"] + 1))
@@ -36,7 +37,8 @@ def test_a_whole_game_by_command_line_through_the_installed_program():
 
 
 def test_a_whole_game_by_mail_through_the_installed_program(home):
-    installed("new", "g", *SEATS, "--seed", "demo", "--board", "quick")
+    Path("tiny.yaml").write_text(TINY)
+    installed("new", "g", *SEATS, "--seed", "demo", "--board", "tiny.yaml")
     maildir = Maildir(home)
     mails = maildir.take()
     while turn_mails := [mail for mail in mails if mail.my_turn]:

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 from tests.people.conftest import Town
@@ -22,11 +20,7 @@ class Club(Town):
 
 
 @pytest.fixture
-def club(request, home, empty_database):
+def club(request, home, hosted_db):
     """A test can give it settings, as an indirect parameter."""
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
-    home.mkdir(mode=0o700, exist_ok=True)
-    shutil.copy(empty_database, home)
     with Club(home, **getattr(request, "param", {})) as club:
         yield club

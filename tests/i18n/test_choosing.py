@@ -1,6 +1,5 @@
 """Each way of choosing a language, as the mail's Content-Language shows it."""
 
-import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -94,13 +93,11 @@ def test_a_couple_at_one_address_are_each_called_in_their_own_language(club):
     assert club.sql("SELECT name, language FROM persons ORDER BY name") == [("ann", "es"), ("bob", "de")]
 
 
-def test_a_games_log_is_the_same_whatever_its_players_read(made_up, tmp_path, empty_database, monkeypatch):
+def test_a_games_log_is_the_same_whatever_its_players_read(made_up, tmp_path, monkeypatch):
     monkeypatch.setattr("pbem.table.referee.os", SimpleNamespace(urandom=bytes))  # the same id for both games
     logs = []
     for language in (ENGLISH, made_up):
-        (home := tmp_path / language).mkdir()
-        shutil.copy(empty_database, home)
-        with repeatable_secrets(), Club(home, language=language) as town:
+        with repeatable_secrets(), Club(tmp_path / language, language=language) as town:
             town.start(board=town.tiny, deadline="3d")
             for player, words in [("ann", "1"), ("ann", "undo"), ("bob", "refuse"), ("cy", "away 2 days\nsay hi")]:
                 town.reply(player, words)

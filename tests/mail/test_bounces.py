@@ -18,9 +18,7 @@ LIMIT = "You have reached a limit for sending mail. Your message was not sent."
 
 
 @pytest.fixture
-def host(request, home):
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
+def host(home, hosted_db):
     with Host(home, host_address="host@example.org") as host:
         host.start(deadline="1d")
         yield host

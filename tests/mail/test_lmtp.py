@@ -44,9 +44,7 @@ def deliver(client, raw, recipients=("pbem@localhost",), sender="ann@example.org
 
 
 @pytest.fixture
-def host(request, home):
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
+def host(home, hosted_db):
     with Host(home, lmtp=f"127.0.0.1:{free_port()}", poll_seconds="1500") as host:
         host.start(deadline="1d")
         yield host

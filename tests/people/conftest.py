@@ -65,8 +65,6 @@ class Town(Host):
 
 
 @pytest.fixture
-def town(request, home):
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
+def town(home, hosted_db):
     with Town(home) as town:
         yield town

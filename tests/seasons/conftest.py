@@ -39,6 +39,6 @@ class Club(Town):
 
 
 @pytest.fixture
-def club(request, home, host):
+def club(home, hosted_db):
     with Club(home) as club:
         yield club

@@ -22,7 +22,7 @@ BACKUP = Path("backup.db")
 
 
 @pytest.fixture
-def town(host, home):
+def town(home, hosted_db):
     with Town(home) as town:
         yield town
 

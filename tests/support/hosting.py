@@ -1,12 +1,18 @@
 """A host with a clock that tests move by hand."""
 
+from contextlib import closing
+from functools import cache
 from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from unittest import mock
 
 from sqlalchemy import text
 
 from engine.shuffle import commitment
 from pbem import Service
+from pbem.store.database import Database
+from pbem.store.migrate import upgrade
 from tests.support.mails import Maildir
 
 MONDAY = 1799064000  # 2027-01-04T12:00:00Z
@@ -19,10 +25,24 @@ def repeatable_secrets():
     return mock.patch("pbem.table.deck.random_secret", lambda: commitment(f"test {next(numbers)}"))
 
 
+@cache
+def empty_database():
+    """A SQLite file to copy, since running the migrations takes longer than most tests do."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "pbem.db")
+        with closing(Database(path)) as database:
+            upgrade(database)
+        return path.read_bytes()
+
+
 class Host(Service):
     """Its methods act on the game "g" unless told otherwise. The seed "demo" deals move cards first."""
 
     def __init__(self, home, **settings):
+        if "db" not in settings and not (file := home / "pbem.db").exists():
+            home.mkdir(mode=0o700, parents=True, exist_ok=True)
+            file.touch(mode=0o600)
+            file.write_bytes(empty_database())
         self.now = MONDAY
         super().__init__(home, settings=settings, clock=lambda: self.now)
         self.app = self._app

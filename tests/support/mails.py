@@ -3,16 +3,27 @@
 import email
 import email.policy
 import re
+from email.headerregistry import HeaderRegistry
 from email.message import EmailMessage
 from email.utils import make_msgid
+from functools import lru_cache
 
 from pbem.mail.outbound.defuse import SPOILER
+
+
+class _Headers(HeaderRegistry):
+    """The standard library parses a header anew each time that it is read."""
+
+    __call__ = lru_cache(maxsize=1024)(HeaderRegistry.__call__)
+
+
+_POLICY = email.policy.default.clone(header_factory=_Headers())
 
 
 class Mail:
     def __init__(self, raw):
         self.raw = raw
-        self.message = email.message_from_bytes(raw, policy=email.policy.default)
+        self.message = email.message_from_bytes(raw, policy=_POLICY)
         self.to = str(self.message["To"])
         self.subject = str(self.message["Subject"])
         self.id = str(self.message["Message-ID"])
@@ -53,7 +64,7 @@ class Mail:
 
     def draft(self, sender=None, **headers):
         """A reply's headers. A header given as None is left out."""
-        reply = EmailMessage()
+        reply = EmailMessage(_POLICY)
         usual = {
             "From": sender or self.to,
             "To": self.message["Reply-To"],

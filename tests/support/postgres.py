@@ -4,8 +4,12 @@ import itertools
 import shutil
 import subprocess
 import tempfile
+from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 
+from pbem.store.database import Database
+from pbem.store.migrate import upgrade
 from tests.support.programs import IS_ROOT, free_port, missing
 
 
@@ -63,6 +67,17 @@ class Postgres:
         name = f"games{next(self._names)}"
         self.admin(f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    def with_schema(self):
+        """A new database, copied from one that the migrations have run on."""
+        return self.new_database(f"TEMPLATE {self._template}")
+
+    @cached_property
+    def _template(self):
+        url = self.new_database()
+        with closing(Database(url)) as database:
+            upgrade(database)
+        return url.rpartition("/")[2]
 
     def drop(self, url):
         self.admin(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")

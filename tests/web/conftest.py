@@ -16,10 +16,8 @@ def public_url():
 
 
 @pytest.fixture
-def host(request, home, public_url, monkeypatch):
+def host(home, hosted_db, public_url, monkeypatch):
     """With the page being served, until `host.server` is closed."""
-    if "db" in request.fixturenames:
-        request.getfixturevalue("db")
     monkeypatch.setattr("pbem.web.waiters.POLL_SECONDS", 0.05)
     port = free_port()
     with Host(home, web=f"127.0.0.1:{port}", public_url=public_url.format(port=port)) as host, ExitStack() as server:
