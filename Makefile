@@ -4,7 +4,8 @@ DEV := .venv/bin
 LOWEST := $(shell sed -n 's/^ *\([][a-z0-9]*\)>=\([0-9.]*\)$$/\1==\2/p' setup.cfg)
 LEANING_ON_LIBRARIES := -k "not whole_game and (not postgresql or release)" \
 	tests/test_promises.py tests/cli/test_setup.py tests/people/test_standings.py \
-	tests/mail/test_fetching.py tests/mail/test_lmtp.py
+	tests/mail/test_fetching.py tests/mail/test_lmtp.py tests/people/test_roster.py \
+	tests/i18n/test_voice.py tests/people/test_zones.py tests/club/test_chat.py
 
 .PHONY: demo test lowest lint faults fuzz bench bench-serve reference catalogues clean
 
@@ -15,9 +16,7 @@ test: .venv/ready
 	$(DEV)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 # The oldest versions that setup.cfg allows.
-lowest:
-	$(PYTHON) -m venv .venv-lowest
-	.venv-lowest/bin/pip install -q --disable-pip-version-check -e ".[postgres]" $(LOWEST) httpx hypothesis playwright pytest pytest-xdist trustme
+lowest: .venv-lowest/ready
 	.venv-lowest/bin/pytest -q -n 2 $(LEANING_ON_LIBRARIES)
 
 lint: .venv/ready
@@ -57,7 +56,9 @@ clean:
 	rm -rf .venv .venv-* build dist *.egg-info
 
 .venv/ready: EXTRAS := [dev]
-.venv/ready .venv-demo/ready: setup.cfg pyproject.toml
+.venv-lowest/ready: EXTRAS := [chat,postgres]
+.venv-lowest/ready: BESIDES := $(sort $(LOWEST)) httpx hypothesis playwright pytest pytest-xdist trustme
+.venv/ready .venv-demo/ready .venv-lowest/ready: setup.cfg pyproject.toml
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/pip install -q --disable-pip-version-check -e ".$(EXTRAS)"
+	$(@D)/bin/pip install -q --disable-pip-version-check -e ".$(EXTRAS)" $(BESIDES)
 	@touch $@
