@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks import games
 from benchmarks.crowd import many_people
 from benchmarks.measuring import seconds
-from benchmarks.reading import read_mail
+from benchmarks.reading import context_at, read_mail
 from pbem.audit.checks import audit
 from pbem.files.export import write_export
 from pbem.files.gamefile import read_game_file
@@ -64,10 +64,11 @@ def long_games(folder: Path) -> None:
 
 def hostile_mails() -> None:
     print("seconds to read a hostile mail of 0.25, 0.5, 1 and 30 MB")
+    read = partial(read_mail, context=context_at())
     for name, (subtype, piece) in HOSTILE.items():
         head = f"From: ann@example.org\nContent-Type: text/{subtype}\n\n"
         mails = ((head + piece * int(size * 2**20 / len(piece))).encode() for size in (0.25, 0.5, 1, 30))
-        print(f"  {name:<22}", *(f"{seconds(partial(read_mail, raw)):6.3f}" for raw in mails), flush=True)
+        print(f"  {name:<22}", *(f"{seconds(partial(read, raw)):6.3f}" for raw in mails), flush=True)
 
 
 def main() -> None:
