@@ -128,9 +128,8 @@ def _language_offer(tx: Transaction, who: Identity, reading: Reading) -> list[No
     habits.keep(tx, person, replace(known, offered=(*known.offered, language)))
     words = str(SetLanguage(language))
     button = Choice(verbatim(f"{own_name(language)}: `{words}`"), None, words)
-    heading = verbatim(f"{own_name(language)}?")
     shared = len(who.sender.sharers) > 1  # joined to a housemate's mail, its button would change their language
-    return [Notice("answer", heading=heading, notes=[offer_of(language)], choices=[button], apart=shared)]
+    return [Notice("answer", heading=offer_of(language), choices=[button], apart=shared)]
 
 
 def _point_to_games(app: App, tx: Transaction, sender: Sender, notice: Notice, reading: Reading) -> None:
