@@ -21,7 +21,8 @@ from engine.forms import read_setup
 from pbem import Error, Incomplete
 from pbem.files.boardfile import load_board
 from pbem.language.strict import read_words
-from pbem.render.answers import GOAL, answer_in_text
+from pbem.render.answers import answer_in_text
+from pbem.render.help import GOAL
 from pbem.render.screen import screen, wrapped
 from pbem.render.story import paragraphs
 from pbem.settings import NAMES

@@ -3,7 +3,6 @@
 import re
 import time
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import lru_cache
 from zoneinfo import ZoneInfo
 
 from engine.errors import Unreadable, quoted
@@ -13,12 +12,10 @@ MINUTE, HOUR, DAY = 60, 3600, 86400
 LONGEST_DEADLINE = 365 * DAY
 
 
-@lru_cache(maxsize=64)  # one turn writes and reads its moment several times
 def iso(moment: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment))
 
 
-@lru_cache(maxsize=64)
 def from_iso(text: str) -> int:
     """A time with no zone is UTC."""
     try:

@@ -8,7 +8,7 @@ from pbem.app.notices import Notice, yes_or_no
 from pbem.app.runtime import App
 from pbem.people.guests import Guest, Invitation
 from pbem.people.questions import AnswerInvitation, Question
-from pbem.render.answers import GOAL
+from pbem.render.help import GOAL
 from pbem.store import games
 from pbem.store.database import Transaction
 from pbem.times import in_span, span

@@ -15,7 +15,7 @@ from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED
 from pbem.app.runtime import App
 from pbem.log.entries import Via
-from pbem.people.guests import Terms as Terms
+from pbem.people.guests import Terms
 from pbem.people.identity import Person
 from pbem.store import chats, games, join_links, mailboxes, persons, seats
 from pbem.store.database import Transaction

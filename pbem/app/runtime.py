@@ -108,10 +108,6 @@ class App:
         stopped.clock = lambda: moment
         return stopped
 
-    def last_read(self, game: int) -> History:
-        """It may be out of date, so it is good only for what never changes."""
-        return cached.history if (cached := self.cache.get(game)) else self.history(game)
-
     def history(self, game: int) -> History:
         return self.database.glance(lambda tx: self.load(tx, game))
 

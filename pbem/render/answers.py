@@ -16,7 +16,7 @@ from pbem.i18n.voice import IN_ENGLISH, Voice
 from pbem.log.lineage import difference
 from pbem.log.table_events import Undone
 from pbem.render import position, screen, story
-from pbem.render.help import GOAL, HELP, RULES
+from pbem.render.help import HELP, RULES
 from pbem.render.sentences import sentence, turns_in
 from pbem.render.verdict import verdict, verdict_in_phrases
 from pbem.table.history import History
@@ -24,8 +24,6 @@ from pbem.table.requests import Preview, Question, Undo
 from pbem.table.rules import decide_for_host
 from pbem.table.submission import Options, turn_meant
 from pbem.table.undo import turn_at
-
-__all__ = ["GOAL", "HELP", "RULES", "Previewed", "answer_in_phrases", "answer_in_text", "preview", "undo_preview"]
 
 
 class Previewed(Struct, frozen=True):

@@ -34,11 +34,6 @@ class Item(Struct, frozen=True):
     hit: Phrase | None = None  # only what it did to the reader, if anything: "Bob sent you back 3 squares."
 
 
-def since_last_turn(history: History, you: str) -> list[Item]:
-    """All that followed the last turn in which this player had a choice, the oldest first."""
-    return news(history, last_turn(history, you), you)
-
-
 def last_turn(history: History, player: str) -> int:
     """The seq of the last turn in effect in which this player had a choice, or 0."""
     for entry in ancestry(history, history.seq):

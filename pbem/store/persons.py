@@ -17,7 +17,6 @@ from pbem.store.statements import inserting_if_absent, matching, updating
 _c = persons.c
 _PERSON = select(_c.id, _c.name, _c.address)
 _REMEMBERED = _PERSON.where(_c.mailbox.is_not(None)).order_by(_c.id)
-_SEATED = _REMEMBERED.where(exists().where(seats.c.person == _c.id))
 _BY_ID = _REMEMBERED.where(matching(persons, "id"))
 _AT_MAILBOX = _PERSON.where(matching(persons, "mailbox")).order_by(_c.id)
 _ONE = _AT_MAILBOX.where(matching(persons, "name_key"))
@@ -85,8 +84,8 @@ def called(tx: Transaction, name: str) -> list[Person]:
     return _persons(tx.rows(_CALLED, name_key=fold(name)))
 
 
-def everybody(tx: Transaction, *, seated: bool = False) -> list[Person]:
-    return _persons(tx.rows(_SEATED if seated else _REMEMBERED))
+def everybody(tx: Transaction) -> list[Person]:
+    return _persons(tx.rows(_REMEMBERED))
 
 
 def at_table(tx: Transaction, game: int) -> dict[str, Person]:

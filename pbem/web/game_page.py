@@ -10,7 +10,8 @@ from starlette.responses import HTMLResponse, Response
 from engine.phrases import phrase
 from pbem.app import links
 from pbem.people.commands import SetLanguage
-from pbem.render import answers, drawing, replay_page
+from pbem.render import drawing, replay_page
+from pbem.render.help import RULES
 from pbem.store.page_access import Stamp
 from pbem.table.rules import MAX_TALK
 from pbem.web import code_status, home_page, news, play, script_words, views
@@ -56,7 +57,7 @@ async def board(site: Site, request: Request) -> Response:
         }
         values = {
             "drawing": drawing,
-            "RULES": answers.RULES,
+            "RULES": RULES,
             "MAX_TALK": MAX_TALK,
             "data": replace(view, panels={}, news=[]),
         }

@@ -329,7 +329,8 @@ def test_news_says_who_hindered_whom_and_is_bounded(host):
     host.submit("g", "bob", "move B4 hinder ann C2")
     told = [item.text for item in news.news(host.history(), 0, "ann")]
     assert told[1].endswith('bob drew "move 4 hinder 2" and moved to B4. bob sent you back 2 squares.')
-    assert [item.hit for item in news.since_last_turn(host.history(), "ann")] == ["bob sent you back 2 squares."]
+    items = news.news(host.history(), news.last_turn(host.history(), "ann"), "ann")
+    assert [item.hit for item in items] == ["bob sent you back 2 squares."]
     for _ in range(news.MOST_TALK // 500 + 1):
         host.submit("g", "cy", f"say {'x' * 500}")
     told = [item.text for item in news.news(host.history(), 0, "ann")]

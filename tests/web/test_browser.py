@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.choices import destinations
-from pbem.render.news import since_last_turn, where_you_stand
+from pbem.render.news import last_turn, news, where_you_stand
 from pbem.web.server import serving
 from tests.pages.onscreen import DESKTOP, PHONE, box, fits, inside, on_the_board
 from tests.support.programs import PBEM, wait_until
@@ -272,9 +272,9 @@ def test_at_a_table_of_five_the_news_stays_until_i_play_and_every_target_suits_a
     while host.state("g").player != "ann":
         host.play()
     shows_the_game(page, host)
-    news = since_last_turn(host.history(), "ann")
-    hits = [item.hit for item in news if item.hit]
-    assert hits and page.locator("#since li").all_inner_texts() == [*hits, *(item.text for item in news)]
+    items = news(host.history(), last_turn(host.history(), "ann"), "ann")
+    hits = [item.hit for item in items if item.hit]
+    assert hits and page.locator("#since li").all_inner_texts() == [*hits, *(item.text for item in items)]
     assert where_you_stand(host.history().position, "ann") in page.inner_text("#since")
     assert all(inside(box(page, part), {"x": 0, "y": 0} | PHONE) for part in ("#since", "#play"))
     view = box(page, ".board-view")

@@ -11,7 +11,7 @@ from pbem.app.notices import Notice, yes_or_no
 from pbem.app.runtime import App
 from pbem.people.joining import JoinLink, JoinSeat, Status
 from pbem.people.questions import Question, TakeSeat
-from pbem.render.answers import GOAL
+from pbem.render.help import GOAL
 from pbem.store.database import Transaction
 from pbem.times import span
 

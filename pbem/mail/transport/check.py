@@ -18,8 +18,6 @@ from pbem.render.overview import Finding
 from pbem.settings import Settings
 from pbem.store.reply_keys import new_key
 
-__all__ = ["Finding", "check"]
-
 _NO_PLUS = "This provider may not support plus-addressing: set plus_addressing: false. Replies still work without it."
 
 
