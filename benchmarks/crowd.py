@@ -32,7 +32,7 @@ def fill(app: App, number: int, won: Sequence[Referee]) -> None:
         for n in range(first, min(first + 500, number)):
             referee, circle = won[n % len(won)], f"c{n // 5}." if n % 10 else ""
             addresses = {player: f"{player}@{circle}example.org" for player in games.PLAYERS}
-            lobby.store_new(app, lobby.NewGame(f"old{n}", referee.history, referee.deck, "api", addresses), tx)
+            lobby.store_new(app, lobby.DealtGame(f"old{n}", referee.history, referee.deck, "api", addresses), tx)
 
     for first in range(0, number, 500):
         app.database.write(partial(store, first=first))

@@ -1,1 +1,1 @@
-"""What changes games. It does not know that mail or a page exists."""
+"""Every use case, behind `handle` and `act`. It queues notices, but reads no reply and sends nothing."""

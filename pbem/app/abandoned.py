@@ -12,7 +12,7 @@ from pbem.errors import Stale, Unavailable
 from pbem.log.entries import Via
 from pbem.store import mailboxes, seats
 from pbem.store.database import Transaction
-from pbem.store.seats import Held
+from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
 from pbem.table.message import Message
 
@@ -37,7 +37,7 @@ def fill_abandoned_seats(app: App, via: Via = "clock", gaps: Sequence[Gap] | Non
     return done
 
 
-def _leave(app: App, seat: Held, address: str, gaps: Sequence[Gap]) -> bool:
+def _leave(app: App, seat: HeldSeat, address: str, gaps: Sequence[Gap]) -> bool:
     """Autopilot, so that the seat is still theirs if they start again."""
     stopped_at = app.database.glance(lambda tx: mailboxes.find(tx, address)).stopped_at
     if stopped_at is None or app.now() < (end := stopped_at + STOP_GRACE):

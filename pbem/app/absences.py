@@ -29,21 +29,21 @@ def go_away(app: App, tx: Transaction, sender: Sender, asked: c.Away) -> Notice:
     _, event = decide_absence(Table({}, None, False, table_rules(newest_version())), "", command, now)
     absence = Absence(from_iso(event.start) if event.start else now, from_iso(event.until), sender.via)
     held = [seat for seat in my_games.own_seats(tx, sender) if seat.status != "over"]
-    told = my_games.tell_each(app, tx, sender, held, command)
+    results = my_games.act_in_each(app, tx, sender, held, command)
     if held:
-        told.require_one()
+        results.require_one()
     for person in sender.meant:  # one that starts now replaces the present one, and one that starts later the plan
         kept = [other for other in habits.absences(tx, person.id, now) if (other.start > now) != (absence.start > now)]
         habits.keep_absences(tx, person.id, [*kept, absence])
-    notes = [_time_away(absence, told, now)]
-    for seat, refusal in told.refused:
+    notes = [_time_away(absence, results, now)]
+    for seat, refusal in results.refused:
         notes.append(phrase("Not in {game}: {reason}", game=seat.game.name, reason=refusal.phrase))
     return Notice("answer", heading=phrase("Your time away is noted"), notes=notes)
 
 
-def _time_away(absence: Absence, told: my_games.Told, now: int) -> Phrase:
+def _time_away(absence: Absence, results: my_games.SeatResults, now: int) -> Phrase:
     start, until = when(absence.start), when(absence.until)
-    if not told.done:
+    if not results.done:
         return phrase(
             "You are away from {start} until {until}, in any game that begins. `back` ends that early.",
             start=start,
@@ -52,12 +52,12 @@ def _time_away(absence: Absence, told: my_games.Told, now: int) -> Phrase:
     if absence.start > now:
         return phrase(
             "Your clock stands still in {games}, from {start} until {until}. `back` ends that early.",
-            games=told.games,
+            games=results.games,
             start=start,
             until=until,
         )
     return phrase(
-        "Your clock stands still in {games}, until {until}. `back` ends that early.", games=told.games, until=until
+        "Your clock stands still in {games}, until {until}. `back` ends that early.", games=results.games, until=until
     )
 
 
@@ -68,11 +68,13 @@ def come_back(app: App, tx: Transaction, sender: Sender, command: c.Back) -> Not
         if theirs := habits.absences(tx, person.id, now):
             habits.keep_absences(tx, person.id, theirs[1:])
             was_away = True
-    told = my_games.tell_each(app, tx, sender, my_games.own_seats(tx, sender), command)
+    results = my_games.act_in_each(app, tx, sender, my_games.own_seats(tx, sender), command)
     seated_again = excuse(tx, [person.id for person in sender.meant])
     if not (was_away or seated_again):
-        told.require_one()
-    note = phrase("You are back in {games}.", games=told.games) if told.done else phrase("You are no longer away.")
+        results.require_one()
+    note = (
+        phrase("You are back in {games}.", games=results.games) if results.done else phrase("You are no longer away.")
+    )
     return Notice("answer", heading=phrase("Welcome back"), notes=[note, *seated_again])
 
 

@@ -16,7 +16,7 @@ from pbem.people.questions import LearnHabits
 from pbem.people.zones import spoken, zone_called
 from pbem.store import erasing, habits, mailboxes, outbox, persons, reply_keys
 from pbem.store.database import Transaction
-from pbem.store.seats import Held
+from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
 from pbem.times import DAY, when
 
@@ -63,7 +63,7 @@ def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
     notes = [phrase("You can be invited to games again.")]
     if held := _seats_at(tx, sender):
         left = [seat for seat in held if seat.status == "autopilot"]
-        my_games.tell_each(app, tx, sender, left, c.Autopilot(on=False), only_if=_has_left)
+        my_games.act_in_each(app, tx, sender, left, c.Autopilot(on=False), only_if=_has_left)
         my_games.call_again(app, tx, held)
         notes = [phrase("Your seat in {games} is yours again. Whatever waits for you follows.", games=_names(held))]
     return Notice("answer", heading=phrase("Your mail is on again"), notes=notes + seated_again, apart=True)
@@ -75,11 +75,11 @@ def _has_left(events: list[object], player: str) -> bool:
     return next(changes).why == "left"
 
 
-def _seats_at(tx: Transaction, sender: Sender) -> list[Held]:
+def _seats_at(tx: Transaction, sender: Sender) -> list[HeldSeat]:
     return replace(sender, people=tuple(persons.at_mailbox(tx, sender.address))).seats(tx)
 
 
-def _names(held: list[Held]) -> Phrase:
+def _names(held: list[HeldSeat]) -> Phrase:
     return all_of(dict.fromkeys(seat.game.name for seat in held))
 
 

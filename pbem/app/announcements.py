@@ -52,7 +52,7 @@ def announce(app: App, text: str, game: str | None, season: str | None, dry_run:
                 "Nothing was sent: try again tomorrow."
             )
         mails = (
-            notices.owed(replace(notice, about=about, person=person.id), person.address or "", now)
+            notices.outbox_row(replace(notice, about=about, person=person.id), person.address or "", now)
             for person in readers.values()
         )
         outbox.enqueue(tx, [] if dry_run else [replace(mail, cause=_ANNOUNCED) for mail in mails])

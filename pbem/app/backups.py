@@ -21,7 +21,7 @@ log = logging.getLogger("pbem")
 
 def take_up_copy(app: App) -> None:
     """For a backup that was only copied into place. Of several processes that find it, one does the work."""
-    restarted = app.database.write(lambda tx: take_up(app, tx, "clock") if backup.take_mark(tx) else None)
+    restarted = app.database.write(lambda tx: take_up(app, tx, "clock") if backup.take_backup_mark(tx) else None)
     if restarted is not None:
         log.warning(
             "%s is a backup. Games in play (%d) have new clocks and a new shuffle, and their players are told. "

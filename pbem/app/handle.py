@@ -75,7 +75,7 @@ def handle(
     is raised, and nothing is done. Raises Duplicate for a message that has been handled.
     """
     all_or_none, outcome = sender.via != "mail", Outcome(sender.player)
-    message, personal = _sorted(sender, commands, all_or_none)
+    message, personal = _split(sender, commands, all_or_none)
     player = _speaker(app, sender, message)
 
     def complete(refusals: list[Error], tx: Transaction, change: Change | None = None) -> None:
@@ -117,7 +117,7 @@ def handle(
     return outcome
 
 
-def _sorted(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tuple[Message, list[Step]]:
+def _split(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tuple[Message, list[Step]]:
     """Those for the sender's game, and those about the person. Raises Refused if there are too many."""
     message, personal = Message(all_or_none=all_or_none), list[Step]()
     for command in dict.fromkeys(commands):

@@ -33,6 +33,6 @@ def import_game(app: App, path: Path, name: str | None) -> Change:
     if file.is_sheet and needs_resuming(history, deck.dealers):
         Referee(history, deck, now).host("import", Resume())
     try:
-        return lobby.start(app, lobby.NewGame(name, history, deck, "import"))
+        return lobby.start(app, lobby.DealtGame(name, history, deck, "import"))
     except Refused as error:
         raise Refused(f"{str(error).rstrip('.')} with --as.") from None

@@ -141,7 +141,7 @@ def unused_name(tx: Transaction, name: str, follows_a_rematch: bool = False) -> 
 def begin(app: App, number: int, via: Via = "mail") -> Change | None:
     """Bots take the seats of all who have not said yes. None if it has begun already, or nobody is coming."""
 
-    def store(seen: Invitation, new: lobby.NewGame | None, tx: Transaction) -> Change | None:
+    def store(seen: Invitation, new: lobby.DealtGame | None, tx: Transaction) -> Change | None:
         if invitations.find(tx, number, lock=True) != seen:
             raise Conflict("Somebody answered meanwhile.")
         name = unused_name(tx, seen.name, bool(seen.rematch_of))

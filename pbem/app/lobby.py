@@ -1,4 +1,4 @@
-"""Start games."""
+"""Deal a game and store it, whoever asks: the host, an invitation, a join link or a season."""
 
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -26,8 +26,8 @@ from pbem.table.referee import Referee
 from pbem.table.summary import summarise
 
 
-class NewGame(Struct, frozen=True):
-    """Dealt, and not yet stored."""
+class DealtGame(Struct, frozen=True):
+    """It is not yet stored."""
 
     name: str
     history: History
@@ -39,7 +39,7 @@ class NewGame(Struct, frozen=True):
     chat: str | None = None
 
 
-def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) -> NewGame:
+def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) -> DealtGame:
     """Each seat is "ann=ann@example.org", "ann", "ann=bot", or for a known person, "@ann" or "mum=@ann"."""
     name = checked_name(game, "game")
     if terms.mail not in ("all", "turns"):
@@ -56,7 +56,7 @@ def deal(app: App, game: str, seating: Iterable[str], terms: Terms, via: Via) ->
     deck = SealedDeck(seed=terms.seed)
     referee = Referee(History(), deck, app.now())
     referee.begin(setup, via, bots=bots, deadline=terms.deadline, quiet=terms.mail == "turns", hints=terms.hints)
-    return NewGame(name, referee.history, deck, via, addresses, known, terms.language, terms.chat)
+    return DealtGame(name, referee.history, deck, via, addresses, known, terms.language, terms.chat)
 
 
 def known_person(app: App, name: str) -> Person:
@@ -84,7 +84,7 @@ def require_willing(tx: Transaction, addresses: Iterable[str | None]) -> None:
             )
 
 
-def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
+def store_new(app: App, new: DealtGame, tx: Transaction) -> Change:
     ref = games.add(tx, new.name, summarise(new.history, needs_resuming(new.history, new.deck.dealers)))
     seats.project(tx, ref.id, new.history.players)
     if new.via != "import":  # a name in somebody else's file is nobody that we know
@@ -102,7 +102,7 @@ def store_new(app: App, new: NewGame, tx: Transaction) -> Change:
     return absences.carry_into(app, tx, change, list(new.history.players))
 
 
-def start(app: App, new: NewGame) -> Change:
+def start(app: App, new: DealtGame) -> Change:
     link = app.database.glance(partial(join_links.called, name=new.name))
     if link and link.waiting and not link.season:
         raise Refused(f"{link.name} is waiting for players to join: see pbem joins, or choose another name.")

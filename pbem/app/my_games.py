@@ -20,7 +20,7 @@ from pbem.people import tallies
 from pbem.store import erasing, games, invitations, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
-from pbem.store.seats import Held
+from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
 from pbem.times import when
 
@@ -29,11 +29,11 @@ MOST_SENT_AGAIN = 20  # for a mail that anybody can forge
 MAILS_FOLLOW = phrase("Each game that waits for you follows in a mail of its own. Reply to that to play.")
 
 
-class Told(Struct):
+class SeatResults(Struct):
     """What came of one command in several games."""
 
-    done: list[Held] = []
-    refused: list[tuple[Held, Error]] = []
+    done: list[HeldSeat] = []
+    refused: list[tuple[HeldSeat, Error]] = []
 
     @property
     def games(self) -> Phrase:
@@ -44,16 +44,16 @@ class Told(Struct):
             raise self.refused[0][1] if self.refused else Refused(phrase("You have no game in play."))
 
 
-def tell_each(
+def act_in_each(
     app: App,
     tx: Transaction,
     sender: Sender,
-    held: Sequence[Held],
+    held: Sequence[HeldSeat],
     command: c.PlayerCommand,
     only_if: Callable[[list[object], str], bool] | None = None,
-) -> Told:
+) -> SeatResults:
     """Each game takes it or refuses it alone. One answer speaks for them all, so they send none of their own."""
-    told = Told()
+    results = SeatResults()
     for seat in sorted(held, key=lambda seat: seat.game.id):
         try:
             with tx.attempt():
@@ -61,32 +61,32 @@ def tell_each(
                     continue
                 act_within(app, tx, seat.game, Actor(sender.via, seat.player), command)
         except Refused as refusal:
-            told.refused.append((seat, refusal))
+            results.refused.append((seat, refusal))
         except Damaged:
-            told.refused.append((seat, Refused(phrase("Its log is damaged, which only the host can mend."))))
+            results.refused.append((seat, Refused(phrase("Its log is damaged, which only the host can mend."))))
         else:
             erasing.own_news(tx, seat.game.id, seat.player, keep_card=not isinstance(command, c.Away | c.Nudge))
-            told.done.append(seat)
-    return told
+            results.done.append(seat)
+    return results
 
 
-def own_seats(tx: Transaction, sender: Sender) -> list[Held]:
+def own_seats(tx: Transaction, sender: Sender) -> list[HeldSeat]:
     """In play. With none, that in the sender's finished game, where an undo may be under way."""
     held = [seat for person in sender.meant for seat in seats.of_person(tx, person.id)]
     if held or not (sender.game and sender.player):
         return held
-    return [Held(sender.game, sender.player, sender.address, "over", None)]
+    return [HeldSeat(sender.game, sender.player, sender.address, "over", None)]
 
 
 def nudge_everywhere(app: App, tx: Transaction, sender: Sender, command: c.Nudge) -> Notice:
-    told = tell_each(app, tx, sender, own_seats(tx, sender), command)
-    told.require_one()
-    notes = [phrase("I have reminded whoever is awaited in {games}.", games=told.games)]
+    results = act_in_each(app, tx, sender, own_seats(tx, sender), command)
+    results.require_one()
+    notes = [phrase("I have reminded whoever is awaited in {games}.", games=results.games)]
     # Translators: a subject: the reader's reminder has gone to the others.
     return Notice("answer", heading=phrase("Nudged"), notes=notes)
 
 
-def call_again(app: App, tx: Transaction, held: Sequence[Held]) -> None:
+def call_again(app: App, tx: Transaction, held: Sequence[HeldSeat]) -> None:
     """Queue each call to play or to vote that these seats are owed, whatever their number."""
     now = app.now()
     for seat in held:
@@ -98,7 +98,7 @@ def call_again(app: App, tx: Transaction, held: Sequence[Held]) -> None:
                 notices.queue(tx, Notice("call"), seat.address, now, seat.game.id, seat.player, offer=offer)
 
 
-def send_turns_again(tx: Transaction, held: Sequence[Held], now: int) -> None:
+def send_turns_again(tx: Transaction, held: Sequence[HeldSeat], now: int) -> None:
     for seat in [seat for seat in held if seat.awaited][:MOST_SENT_AGAIN]:
         if seat.address:
             notices.queue(tx, Notice("answer", topics=["board"]), seat.address, now, seat.game.id, seat.player)
@@ -133,13 +133,13 @@ def _waiting(tx: Transaction, game: GameRef) -> Phrase:
     return phrase("{game}: your turn", game=game.name)
 
 
-def _in_play(seat: Held) -> Phrase:
+def _in_play(seat: HeldSeat) -> Phrase:
     if seat.status == "autopilot":
         return phrase("{game}: {player}'s turn, and a bot plays for you", game=seat.game.name, player=seat.up or "")
     return phrase("{game}: {player}'s turn", game=seat.game.name, player=seat.up or "")
 
 
-def _finished(tx: Transaction, game: GameRef, over: list[Held]) -> Phrase:
+def _finished(tx: Transaction, game: GameRef, over: list[HeldSeat]) -> Phrase:
     summary = games.summary(tx, game.id)
     if [summary.winner] == [seat.player for seat in over if seat.game == game]:
         return phrase("{game}: you won", game=game.name)

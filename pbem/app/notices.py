@@ -122,7 +122,9 @@ def yes_or_no(yes: Phrase, no: Phrase) -> list[Choice]:
     return [Choice(yes, None, "yes"), Choice(no, None, "no")]
 
 
-def owed(notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None) -> OutboxRow:
+def outbox_row(
+    notice: Notice, recipient: str, now: int, game: int | None = None, player: str | None = None
+) -> OutboxRow:
     return OutboxRow(
         game=game, player=player, recipient=recipient, kind=row_kind(notice), key=new_key(), notice=encode(notice),
         queued_at=now,
@@ -151,7 +153,7 @@ def queue(
             notice = replace(
                 notice, heading=phrase("That is all for today."), notes=[*notice.notes, enough], topics=cheap
             )
-    outbox.enqueue(tx, [replace(owed(notice, recipient, now, game, player), cause=cause, offer=offer)])
+    outbox.enqueue(tx, [replace(outbox_row(notice, recipient, now, game, player), cause=cause, offer=offer)])
     return True
 
 

@@ -14,7 +14,7 @@ from pbem.store.reply_keys import ReplyKey
 from pbem.table.requests import Say
 
 
-def spelt(steps: Iterable[Step]) -> tuple[str | AnyDecision, ...]:
+def as_stored(steps: Iterable[Step]) -> tuple[str | AnyDecision, ...]:
     return tuple(step if isinstance(step, AnyDecision) else str(step) for step in steps)
 
 

@@ -100,7 +100,7 @@ def _prepare(staged: App, kept: Path, folder: Path, via: Via, report: Restored) 
             _carry_over(staged, replaced, via, report)
 
     def begin(tx: Transaction) -> list[str]:
-        backup.take_mark(tx)
+        backup.take_backup_mark(tx)
         return take_up(staged, tx, via)
 
     report.in_play = staged.database.write(begin)

@@ -12,7 +12,7 @@ from pbem.people.identity import Person
 from pbem.store import seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
-from pbem.store.seats import Held
+from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
 
 Status = Literal["played", "done", "answered", "asked", "refused", "ignored"]
@@ -31,7 +31,7 @@ class Sender(Struct, frozen=True, kw_only=True):
     by_proxy: bool = False  # it came from another address, which that mailbox has accepted
     unsigned: bool = False  # its mail failed DMARC
     utc_offset: int | None = None  # of its own date, in seconds
-    # A message with a key is handled once.
+    # A message with a dedupe key is handled once.
     dedupe_key: str | None = None
     author: str | None = None  # the address that it came from
     raw: bytes | None = None  # to be kept for a while
@@ -49,7 +49,7 @@ class Sender(Struct, frozen=True, kw_only=True):
         """A seat tells which of a couple writes. Otherwise it is all who share the address."""
         return self.people[:1] if self.player else self.people
 
-    def seats(self, tx: Transaction) -> list[Held]:
+    def seats(self, tx: Transaction) -> list[HeldSeat]:
         """In unfinished games, those that wait for them first."""
         held = (seat for person in self.people for seat in seats.of_person(tx, person.id))
         return sorted(held, key=lambda seat: not seat.awaited)

@@ -39,7 +39,7 @@ def made_at(tx: Transaction) -> int | None:
     return moment
 
 
-def take_mark(tx: Transaction) -> bool:
+def take_backup_mark(tx: Transaction) -> bool:
     """True for only one of several writers that find a backup."""
     return tx.run(delete(backup_mark)) > 0
 

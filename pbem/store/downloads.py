@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import BigInteger, Column, Index, Table, Text, bindparam, delete, select
 
 from pbem.store.database import Transaction
-from pbem.store.inbox import KEEP_MARKS
+from pbem.store.inbox import KEEP_DEDUPE_KEYS
 from pbem.store.schema import metadata
 from pbem.store.statements import inserting_if_absent, matching
 
@@ -31,4 +31,4 @@ def note(tx: Transaction, digests: Collection[str], now: int) -> None:
 
 
 def prune(tx: Transaction, now: int) -> None:
-    tx.run(_PRUNE, before=now - KEEP_MARKS)
+    tx.run(_PRUNE, before=now - KEEP_DEDUPE_KEYS)

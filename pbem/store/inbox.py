@@ -14,7 +14,7 @@ SET_ASIDE = "set aside"
 KEEP_REPLIES = 30 * DAY
 KEPT_FOR_A_SEAT = 100
 KEPT_OF_A_REPLY = 128 * 1024
-KEEP_MARKS = 400 * DAY  # far longer than any mail server goes on delivering
+KEEP_DEDUPE_KEYS = 400 * DAY  # far longer than any mail server goes on delivering
 
 
 class Position(Struct, frozen=True):
@@ -25,10 +25,10 @@ class Position(Struct, frozen=True):
 
 
 _HANDLED = select(inbox.c.mark).where(matching(inbox, "mark"))
-_MARK = inserting_if_absent(inbox)
+_ADD = inserting_if_absent(inbox)
 _DROP_TEXT = update(inbox).values(raw=None, sender=None, kept_at=None)
 _EXPIRE = _DROP_TEXT.where(inbox.c.kept_at < bindparam("before"))
-_UNMARK = delete(inbox).where(inbox.c.received_at < bindparam("before"), inbox.c.kept_at.is_(None))
+_DROP_OLD = delete(inbox).where(inbox.c.received_at < bindparam("before"), inbox.c.kept_at.is_(None))
 _KEPT_FOR_SEAT = (
     select(inbox.c.mark)
     .where(inbox.c.game == bindparam("at_game"), inbox.c.player == bindparam("at_player"), inbox.c.kept_at > 0)
@@ -42,13 +42,13 @@ _NEW_POSITION = inserting_if_absent(folders)
 _MOVE_POSITION = updating(folders, Position.__struct_fields__, by=("account",))
 
 
-def is_handled(tx: Transaction, mark: str) -> bool:
-    return tx.row(_HANDLED, mark=mark) is not None
+def is_handled(tx: Transaction, dedupe_key: str) -> bool:
+    return tx.row(_HANDLED, mark=dedupe_key) is not None
 
 
 def mark_handled(
     tx: Transaction,
-    mark: str,
+    dedupe_key: str,
     now: int,
     outcome: str,
     *,
@@ -59,11 +59,11 @@ def mark_handled(
     raw: bytes | None = None,
     recipient: str | None = None,
 ) -> bool:
-    """False if it was marked already. Of a message that is set aside, all is kept."""
+    """False if that key is there already. Of a message that is set aside, all is kept."""
     is_reply = raw is not None and outcome != SET_ASIDE
     marked = tx.run(
-        _MARK,
-        mark=mark,
+        _ADD,
+        mark=dedupe_key,
         game=game,
         player=player,
         sender=sender,
@@ -81,7 +81,7 @@ def mark_handled(
 
 def prune(tx: Transaction, now: int) -> None:
     tx.run(_EXPIRE, before=now - KEEP_REPLIES)
-    tx.run(_UNMARK, before=now - KEEP_MARKS)
+    tx.run(_DROP_OLD, before=now - KEEP_DEDUPE_KEYS)
 
 
 def set_aside(tx: Transaction) -> list[SetAside]:
@@ -98,12 +98,12 @@ def senders_set_aside(tx: Transaction) -> list[tuple[str, int]]:
     return tx.rows(select(inbox.c.sender, inbox.c.received_at).where(_STILL_ASIDE, inbox.c.sender.is_not(None)))
 
 
-def clear_set_aside(tx: Transaction, mark: str) -> None:
-    tx.run(delete(inbox).where(inbox.c.mark == mark, inbox.c.outcome == SET_ASIDE))
+def clear_set_aside(tx: Transaction, dedupe_key: str) -> None:
+    tx.run(delete(inbox).where(inbox.c.mark == dedupe_key, inbox.c.outcome == SET_ASIDE))
 
 
 def erase(tx: Transaction, which: ColumnElement[bool]) -> int:
-    """The marks stay, so that a redelivery still plays nothing."""
+    """The dedupe keys stay, so that a redelivery still plays nothing."""
     return tx.run(update(inbox).where(which).values(raw=None, sender=None, recipient=None, detail=None, kept_at=None))
 
 

@@ -55,7 +55,7 @@ outbox = Table(
 inbox = Table(
     "inbox",
     metadata,
-    Column("mark", Text, primary_key=True),
+    Column("mark", Text, primary_key=True),  # the message's dedupe key
     game_column(nullable=True),
     Column("player", Text),
     Column("sender", Text),

@@ -56,12 +56,16 @@ MISSED = UNDELIVERABLE & (_c.server_down != OVERTAKEN)
 IN_TROUBLE = or_(MISSED, _QUEUED & (_c.attempts > 0))
 _INSERT = inserting(outbox).values(state="queued", server_down=0, claimed=0)
 _NEXT_AT = select(func.min(_c.next_at)).where(_QUEUED)
-OWED = select(*(_c[name] for name in OutboxRow.__struct_fields__)).with_for_update(skip_locked=True)
+LOCKED_ROWS = select(*(_c[name] for name in OutboxRow.__struct_fields__)).with_for_update(skip_locked=True)
 _SUSPECT = _c.server_down == SUSPECT
 _TIMES_BALKED_AT = case((_SUSPECT, _c.attempts), else_=0)
-_DUE = OWED.where(_READY).order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id).limit(bindparam("count"))
+_DUE = (
+    LOCKED_ROWS.where(_READY)
+    .order_by(_TIMES_BALKED_AT, _c.offer.is_(None), _c.next_at, _c.id)
+    .limit(bindparam("count"))
+)
 _ONE_AT_A_TIME = select(func.pg_advisory_xact_lock(1885496687))
-_OF_GAMES = OWED.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
+_OF_GAMES = LOCKED_ROWS.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
 _IN_IDS = _c.id.in_(bindparam("ids", expanding=True))
 _REMAINING = select(_c.id).where(_IN_IDS).with_for_update()
 _HOLD = update(outbox).where(_IN_IDS).values(next_at=bindparam("until"), claimed=1)
@@ -118,7 +122,7 @@ def next_due(tx: Transaction) -> int | None:
     return due
 
 
-def as_owed(rows: list[Row]) -> list[OutboxRow]:
+def as_rows(rows: list[Row]) -> list[OutboxRow]:
     return [OutboxRow(**dict(zip(OutboxRow.__struct_fields__, row, strict=True))) for row in rows]
 
 
@@ -129,12 +133,12 @@ def lock_due(tx: Transaction, now: int, count: int) -> list[OutboxRow]:
     """
     if tx.connection.dialect.name == "postgresql":
         tx.run(_ONE_AT_A_TIME)
-    return as_owed(tx.rows(_DUE, now=now, count=count))
+    return as_rows(tx.rows(_DUE, now=now, count=count))
 
 
 def lock_waiting(tx: Transaction, game_ids: Sequence[int], now: int) -> list[OutboxRow]:
     """All that these games owe and no worker is sending, due or not. The oldest first."""
-    return as_owed(tx.rows(_OF_GAMES, games=game_ids, now=now)) if game_ids else []
+    return as_rows(tx.rows(_OF_GAMES, games=game_ids, now=now)) if game_ids else []
 
 
 def lock_remaining(tx: Transaction, mails: Sequence[int]) -> set[int]:

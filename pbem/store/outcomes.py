@@ -13,15 +13,15 @@ from pbem.store.database import Transaction
 from pbem.store.mail_schema import outbox
 from pbem.store.outbox import (
     IN_TROUBLE,
+    LOCKED_ROWS,
     MISSED,
     NO_SERVER,
     OF_THIS_TURN,
     OVERTAKEN,
-    OWED,
     UNDELIVERABLE,
     OutboxRow,
     State,
-    as_owed,
+    as_rows,
     remove,
     requeue,
 )
@@ -34,7 +34,7 @@ KEEP_SENT_SECONDS = 14 * DAY  # long enough for a late bounce to be matched and 
 _c = outbox.c
 _AWAITED = _c.offer.is_not(None) & OF_THIS_TURN  # a clock waits for it
 _OVERTAKEN = UNDELIVERABLE & (_c.server_down == OVERTAKEN)
-_GONE_WITH_KEY = OWED.where(matching(outbox, "key"), (_c.state == "sent") | (_c.claimed == 1)).with_for_update()
+_GONE_WITH_KEY = LOCKED_ROWS.where(matching(outbox, "key"), (_c.state == "sent") | (_c.claimed == 1)).with_for_update()
 _LAST_TRIED = (
     select(_c.error)
     .where(matching(outbox, "mailbox"), _c.attempts > 0, _c.server_down == 0)
@@ -89,7 +89,7 @@ def backlog(tx: Transaction, now: int) -> Backlog:
 
 def lock_gone(tx: Transaction, key: str) -> OutboxRow | None:
     """The mail with this key, if it has gone out or is just going."""
-    return next(iter(as_owed(tx.rows(_GONE_WITH_KEY, key=key))), None)
+    return next(iter(as_rows(tx.rows(_GONE_WITH_KEY, key=key))), None)
 
 
 def unreachable(tx: Transaction, mailbox: str) -> str | None:

@@ -36,7 +36,7 @@ class Contact(Struct, frozen=True):
         return self.substitute or self.player
 
 
-class Held(Struct, frozen=True):
+class HeldSeat(Struct, frozen=True):
     """One of a person's seats."""
 
     game: GameRef
@@ -126,25 +126,25 @@ def is_known(tx: Transaction, address: str) -> bool:
     return bool(tx.rows(select(or_(*on_file)))[0][0])
 
 
-def _held(rows: list[Row]) -> list[Held]:
-    return [Held(GameRef(game, name), *rest) for game, name, *rest in rows]
+def _held(rows: list[Row]) -> list[HeldSeat]:
+    return [HeldSeat(GameRef(game, name), *rest) for game, name, *rest in rows]
 
 
-def of_person(tx: Transaction, person: int) -> list[Held]:
+def of_person(tx: Transaction, person: int) -> list[HeldSeat]:
     """In unfinished games, those that wait for them first."""
     return sorted(_held(tx.rows(_IN_PLAY, person=person)), key=lambda seat: (not seat.awaited, seat.game.id))
 
 
-def last_over(tx: Transaction, person: int, count: int) -> list[Held]:
+def last_over(tx: Transaction, person: int, count: int) -> list[HeldSeat]:
     """In games that are over, or that they resigned from. The newest first."""
     return _held(tx.rows(_LAST_OVER, person=person, count=count))
 
 
-def ever_held(tx: Transaction, person: int) -> list[Held]:
+def ever_held(tx: Transaction, person: int) -> list[HeldSeat]:
     return _held(tx.rows(_OF_PERSON.order_by(seats.c.game), person=person))
 
 
-def abandoned(tx: Transaction) -> list[Held]:
+def abandoned(tx: Transaction) -> list[HeldSeat]:
     """Seats that would wait for somebody who is stopped or forgotten."""
     return _held(tx.rows(_ABANDONED))
 

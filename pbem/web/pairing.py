@@ -101,7 +101,7 @@ def mail_code(app: App, asker: Asker, *, again: bool) -> None:
         page_access.add_code(tx, code)
         if not asker.address.endswith(_UNKNOWN):
             spare = _add_spare(tx, code) if _wait(asked(tx), code) else None
-            mail = notices.owed(_code_mail(asker, digits, spare, now), asker.address, now)
+            mail = notices.outbox_row(_code_mail(asker, digits, spare, now), asker.address, now)
             outbox.enqueue(tx, [replace(mail, cause=code.cause)])
 
     if app.database.glance(needed):  # so that a stranger with the link cannot keep taking the write lock

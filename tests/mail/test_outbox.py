@@ -34,7 +34,7 @@ def outage(host):
 
 def lost_in_sending(host):
     """Mails that were written, and perhaps delivered, by a worker that then died."""
-    mails = {mail.owed.recipient.partition("@")[0]: Mail(mail.raw) for mail in write_due(host.app)}
+    mails = {mail.row.recipient.partition("@")[0]: Mail(mail.raw) for mail in write_due(host.app)}
     host.now += outbox.CLAIM_SECONDS
     return mails
 

@@ -135,7 +135,7 @@ def test_two_workers_do_not_split_what_one_address_is_owed(db, host, monkeypatch
 
     host.start()
     game, claimed, other = host.app.find("g").id, [], threading.Thread(target=second_worker)
-    rows = [notices.owed(notices.Notice("game"), "bob@example.org", host.now, game, "bob") for _ in range(12)]
+    rows = [notices.outbox_row(notices.Notice("game"), "bob@example.org", host.now, game, "bob") for _ in range(12)]
     host.app.database.write(partial(outbox.enqueue, mails=rows))
     monkeypatch.setattr(outbox, "lock_waiting", meanwhile)
     claimed.extend(host.app.database.write(partial(claiming.claim, now=host.now)))

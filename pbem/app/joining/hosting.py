@@ -56,13 +56,13 @@ def _add(tx: Transaction, link: JoinLink) -> JoinLink:
     raise Refused(f"{link.name} has a join link already: see pbem joins show {link.name}, or choose another name.")
 
 
-def _rehearse(app: App, name: str, seating: Sequence[str], size: int, terms: Terms, via: Via) -> lobby.NewGame:
+def _rehearse(app: App, name: str, seating: Sequence[str], size: int, terms: Terms, via: Via) -> lobby.DealtGame:
     """A bad name, seat or term must fail now, and not when the last friend joins."""
     others = [f"guest-{new_code()}" for _ in range(size - len(seating))]
     return lobby.deal(app, name, [*seating, *others], terms, via)
 
 
-def _given_seat(tx: Transaction, dealt: lobby.NewGame, player: str) -> JoinSeat:
+def _given_seat(tx: Transaction, dealt: lobby.DealtGame, player: str) -> JoinSeat:
     if player in dealt.history.created.bots:
         return JoinSeat(player, None)
     person = dealt.known.get(player) or persons.ensure(tx, player, dealt.addresses.get(player))

@@ -32,10 +32,10 @@ def _note_bounce(app: App, mail: Incoming, bounce: Bounce, tx: Transaction) -> H
     if key is None:
         return None
     # Read again after the mail was sent again, the same notice must not count against the new one.
-    mark = dedupe_key(
+    once = dedupe_key(
         b"bounce", key.key.encode(), (mail.message_id or "").encode(), mail.message.body.replace(b"\r", b"")
     )
-    if inbox.mark_handled(tx, mark, now, "bounce") and (gone := outcomes.lock_gone(tx, key.key)):
+    if inbox.mark_handled(tx, once, now, "bounce") and (gone := outcomes.lock_gone(tx, key.key)):
         attempts = max(1, gone.attempts)
         if bounce.sending_limit and attempts < MOST_TRIES_FOR_A_LIMIT:
             again = now + min(attempts, LONGEST_WAIT_FOR_A_LIMIT) * HOUR

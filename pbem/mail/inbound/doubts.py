@@ -10,7 +10,7 @@ from engine.labels import option_labels
 from engine.phrases import Phrase, all_of, phrase, verbatim
 from engine.state import State
 from pbem.app.notices import Choice, Notice, yes_or_no
-from pbem.app.questions import spelt, steps_meant
+from pbem.app.questions import as_stored, steps_meant
 from pbem.language.reading import Context, Doubt, Reading
 from pbem.log.lineage import offer_seq
 from pbem.mail.inbound.identify import Identity
@@ -109,7 +109,7 @@ def _chat(context: Context, talk: str) -> Notice:
         heading=phrase("What shall I do with your words?"),
         notes=[phrase('Only I have seen them: "{words}"', words=_shown(talk))],
         choices=choices,
-        question=Question(spelt([c.Say(talk)]) if context.game else (), talk=talk, chat=True),
+        question=Question(as_stored([c.Say(talk)]) if context.game else (), talk=talk, chat=True),
     )
 
 
@@ -141,7 +141,7 @@ def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step
         notice.notes.append(phrase("If I hear nothing more by your deadline, I will play that turn."))
     held = [turn if turn and step is choice else step for step in steps]
     notice.question = Question(
-        spelt(held), talk=talk, signature=doubt.signature, turn=str(turn) if turn else None, stand_in=stands_in
+        as_stored(held), talk=talk, signature=doubt.signature, turn=str(turn) if turn else None, stand_in=stands_in
     )
     return _for_this_card(notice, who, context, doubt) if choice else notice
 

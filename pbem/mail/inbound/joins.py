@@ -16,7 +16,7 @@ _LINES_SEARCHED = 5  # a greeting may come first
 
 
 class _Unanswered(Exception):
-    """It takes back the mark of a handled message, so that forgeries leave no rows."""
+    """It takes back the message's dedupe key, so that forgeries leave no rows."""
 
 
 def handle_join(app: App, mail: Incoming, author: str) -> Handled | None:

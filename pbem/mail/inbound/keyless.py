@@ -37,8 +37,8 @@ _BOARDS = (c.Question("board"), c.Question("help"))
 
 
 def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
-    if mark := machines.relayed(mail.message):
-        return Handled("ignored", f"a machine's mail ({mark})")
+    if sign := machines.relayed(mail.message):
+        return Handled("ignored", f"a machine's mail ({sign})")
     if joining := handle_join(app, mail, author):
         return joining
     if (known := app.database.glance(partial(_known_as, mail, author))) is None:

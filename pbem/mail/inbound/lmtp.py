@@ -32,7 +32,7 @@ _TRY_LATER = "451 4.3.0 Cannot store it now, try again later"
 
 class _Session(LMTP):
     line_length_limit = MAX_BYTES  # mail programs do write HTML on one line
-    _owed = 1
+    _replies_due = 1
     _greeting = False
 
     async def smtp_LHLO(self, arg: str) -> None:
@@ -45,8 +45,8 @@ class _Session(LMTP):
         text = status if isinstance(status, str) else status.decode()
         if not self._greeting:  # aiosmtpd's own replies have no enhanced status (RFC 2034)
             text = re.sub(r"^(?!220)([245])(\d\d[ -])(?!\d\.\d)", r"\1\2\1.0.0 ", text)
-        replies = [text] if "\n" in text else [text] * self._owed
-        self._owed = len(self.envelope.rcpt_tos) if self.envelope and text.startswith("354") else 1
+        replies = [text] if "\n" in text else [text] * self._replies_due
+        self._replies_due = len(self.envelope.rcpt_tos) if self.envelope and text.startswith("354") else 1
         await super().push("\r\n".join(replies))
 
 

@@ -9,7 +9,7 @@ from pbem.addresses import mailbox_of
 from pbem.app import notices
 from pbem.app.handle import handle
 from pbem.app.notices import Notice, yes_or_no
-from pbem.app.questions import spelt, steps_meant
+from pbem.app.questions import as_stored, steps_meant
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
 from pbem.language.reading import Context, Reading
@@ -33,9 +33,9 @@ _ASKED_TO_START = "asked to start"
 
 
 def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
-    mark = machines.relayed(mail.message)
-    if mark and not ((who.key_is_live and _is_plain(reading)) or _answers_a_proof(who, reading)):
-        return f"a machine's mail ({mark})"
+    sign = machines.relayed(mail.message)
+    if sign and not ((who.key_is_live and _is_plain(reading)) or _answers_a_proof(who, reading)):
+        return f"a machine's mail ({sign})"
     if who.gap == "refused sender":
         return "its sender is not this seat's"
     plays = who.gap is None and who.their_turn and bool(steps) and all(isinstance(step, c.Choice) for step in steps)
@@ -95,7 +95,7 @@ def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Seq
         heading=phrase("Was that you?"),
         notes=_explanation(who, author, [step for step in held if not isinstance(step, Decision)]),
         choices=yes_or_no(phrase("Yes, that was me: `yes`"), phrase("No, ignore it: `no`")),
-        question=Question((SettleSender(author, True), *spelt(held)), (SettleSender(author, False),), proof=True),
+        question=Question((SettleSender(author, True), *as_stored(held)), (SettleSender(author, False),), proof=True),
         seen=(key.offer, key.request),
         person=sender.person,
         last_game=sender.about,
@@ -173,7 +173,7 @@ def ask_to_start(app: App, sender: Sender) -> Handled:
         heading=phrase("Shall I start your mail again?"),
         notes=notes,
         choices=yes_or_no(phrase("Yes, start it: `yes`"), phrase("No: `no`")),
-        question=Question(spelt([p.Start()]), proof=True),
+        question=Question(as_stored([p.Start()]), proof=True),
         person=sender.person,
     )
 

@@ -53,7 +53,7 @@ def retry_set_aside(app: App) -> list[Handled]:
     for key, raw, recipient in app.database.read(inbox.set_aside_messages):
         results.append(receive(app, raw, recipient))
         if results[-1].outcome != inbox.SET_ASIDE:
-            app.database.write(partial(inbox.clear_set_aside, mark=key))
+            app.database.write(partial(inbox.clear_set_aside, dedupe_key=key))
     return results
 
 

@@ -1,4 +1,4 @@
-"""Turn what is owed into mails, outside any game's lock and from the log as it then stands."""
+"""Turn the outbox's rows into mails, outside any game's lock and from the log as it then stands."""
 
 from functools import partial
 
@@ -31,10 +31,10 @@ from pbem.table.history import History
 from pbem.text import one_line
 
 
-class Written(Struct):
+class ComposedMail(Struct):
     """A claimed mail. Whoever sends it calls `note_sent`, or settles it in the outbox."""
 
-    owed: OutboxRow
+    row: OutboxRow
     raw: bytes = b""
     fault: str | None = None  # why it could not be written
     told: list[seats.Mailed] = []
@@ -51,7 +51,7 @@ class _Game(Struct):
 
 
 class _Draft(Struct):
-    owed: OutboxRow
+    row: OutboxRow
     notice: Notice
     key: ReplyKey
     game: _Game | None = None
@@ -64,12 +64,12 @@ class _Draft(Struct):
         return self.game is not None and self.game.history.awaited() == self.key.player and not self.notice.stands_alone
 
 
-def write_due(app: App) -> list[Written] | None:
+def write_due(app: App) -> list[ComposedMail] | None:
     """Claim and write the next few mails, calls to play first. None if nothing is due."""
     claimed = app.database.write(partial(claim, now=app.now()))
     if claimed is None:
         return None
-    written, drafts, unwanted, loaded = list[Written](), list[_Draft](), list[int](), dict[int, _Game]()
+    written, drafts, unwanted, loaded = list[ComposedMail](), list[_Draft](), list[int](), dict[int, _Game]()
     for mail in claimed:
         try:
             if draft := _draft(app, mail, loaded):
@@ -86,18 +86,18 @@ def write_due(app: App) -> list[Written] | None:
         try:
             written.append(_write(app, draft))
         except Exception as error:
-            written.append(_unwritable(draft.owed, error))
+            written.append(_unwritable(draft.row, error))
     return written
 
 
-def note_sent(tx: Transaction, mails: list[Written], now: int) -> None:
-    outbox.revise(tx, [mail.owed for mail in mails if mail.blanked])
-    outbox.note_sent(tx, [mail.owed for mail in mails], now)
+def note_sent(tx: Transaction, mails: list[ComposedMail], now: int) -> None:
+    outbox.revise(tx, [mail.row for mail in mails if mail.blanked])
+    outbox.note_sent(tx, [mail.row for mail in mails], now)
     seats.note_mailed(tx, [seat for mail in mails for seat in mail.told])
 
 
-def _unwritable(mail: OutboxRow, error: Exception) -> Written:
-    return Written(
+def _unwritable(mail: OutboxRow, error: Exception) -> ComposedMail:
+    return ComposedMail(
         mail, fault=keys.redact(one_line(f"It could not be written ({type(error).__name__}: {error})"))[:300]
     )
 
@@ -164,12 +164,12 @@ def _load(app: App, game: int) -> _Game:
 def _bind(app: App, drafts: list[_Draft], unwanted: list[int], tx: Transaction) -> list[_Draft]:
     """Store what each key and link stands for, and the options' numbers, before anybody can see them."""
     outbox.remove(tx, unwanted)
-    still_owed = outbox.lock_remaining(tx, [draft.owed.id for draft in drafts])  # a seat may have changed hands
-    drafts = [draft for draft in drafts if draft.owed.id in still_owed]
+    remaining = outbox.lock_remaining(tx, [draft.row.id for draft in drafts])  # a seat may have changed hands
+    drafts = [draft for draft in drafts if draft.row.id in remaining]
     _issue_keys(tx, [draft for draft in drafts if not draft.notice.reply_to])  # a reply would show its key to another
     revised = []
     for draft in drafts:
-        mail, game = draft.owed, draft.game
+        mail, game = draft.row, draft.game
         if game and draft.shows_the_card and mail.game is not None:
             game.options = games.keep_options(tx, mail.game, draw_seq(game.history), game.options)
         now_stands_for = (draft.key.key, draft.key.player, draft.key.offer if draft.shows_the_card else None)
@@ -178,7 +178,7 @@ def _bind(app: App, drafts: list[_Draft], unwanted: list[int], tx: Transaction) 
             revised.append(mail)
     outbox.revise(tx, revised)
     linked = [draft for draft in drafts if draft.notice.kind != "farewell"]
-    wanted = [(None if d.notice.stands_alone else d.owed.game, d.owed.player, d.owed.recipient) for d in linked]
+    wanted = [(None if d.notice.stands_alone else d.row.game, d.row.player, d.row.recipient) for d in linked]
     for draft, issued in zip(linked, links.for_mails(tx, app.settings, app.now(), wanted), strict=True):
         draft.links = issued
     return drafts
@@ -195,15 +195,15 @@ def _issue_keys(tx: Transaction, drafts: list[_Draft]) -> None:
             reply_keys.issue(tx, [draft.key])
 
 
-def _write(app: App, draft: _Draft) -> Written:
-    mail, game, notice, settings, now = draft.owed, draft.game, draft.notice, app.settings, app.now()
+def _write(app: App, draft: _Draft) -> ComposedMail:
+    mail, game, notice, settings, now = draft.row, draft.game, draft.notice, app.settings, app.now()
     if game is None:
         envelope = Envelope(
             notice.about, (), mail.recipient, mail.key, [], now, draft.links, draft.voice, notice.reply_to
         )
         if notice.until is not None:  # so that no code lingers in the database
             mail.notice = notices.encode(Notice("note", until=0))
-        return Written(mail, compose(settings, envelope, write_note(notice)), blanked=notice.until is not None)
+        return ComposedMail(mail, compose(settings, envelope, write_note(notice)), blanked=notice.until is not None)
     assert mail.game is not None
     history, readers = game.history, game.sharing[mail.recipient.lower()]
     contact = next(reader for reader in readers if reader.player == mail.player)
@@ -225,4 +225,4 @@ def _write(app: App, draft: _Draft) -> Written:
     envelope = Envelope(game.name, history.players, mail.recipient, mail.key, references, now, draft.links, voice)
     told, message_id = history.seq if letter.tells_news else 0, keys.message_id(settings.address, mail.key)
     mailed = [seats.Mailed(mail.game, reader, told, message_id) for reader in readers]
-    return Written(mail, compose(settings, envelope, letter), told=mailed)
+    return ComposedMail(mail, compose(settings, envelope, letter), told=mailed)

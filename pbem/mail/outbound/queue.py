@@ -44,7 +44,7 @@ def announce(tx: Transaction, change: Change) -> None:
             continue
         player = min(reasons, key=lambda name: _MOST_NEEDED_FIRST.index(reasons[name]))
         notice = Notice(reasons[player], since=change.since)
-        mail = notices.owed(notice, sharers[0].address, change.now, change.game.id, player)
+        mail = notices.outbox_row(notice, sharers[0].address, change.now, change.game.id, player)
         mail.offer = offer_seq(history) if history.awaited() in reasons else None
         mail.cause = cause
         if cause is None or _within_caps(tx, change, mail, notice.kind):
@@ -98,7 +98,7 @@ def _acknowledgements(tx: Transaction, change: Change, contacts: dict[str, Conta
     played = phrase("Played: `{turn}`", turn=turn.event.play or "")
     later = phrase("Later turns get no such mail: you hear from me when you are needed, or if a reply was not clear.")
     notice = Notice("answer", heading=played, notes=[played, later])  # a heading can be lost when mails are joined
-    return [notices.owed(notice, contact.address, change.now, change.game.id, player)]
+    return [notices.outbox_row(notice, contact.address, change.now, change.game.id, player)]
 
 
 def _mailed_turn(entry: Entry, player: str) -> bool:

@@ -11,7 +11,7 @@ from engine.errors import Error
 from pbem.app.runtime import App
 from pbem.errors import Unavailable
 from pbem.mail.outbound import alerts
-from pbem.mail.outbound.drafts import Written, note_sent, write_due
+from pbem.mail.outbound.drafts import ComposedMail, note_sent, write_due
 from pbem.mail.transport.smtp import FINAL_DOT_SECONDS, Rejected, SmtpConnection
 from pbem.render.overview import Delivery
 from pbem.settings import Server
@@ -49,9 +49,11 @@ def deliver(app: App, *, force: bool = False, stop: Callable[[], bool] = lambda:
 
 
 class _TransportDown(Exception):
-    def __init__(self, reason: object, unsent: Sequence[Written] = (), suspect: outbox.OutboxRow | None = None) -> None:
+    def __init__(
+        self, reason: object, unsent: Sequence[ComposedMail] = (), suspect: outbox.OutboxRow | None = None
+    ) -> None:
         super().__init__(reason)
-        self.unsent = [mail.owed.id for mail in unsent]  # claimed, and not tried
+        self.unsent = [mail.row.id for mail in unsent]  # claimed, and not tried
         self.suspect = suspect  # the one that was being sent
 
 
@@ -59,35 +61,35 @@ def _backlog(app: App) -> Backlog:
     return app.database.glance(partial(outcomes.backlog, now=app.now()))
 
 
-def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator[list[Written]]:
+def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator[list[ComposedMail]]:
     while not stop() and (batch := write_due(app)) is not None:
         for mail in batch:
             if mail.fault:
                 _give_up(app, delivery, mail, mail.fault, unreachable=False)
-                delivery.problem = f"The mail to {mail.owed.recipient} failed. {mail.fault}."
+                delivery.problem = f"The mail to {mail.row.recipient} failed. {mail.fault}."
         yield [mail for mail in batch if not mail.fault]
         if not _backlog(app).due:
             return
 
 
-def _note_gone(tx: Transaction, mails: list[Written], backlog: Backlog, now: int) -> None:
+def _note_gone(tx: Transaction, mails: list[ComposedMail], backlog: Backlog, now: int) -> None:
     note_sent(tx, mails, now)
     if backlog.missed:
-        outcomes.overtake(tx, [mail.owed for mail in mails])
+        outcomes.overtake(tx, [mail.row for mail in mails])
 
 
-def _give_up(app: App, delivery: Delivery, mail: Written, reason: str, unreachable: bool) -> None:
+def _give_up(app: App, delivery: Delivery, mail: ComposedMail, reason: str, unreachable: bool) -> None:
     def settle(tx: Transaction) -> None:
-        alerts.report_undelivered(tx, app, mail.owed, reason, unreachable)
-        outbox.settle(tx, mail.owed.id, "failed", mail.owed.attempts + 1, app.now(), reason)
+        alerts.report_undelivered(tx, app, mail.row, reason, unreachable)
+        outbox.settle(tx, mail.row.id, "failed", mail.row.attempts + 1, app.now(), reason)
 
     app.database.write(settle)
     delivery.failed += 1
 
 
-def _put_off(app: App, delivery: Delivery, mail: Written, reason: str, seconds: int) -> None:
-    owed = mail.owed
-    app.database.write(lambda tx: outbox.settle(tx, owed.id, "queued", owed.attempts + 1, app.now() + seconds, reason))
+def _put_off(app: App, delivery: Delivery, mail: ComposedMail, reason: str, seconds: int) -> None:
+    row = mail.row
+    app.database.write(lambda tx: outbox.settle(tx, row.id, "queued", row.attempts + 1, app.now() + seconds, reason))
     delivery.postponed += 1
 
 
@@ -96,10 +98,10 @@ def _file_name(mail: outbox.OutboxRow) -> str:
     return f"{mail.queued_at}.{mail.id:012}{sha256(mail.key.encode()).hexdigest()[:8]}.pbem"
 
 
-def _to_maildir(folder: Path, batch: list[Written]) -> None:
+def _to_maildir(folder: Path, batch: list[ComposedMail]) -> None:
     try:
         for mail in batch:
-            name = _file_name(mail.owed)
+            name = _file_name(mail.row)
             with open(folder / "tmp" / name, "wb", opener=partial(os.open, mode=0o600)) as file:
                 file.write(mail.raw)
                 file.flush()
@@ -126,30 +128,30 @@ def _by_smtp(app: App, server: Server, backlog: Backlog, delivery: Delivery, sto
         for batch in _batches(app, delivery, stop):
             for number, mail in enumerate(batch):
                 try:
-                    connection.send(mail.owed.recipient, mail.raw, partial(_claim_for_longer, app, batch[number:]))
+                    connection.send(mail.row.recipient, mail.raw, partial(_claim_for_longer, app, batch[number:]))
                 except Rejected as error:
                     _note_rejection(app, delivery, mail, error)
                 except Unavailable as error:
-                    raise _TransportDown(error, batch[number + 1 :], mail.owed) from None
+                    raise _TransportDown(error, batch[number + 1 :], mail.row) from None
                 else:
                     app.database.write(partial(_note_gone, mails=[mail], backlog=backlog, now=app.now()))
                     delivery.sent += 1
 
 
-def _claim_for_longer(app: App, mails: Sequence[Written]) -> None:
+def _claim_for_longer(app: App, mails: Sequence[ComposedMail]) -> None:
     """Or another worker would take them for a dead one's, and send them too."""
     until = app.now() + FINAL_DOT_SECONDS + outbox.CLAIM_SECONDS
     with suppress(Error):
-        app.database.write(partial(outbox.renew, mails=[mail.owed.id for mail in mails], until=until))
+        app.database.write(partial(outbox.renew, mails=[mail.row.id for mail in mails], until=until))
 
 
-def _note_rejection(app: App, delivery: Delivery, mail: Written, error: Rejected) -> None:
+def _note_rejection(app: App, delivery: Delivery, mail: ComposedMail, error: Rejected) -> None:
     theirs = error.blame == "recipient"
-    if error.permanent or (theirs and app.now() - mail.owed.queued_at > GIVE_UP_AFTER):
+    if error.permanent or (theirs and app.now() - mail.row.queued_at > GIVE_UP_AFTER):
         _give_up(app, delivery, mail, str(error), unreachable=theirs)
     else:
-        _put_off(app, delivery, mail, str(error), _wait(mail.owed.attempts, MESSAGE_BACKOFF))
-    delivery.problem = f"The server did not take the mail to {mail.owed.recipient}: {str(error).rstrip('.')}."
+        _put_off(app, delivery, mail, str(error), _wait(mail.row.attempts, MESSAGE_BACKOFF))
+    delivery.problem = f"The server did not take the mail to {mail.row.recipient}: {str(error).rstrip('.')}."
 
 
 def _wait(failures: int, backoff: tuple[int, int]) -> int:
