@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from cli.move_command import move
-from cli.output import json_option, page, print_json, report_stored, say
+from cli.output import json_option, page, print_json, report_stored, say, warn_of_waiting_mail
 from cli.sources import open_service
+from engine.errors import listed
 from pbem.render.people_lists import people_lines, roster_lines
 
 
@@ -86,4 +86,20 @@ def remove(person: str) -> None:
     report_stored(False, None, f"{open_service().remove_person(person)} is off the roster.")
 
 
-people.add_command(move)
+@people.command()
+@click.argument("old")
+@click.argument("new")
+@json_option
+def move(old: str, new: str, as_json: bool) -> None:
+    """Move everybody at a lost mailbox to a new address.
+
+    Their seats, record and invitations go with them, and what waits for them is mailed again. Mails to the old address
+    stop working. Nobody is asked, so be sure who wants it.
+
+    \b
+    Examples:
+      pbem people move ann@old.example ann@example.org
+    """
+    moved = open_service().move_person(old, new)
+    report_stored(as_json, moved, f"Mail for {listed(moved.people, 'and')} now goes to {moved.address}.")
+    warn_of_waiting_mail(moved.mail_problem)

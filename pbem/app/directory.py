@@ -3,7 +3,7 @@
 from pbem.addresses import mailbox_of
 from pbem.app.runtime import App
 from pbem.people.identity import Person, PersonView
-from pbem.store import invitations, mailboxes, outcomes, persons, roster, seats, senders
+from pbem.store import deliveries, invitations, mailboxes, persons, roster, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.mailboxes import Mailbox
 
@@ -26,7 +26,7 @@ def everybody(app: App) -> list[PersonView]:
 def _view(tx: Transaction, person: Person, games: int) -> PersonView:
     address, held = person.address, seats.of_person(tx, person.id)
     mailbox = mailboxes.find(tx, address) if address else Mailbox()
-    problem = outcomes.unreachable(tx, mailbox_of(address)) if address and not mailbox.stopped else None
+    problem = deliveries.unreachable(tx, mailbox_of(address)) if address and not mailbox.stopped else None
     return PersonView(
         name=person.name,
         address=address,

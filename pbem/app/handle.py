@@ -11,7 +11,7 @@ from pbem.app import absences, accounts, addresses, host_messages, invitations, 
 from pbem.app.act import act
 from pbem.app.change import Actor, Change
 from pbem.app.guard import UNGUARDED, Guard
-from pbem.app.joining import asking, seating
+from pbem.app.joining import requests, seating
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.season_absentees import seat_again
@@ -48,7 +48,7 @@ _HANDLERS: dict[type, Handler] = {
     p.NewGame: new_game.invite,
     p.Rematch: rematch.ask,
     q.AnswerInvitation: invitations.answer,
-    p.Join: asking.join_with_key,
+    p.Join: requests.join_with_key,
     q.TakeSeat: seating.take_seat,
     p.CallMe: seating.name_unasked,
     p.TellHost: host_messages.tell_host,

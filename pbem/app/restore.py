@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from engine.errors import Error
 from pbem.app import accounts, forgetting, projections
 from pbem.app.abandoned import fill_abandoned_seats
-from pbem.app.backups import take_up
+from pbem.app.after_restore import take_up
 from pbem.app.change import Listener
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
@@ -22,9 +22,10 @@ from pbem.log.entries import Via
 from pbem.people.commands import Start
 from pbem.render.restored import Restored
 from pbem.settings import Settings
-from pbem.store import backup, copies, games, mailboxes, persons, replacing, since_backup
+from pbem.store import backup, copies, games, mailboxes, persons, since_backup
 from pbem.store.database import Database, Transaction
 from pbem.store.migrate import upgrade
+from pbem.store.restore import copy_file, replace_all, unpack
 from pbem.store.serving import not_being_served
 from pbem.times import iso
 
@@ -47,14 +48,14 @@ def restore(
     ):
         if live.sqlite and file.exists() and file.samefile(live.name):
             raise BadFile(f"{file} is the database itself. Name a file that pbem db backup made.")
-        replacing.unpack(file, folder / "backup.db")
+        unpack(file, folder / "backup.db")
         with closing(App(replace(settings, db=folder / "backup.db"), clock, listeners)) as staged:
             made_at = staged.database.glance(backup.made_at)
             report = Restored(live.name, _audit_all(staged, file), iso(made_at) if made_at else None)
             if confirm:
                 confirm(report)
             kept = settings.home / f"before-restore-{time.time_ns() // 1000}.db"
-            replacing.replace_all(live, staged.database, kept, partial(_prepare, staged, kept, folder, via, report))
+            replace_all(live, staged.database, kept, partial(_prepare, staged, kept, folder, via, report))
         if report.forgotten:
             with suppress(Unavailable):  # the restore itself is done
                 copies.rewrite(live)
@@ -93,7 +94,7 @@ def _prepare(staged: App, kept: Path, folder: Path, via: Via, report: Restored) 
     report.unread = not kept.exists()
     if kept.exists():
         report.kept = str(kept)
-        replacing.copy_file(kept, folder / "replaced.db")
+        copy_file(kept, folder / "replaced.db")
         with closing(Database(folder / "replaced.db")) as replaced:
             with suppress(Error):  # a damaged one may still be read in part
                 upgrade(replaced)

@@ -82,7 +82,7 @@ class App:
         self.database.close()
 
     def is_backup(self) -> bool:
-        """Whether the database is one that has not been taken into use: see backups.py."""
+        """Whether the database is one that has not been taken into use: see after_restore.py."""
         return self.database.glance(backup.made_at) is not None
 
     def find(self, name: str) -> GameRef:

@@ -19,7 +19,7 @@ from pbem.app.seasons import rounds
 from pbem.app.silence import Gap
 from pbem.errors import BadSettings, Unavailable
 from pbem.render.overview import Delivery
-from pbem.store import host_messages, join_links, outbox, outcomes
+from pbem.store import deliveries, host_messages, join_links, outbox
 from pbem.store.database import Transaction
 
 log = logging.getLogger("pbem")
@@ -65,7 +65,7 @@ class Tick(Struct):
 def tick(app: App, channel: Channel, stop: Stop = lambda: False) -> Tick:
     """The time is read before taking in, so a reply that was in time is never judged late."""
     report = Tick(app.now())
-    app.database.write(lambda tx: outcomes.bring_back(tx, app.now()))
+    app.database.write(lambda tx: deliveries.bring_back(tx, app.now()))
     try:
         report.fetched = channel.take_in(stop)
     except Unavailable as error:
@@ -106,7 +106,7 @@ def _run_seasons(app: App, channel: Channel, stop: Stop) -> int:
 
 
 def _tidy(channel: Channel, tx: Transaction, now: int) -> None:
-    outcomes.prune(tx, now)
+    deliveries.prune(tx, now)
     channel.tidy(tx, now)
     links.prune(tx, now)
     host_messages.prune(tx, now)

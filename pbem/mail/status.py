@@ -4,7 +4,7 @@ from pbem.app.runtime import App
 from pbem.mail.gaps import holds_clocks
 from pbem.mail.inbound.imap import account
 from pbem.render.overview import SetAside, Status
-from pbem.store import inbox, outcomes, skipped
+from pbem.store import deliveries, inbox, skipped
 from pbem.store.database import Transaction
 from pbem.times import iso
 
@@ -13,8 +13,8 @@ def mail_status(app: App) -> Status:
     def read(tx: Transaction) -> Status:
         position = inbox.position(tx, account(app.settings))
         return Status(
-            **outcomes.counts(tx),
-            undelivered=outcomes.troubles(tx),
+            **deliveries.counts(tx),
+            undelivered=deliveries.troubles(tx),
             set_aside=[*inbox.set_aside(tx), *map(_skipped, skipped.every(tx))],
             fetched_at=iso(position.fetched_at) if position.fetched_at else None,
             fetch_error=position.error,

@@ -1,7 +1,7 @@
 """Where things stand on the board, on the page and in the mail's picture. One unit is about one pixel on a phone."""
 
 from engine.board import LANES, PLANE, START, Board, Ground, black_line
-from pbem.render.layout import ramp_rows
+from pbem.render.ramp import ramp_rows
 from pbem.render.shapes import Box, Line
 
 PHONE_WIDTH = 360

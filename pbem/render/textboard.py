@@ -7,7 +7,7 @@ from itertools import product
 from engine.board import LANES, PLANE, START, Board, Ground, black_line, square_name
 from engine.phrases import phrase
 from pbem.i18n.voice import IN_ENGLISH, Voice
-from pbem.render.layout import ramp_rows
+from pbem.render.ramp import ramp_rows
 
 _SYMBOLS = {
     Ground.ROAD: ":",

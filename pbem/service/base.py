@@ -49,7 +49,7 @@ def listeners(settings: Settings) -> list[Listener]:
 def take_up(app: App) -> None:
     """A backup that was only copied into place needs care before anything is played or sent."""
     if app.is_backup():
-        from pbem.app.backups import take_up_copy
+        from pbem.app.after_restore import take_up_copy
 
         take_up_copy(app)
 

@@ -46,7 +46,7 @@ class Games(ServiceBase):
 
     def submit(self, game: str, player: str, words: str, *, after: int | None = None) -> Result:
         """Do what the words say, all of it or none. With `after`, only if the log still ends at that seq."""
-        from pbem.app.proxy import speak_for
+        from pbem.app.host_play import speak_for
 
         return self._finish(*speak_for(self._live, game, player, words, self._via, after))
 
@@ -114,9 +114,9 @@ class Games(ServiceBase):
 
     def seat(self, game: str, player: str, holder: str) -> Result:
         """`holder` is an address, "Nina=ADDRESS" for a substitute, "bot", or "none" for the command line."""
-        from pbem.app import admin
+        from pbem.app.hand_seat import hand_seat
 
-        return self._finish(admin.hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder))
+        return self._finish(hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder))
 
     def import_game(self, file: Path | str, *, name: str | None = None) -> Result:
         from pbem.app.importing import import_game

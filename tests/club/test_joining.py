@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 from pbem import BadSetup, Refused, Service
-from pbem.app.joining import asking
+from pbem.app.joining import requests
 from pbem.mail.inbound.receive import receive
 from pbem.people.joining import full_name_of
 from pbem.people.roster import free_name
@@ -128,7 +128,7 @@ def test_a_stopped_address_and_a_wrong_code_get_nothing(club):
 @pytest.mark.parametrize("club", [{"host_address": "host@example.org"}], indirect=True)
 def test_a_flood_is_capped_and_holds_no_honest_joiner_for_long(club, monkeypatch):
     for name, limit in {"MOST_IN_AN_HOUR": 3, "MOST_IN_A_DAY": 6, "MOST_WAITING": 4}.items():
-        monkeypatch.setattr(asking, name, limit)
+        monkeypatch.setattr(requests, name, limit)
     link = club.open("g", seats=5)
 
     def flood(prefix):

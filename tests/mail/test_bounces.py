@@ -5,7 +5,7 @@ from base64 import encodebytes
 import pytest
 
 from pbem.mail.inbound.receive import receive
-from pbem.store import outcomes
+from pbem.store import deliveries
 from pbem.times import DAY, HOUR
 from tests.support.hosting import SEATS, Host
 from tests.support.scripted import ScriptedSmtp
@@ -203,7 +203,7 @@ def test_a_bounce_stops_the_clock_and_the_host_and_the_table_hear_once(db, host,
     assert "pbem seat g ann NEW-ADDRESS" in told["host"].words
     assert "ann cannot be reached" in told["bob"].words
     assert "ann@example.org" not in told["bob"].words
-    assert host.app.database.read(lambda tx: outcomes.unreachable(tx, "ann@example.org")) == NO_USER
+    assert host.app.database.read(lambda tx: deliveries.unreachable(tx, "ann@example.org")) == NO_USER
 
     assert host.receive(report(head_of(told["host"])).encode()).outcome == "bounce"
     assert host.receive(report(head_of(host.say("bob", "say hello?")["ann"])).encode()).outcome == "bounce"
@@ -212,7 +212,7 @@ def test_a_bounce_stops_the_clock_and_the_host_and_the_table_hear_once(db, host,
     host.resend_mail(1)
     assert host.receive(bounce).outcome == "bounce"
     assert host.sql("SELECT state FROM outbox WHERE id = 1") == [("sent",)]
-    assert host.app.database.read(lambda tx: outcomes.unreachable(tx, "ann@example.org")) is None
+    assert host.app.database.read(lambda tx: deliveries.unreachable(tx, "ann@example.org")) is None
 
 
 def test_a_turn_mail_that_bounces_after_its_reminder_went_still_stops_the_clock(db, host):

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from pbem.app import notices
-from pbem.mail.outbound import claiming
+from pbem.mail.outbound import claims
 from pbem.mail.outbound.drafts import write_due
 from pbem.store import outbox
 from pbem.times import DAY, HOUR, MINUTE
@@ -125,7 +125,7 @@ def test_workers_share_the_outbox_and_a_dead_ones_claim_runs_out(db, smtp, host,
 
 def test_two_workers_do_not_split_what_one_address_is_owed(db, host, monkeypatch):
     def second_worker():
-        claimed.extend(host.app.database.write(partial(claiming.claim, now=host.now)) or [])
+        claimed.extend(host.app.database.write(partial(claims.claim, now=host.now)) or [])
 
     def meanwhile(*arguments):
         monkeypatch.undo()
@@ -138,7 +138,7 @@ def test_two_workers_do_not_split_what_one_address_is_owed(db, host, monkeypatch
     rows = [notices.outbox_row(notices.Notice("game"), "bob@example.org", host.now, game, "bob") for _ in range(12)]
     host.app.database.write(partial(outbox.enqueue, mails=rows))
     monkeypatch.setattr(outbox, "lock_waiting", meanwhile)
-    claimed.extend(host.app.database.write(partial(claiming.claim, now=host.now)))
+    claimed.extend(host.app.database.write(partial(claims.claim, now=host.now)))
     other.join()
     assert [mail.recipient for mail in claimed] == ["bob@example.org"]
 

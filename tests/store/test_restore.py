@@ -192,7 +192,7 @@ def test_a_running_serve_is_refused_a_killed_one_is_not_and_a_failure_changes_no
         server.kill()
     town.play()
     state = town.state("g")
-    full_disk = mock.patch("pbem.store.replacing.fill", side_effect=Unavailable("The disk is full."))
+    full_disk = mock.patch("pbem.store.restore.fill", side_effect=Unavailable("The disk is full."))
     with full_disk, pytest.raises(Unavailable, match="full"):
         town.restore(BACKUP)
     assert (town.state("g"), list(home.glob("before-restore*"))) == (state, [])

@@ -1,1 +1,1 @@
-"""Join links: `hosting` opens them, `asking` answers a `join`, and `seating` acts on the yes."""
+"""Join links: `hosting` opens them, `requests` answers a `join`, and `seating` acts on the yes."""

@@ -10,8 +10,8 @@ from engine.words import MAX_NAME, checked_name, fold
 from pbem.app import lobby
 from pbem.app.change import Change
 from pbem.app.invitations import unused_name
-from pbem.app.joining import asking
 from pbem.app.joining import notices as letters
+from pbem.app.joining import requests
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
@@ -31,7 +31,7 @@ def take_seat(app: App, tx: Transaction, sender: Sender, decision: TakeSeat) -> 
         raise Refused(letters.NO_SUCH_CODE)
     answer = _answer(app, tx, link, sender, decision)
     if decision.coming:  # whoever says no may have been forged, and is not to be asked again
-        asking.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
+        requests.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
     return answer
 
 
@@ -41,7 +41,7 @@ def name_unasked(_app: App, _tx: Transaction, _sender: Sender, _command: CallMe)
 
 def _answer(app: App, tx: Transaction, link: JoinLink, sender: Sender, decision: TakeSeat) -> Notice | None:
     seats, status = join_links.seats(tx, link), link.status_at(app.now())
-    theirs = asking.at_address(seats, sender.address)
+    theirs = requests.at_address(seats, sender.address)
     held = next((seat for seat in theirs if seat.ticket == decision.ticket), None)
     if not decision.coming and (link.waiting or not held):
         if held:
@@ -49,7 +49,7 @@ def _answer(app: App, tx: Transaction, link: JoinLink, sender: Sender, decision:
         return letters.declined(link, decision)
     if not (status == "open" or (held and link.waiting)):
         return letters.late(link, status, [held] if held else [])
-    if not held and asking.was_removed(tx, link, sender.address):
+    if not held and requests.was_removed(tx, link, sender.address):
         return letters.removed(link)
     if held and not decision.chosen:
         return letters.saved(link, seats, held)
@@ -58,7 +58,7 @@ def _answer(app: App, tx: Transaction, link: JoinLink, sender: Sender, decision:
         seat.person and fold(seat.person.name) == fold(decision.name) for seat in theirs if seat is not held
     )
     if not held and theirs and (not decision.name or is_seated or len(theirs) >= MOST_AT_ONE_ADDRESS):
-        return asking.already(link, seats, theirs)
+        return requests.already(link, seats, theirs)
     taken = _names_in_use(tx, link, others, held)
     if problem := decision.chosen and _problem_with(decision.name, taken, is_seated):
         offer = replace(decision, name=held.name if held else free_name(decision.name, taken), chosen=False)

@@ -8,7 +8,7 @@ from pbem.mail.outbound import alerts
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
 from pbem.mail.parse.machines import Bounce
-from pbem.store import games, inbox, outbox, outcomes, reply_keys
+from pbem.store import deliveries, games, inbox, outbox, reply_keys
 from pbem.store.database import Transaction
 from pbem.times import HOUR
 
@@ -35,7 +35,7 @@ def _note_bounce(app: App, mail: Incoming, bounce: Bounce, tx: Transaction) -> H
     once = dedupe_key(
         b"bounce", key.key.encode(), (mail.message_id or "").encode(), mail.message.body.replace(b"\r", b"")
     )
-    if inbox.mark_handled(tx, once, now, "bounce") and (gone := outcomes.lock_gone(tx, key.key)):
+    if inbox.mark_handled(tx, once, now, "bounce") and (gone := deliveries.lock_gone(tx, key.key)):
         attempts = max(1, gone.attempts)
         if bounce.sending_limit and attempts < MOST_TRIES_FOR_A_LIMIT:
             again = now + min(attempts, LONGEST_WAIT_FOR_A_LIMIT) * HOUR

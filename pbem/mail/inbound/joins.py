@@ -3,7 +3,7 @@
 from functools import partial
 
 from pbem.app.handle import handle
-from pbem.app.joining.asking import join_without_key
+from pbem.app.joining.requests import join_without_key
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
 from pbem.mail.inbound.handled import Handled, dedupe_key

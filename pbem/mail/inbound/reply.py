@@ -24,7 +24,7 @@ from pbem.mail.inbound.identify import Identity
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import Answer, Start, Stop
 from pbem.people.questions import AnswerInvitation, Question, Step, TakeSeat
-from pbem.store import outcomes, reply_keys, seats
+from pbem.store import deliveries, reply_keys, seats
 from pbem.store.database import Transaction
 from pbem.table import requests as c
 from pbem.table.history import History
@@ -157,7 +157,7 @@ def _carry_out(
     def finish(tx: Transaction, outcome: Outcome) -> None:
         if key.game and outcome.player and (steps or reading.doubt or reading.mistakes):
             seats.note_reply(tx, key.game, outcome.player, mail.message_id)
-            outcomes.heard_from(tx, key.game, outcome.player, app.now())
+            deliveries.heard_from(tx, key.game, outcome.player, app.now())
         has_second_thoughts = answer or reading.doubt or reading.mistakes or outcome.refusals
         if who.their_turn and has_second_thoughts and not who.gap and outcome.status != "played":
             reply_keys.withdraw_likely_turn(tx, key)

@@ -12,7 +12,7 @@ from pbem.app import notices
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.render.overview import Overview
-from pbem.store import games, inbox, listing, outcomes, seats, skipped, troubles
+from pbem.store import deliveries, games, inbox, listing, seats, skipped, troubles
 from pbem.store.calls import LONGEST_UNDELIVERED
 from pbem.store.database import Transaction
 from pbem.store.outbox import NO_SERVER, SUSPECT, OutboxRow
@@ -51,7 +51,7 @@ def _pbem(*words: object) -> str:
 
 def report_undelivered(tx: Transaction, app: App, mail: OutboxRow, reason: str, unreachable: bool) -> None:
     """Call it just before the mail is marked as failed or bounced. `unreachable` if the fault is at that address."""
-    if outcomes.failed_before(tx, mail):
+    if deliveries.failed_before(tx, mail):
         return
     failed = f"A mail to {mail.recipient} was not delivered: {reason.rstrip('.')}."
     if mail.game is None:

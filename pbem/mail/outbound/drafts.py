@@ -17,7 +17,7 @@ from pbem.i18n.languages import ENGLISH
 from pbem.i18n.voice import Voice
 from pbem.log.lineage import draw_seq, offer_seq
 from pbem.mail import keys
-from pbem.mail.outbound.claiming import claim
+from pbem.mail.outbound.claims import claim
 from pbem.mail.outbound.compose import Envelope, compose
 from pbem.mail.outbound.game_letter import write_letter
 from pbem.mail.outbound.letter import LetterContext, write_note

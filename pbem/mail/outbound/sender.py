@@ -15,9 +15,9 @@ from pbem.mail.outbound.drafts import ComposedMail, note_sent, write_due
 from pbem.mail.transport.smtp import FINAL_DOT_SECONDS, Rejected, SmtpConnection
 from pbem.render.overview import Delivery
 from pbem.settings import Server
-from pbem.store import outbox, outcomes
+from pbem.store import deliveries, outbox
 from pbem.store.database import Transaction
-from pbem.store.outcomes import Backlog
+from pbem.store.deliveries import Backlog
 from pbem.times import DAY, HOUR, MINUTE
 
 GIVE_UP_AFTER = 7 * DAY  # on a recipient who keeps putting us off. An outage is waited out, however long
@@ -58,7 +58,7 @@ class _TransportDown(Exception):
 
 
 def _backlog(app: App) -> Backlog:
-    return app.database.glance(partial(outcomes.backlog, now=app.now()))
+    return app.database.glance(partial(deliveries.backlog, now=app.now()))
 
 
 def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator[list[ComposedMail]]:
@@ -75,7 +75,7 @@ def _batches(app: App, delivery: Delivery, stop: Callable[[], bool]) -> Iterator
 def _note_gone(tx: Transaction, mails: list[ComposedMail], backlog: Backlog, now: int) -> None:
     note_sent(tx, mails, now)
     if backlog.missed:
-        outcomes.overtake(tx, [mail.row for mail in mails])
+        deliveries.overtake(tx, [mail.row for mail in mails])
 
 
 def _give_up(app: App, delivery: Delivery, mail: ComposedMail, reason: str, unreachable: bool) -> None:

@@ -1,4 +1,4 @@
-"""What only the host can do to a seat or an address."""
+"""`pbem seat`: the host hands a seat to another address, a substitute or a bot."""
 
 from engine.errors import BadSetup, Refused
 from engine.phrases import phrase, sentences
