@@ -13,7 +13,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.season_absentees import excuse
 from pbem.app.sender import Sender
-from pbem.store import erasing, habits, mailboxes, seats
+from pbem.store import habits, mailboxes, outbox, seats
 from pbem.store.database import Transaction
 from pbem.store.habits import Absence
 from pbem.table import requests as c
@@ -87,5 +87,5 @@ def carry_into(app: App, tx: Transaction, change: Change, players: list[str]) ->
             command = c.AwayBetween(absence.start if absence.start > change.now else None, absence.until)
             with suppress(Refused):  # the game is over, or its own limit is reached
                 history = act_within(app, tx, game, Actor(absence.via, player), command).history
-                erasing.own_news(tx, game.id, player, keep_card=False)
+                outbox.drop_own_news(tx, game.id, player, keep_card=False)
     return replace(change, history=history)

@@ -14,7 +14,7 @@ from pbem.log.table_events import AutopilotSet
 from pbem.people import commands as p
 from pbem.people.questions import LearnHabits
 from pbem.people.zones import spoken, zone_called
-from pbem.store import erasing, habits, mailboxes, outbox, persons, reply_keys
+from pbem.store import habits, mailboxes, outbox, persons, reply_keys
 from pbem.store.database import Transaction
 from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
@@ -46,7 +46,7 @@ def stop(app: App, tx: Transaction, sender: Sender, _: p.Stop) -> None:
 
 def silence(tx: Transaction, address: str, moment: int) -> None:
     mailboxes.change(tx, address, stopped_at=moment)
-    erasing.unsent_to(tx, address)
+    outbox.drop_unsent_to(tx, address)
     links.end_mailbox(tx, address)
     invitations.decline_everything(tx, address, moment)
 

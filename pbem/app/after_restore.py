@@ -9,7 +9,7 @@ from pbem.app.guard import UNGUARDED
 from pbem.app.runtime import App
 from pbem.errors import Damaged
 from pbem.log.entries import Via
-from pbem.store import backup, chats, games, invitations, resuming
+from pbem.store import backup, chats, games, invitations, outbox
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table import requests as c
@@ -34,7 +34,7 @@ def take_up_copy(app: App) -> None:
 def take_up(app: App, tx: Transaction, via: Via) -> list[str]:
     """Start every clock again, and reshuffle. The listeners tell each table. Returns the games in play."""
     now = app.now()
-    resuming.refresh_mail(tx, now, notices.ANSWERS)
+    outbox.refresh_after_restore(tx, now, notices.ANSWERS)
     chats.drop(tx)  # these posts have gone since, or are stale
     for still_open in invitations.made_after(tx, 0):
         invitations.reopen(tx, still_open.id, now, now + still_open.terms.time_to_answer)

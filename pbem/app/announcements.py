@@ -15,7 +15,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.seasons import members
 from pbem.people.identity import Person
-from pbem.store import games, host_messages, join_links, outbox, roster, seasons, seats
+from pbem.store import games, join_links, mailboxes, outbox, roster, seasons, seats
 from pbem.store.database import Transaction
 from pbem.text import one_line
 from pbem.times import DAY
@@ -39,13 +39,13 @@ def announce(app: App, text: str, game: str | None, season: str | None, dry_run:
 
     def queue(tx: Transaction) -> Announced:
         about, people = _audience(tx, game, season)
-        stopped, readers = roster.stopped_mailboxes(tx), dict[str, Person]()
+        stopped, readers = mailboxes.all_stopped(tx), dict[str, Person]()
         for person in people:
             readers.setdefault(mailbox_of(person.address or ""), person)
         readers = {mailbox: person for mailbox, person in readers.items() if mailbox not in stopped}
         if not readers:
             raise Refused("Nobody there gets mail, so nothing was sent. See pbem people.")
-        had = Counter(host_messages.mailed_because(tx, _ANNOUNCED, now - DAY))
+        had = Counter(outbox.mailed_because(tx, _ANNOUNCED, now - DAY))
         if tired := next((person for mailbox, person in readers.items() if had[mailbox] >= MOST_IN_A_DAY), None):
             raise Refused(
                 f"{tired.name} has had {MOST_IN_A_DAY} announcements in a day, which is the limit. "

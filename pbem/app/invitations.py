@@ -22,7 +22,7 @@ from pbem.people import guests as limits
 from pbem.people.guests import Guest, Invitation, Terms
 from pbem.people.identity import Person
 from pbem.people.questions import AnswerInvitation
-from pbem.store import invitations, mailboxes, persons, seats
+from pbem.store import games, invitations, mailboxes, persons, seats
 from pbem.store.database import Transaction
 from pbem.table.names import RESERVED
 from pbem.table.rules import WRONG_DATE
@@ -133,7 +133,7 @@ def numbered(name: str, follows_a_rematch: bool) -> str:
 
 def unused_name(tx: Transaction, name: str, follows_a_rematch: bool = False) -> str:
     """For a game that has waited to begin, whose name may have been taken meanwhile."""
-    while invitations.name_taken(tx, name):
+    while games.name_taken(tx, name):
         name, follows_a_rematch = numbered(name, follows_a_rematch), True
     return name
 

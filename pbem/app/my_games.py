@@ -17,7 +17,7 @@ from pbem.errors import Damaged
 from pbem.log.lineage import offer_seq
 from pbem.people import commands as p
 from pbem.people import tallies
-from pbem.store import erasing, games, invitations, seats
+from pbem.store import games, invitations, outbox, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.store.seats import HeldSeat
@@ -65,7 +65,7 @@ def act_in_each(
         except Damaged:
             results.refused.append((seat, Refused(phrase("Its log is damaged, which only the host can mend."))))
         else:
-            erasing.own_news(tx, seat.game.id, seat.player, keep_card=not isinstance(command, c.Away | c.Nudge))
+            outbox.drop_own_news(tx, seat.game.id, seat.player, keep_card=not isinstance(command, c.Away | c.Nudge))
             results.done.append(seat)
     return results
 

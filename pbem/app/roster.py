@@ -9,7 +9,7 @@ from pbem.app.runtime import App
 from pbem.people.identity import Person
 from pbem.people.roster import RosterEntry, RosterReport, RosterRow, distinct, name_newcomers, recognise
 from pbem.render.spreadsheet import as_csv
-from pbem.store import persons, roster
+from pbem.store import mailboxes, persons, roster
 from pbem.store.database import Transaction
 from pbem.text import printable
 
@@ -18,7 +18,7 @@ def take_in(app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_
     """All of them or none. They are named before the lock is taken, so that a long list holds up no turn."""
     rows = distinct(rows)
     known, spoken, stopped = app.database.read(
-        lambda tx: (roster.known(tx), roster.languages(tx), roster.stopped_mailboxes(tx))
+        lambda tx: (roster.known(tx), roster.languages(tx), mailboxes.all_stopped(tx))
     )
     found = recognise(rows, known)
     names = name_newcomers([row for row in rows if row not in found], known)
@@ -84,7 +84,7 @@ def remove(app: App, who: str) -> str:
 def spreadsheet(app: App) -> str:
     """It imports again as it is."""
     club, spoken, stopped = app.database.read(
-        lambda tx: (roster.club(tx), roster.languages(tx), roster.stopped_mailboxes(tx))
+        lambda tx: (roster.club(tx), roster.languages(tx), mailboxes.all_stopped(tx))
     )
     rows = [
         (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, bindparam, delete, or_, select, true, update
+from sqlalchemy import Column, ColumnElement, bindparam, delete, or_, select, update
 
 from pbem.addresses import mailbox_of
 from pbem.store.club_schema import host_messages, join_requests
@@ -61,14 +61,3 @@ def the_rest(tx: Transaction, mentions: Mentions) -> int:
     count += _blank(tx, mentions, folders.c.account, folders.c.error, "(erased)")
     count += _blank(tx, mentions, persons.c.id, persons.c.moving_to, None)
     return count + _blank(tx, mentions, seats.c.thread_reply, seats.c.thread_reply, None)
-
-
-def unsent_to(tx: Transaction, address: str) -> None:
-    tx.run(delete(outbox).where(outbox.c.mailbox == mailbox_of(address), outbox.c.state != "sent"))
-
-
-def own_news(tx: Transaction, game: int, player: str, *, keep_card: bool) -> None:
-    """The unsent mail that only tells a seat what it did itself. With `keep_card`, not if it shows their card."""
-    c = outbox.c
-    waiting = (c.game == game, c.player == player, c.cause == player, c.state == "queued", c.claimed == 0)
-    tx.run(delete(outbox).where(*waiting, c.kind.in_(["answer", "news"]), c.offer.is_(None) if keep_card else true()))

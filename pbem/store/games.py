@@ -61,6 +61,10 @@ def find(tx: Transaction, name: str) -> GameRef:
     raise NotFound(f"There is no game called {quoted(name)}. {hint}")
 
 
+def name_taken(tx: Transaction, name: str) -> bool:
+    return tx.row(_BY_NAME, name_key=fold(name)) is not None
+
+
 def by_id(tx: Transaction, game: int) -> GameRef:
     return GameRef(*tx.rows(_BY_ID, id=game)[0])
 

@@ -6,7 +6,6 @@ from sqlalchemy import delete, insert, select, update
 from pbem.addresses import untagged
 from pbem.store.club_schema import host_messages
 from pbem.store.database import Transaction
-from pbem.store.mail_schema import outbox
 from pbem.times import DAY, iso
 
 KEPT_FOR = 90 * DAY
@@ -47,9 +46,3 @@ def clear(tx: Transaction) -> list[HostMessage]:
 
 def prune(tx: Transaction, now: int) -> None:
     tx.run(delete(host_messages).where(_c.sent_at < now - KEPT_FOR))
-
-
-def mailed_because(tx: Transaction, cause: str, after: int) -> list[str]:
-    """The mailbox of each such mail."""
-    mails = select(outbox.c.mailbox).where(outbox.c.cause == cause, outbox.c.queued_at > after)
-    return [mailbox for (mailbox,) in tx.rows(mails)]

@@ -6,6 +6,7 @@ import msgspec
 from sqlalchemy import (
     BigInteger,
     Column,
+    ColumnElement,
     ForeignKey,
     Index,
     Integer,
@@ -18,14 +19,13 @@ from sqlalchemy import (
     update,
 )
 
-from engine.words import fold
 from pbem.addresses import mailbox_of
 from pbem.people.guests import Guest, Invitation, Terms
 from pbem.people.identity import Person
 from pbem.store.database import Transaction
 from pbem.store.mailboxes import any_tag
 from pbem.store.people_schema import persons
-from pbem.store.schema import games, metadata
+from pbem.store.schema import metadata
 from pbem.store.statements import inserting, matching, updating
 
 invitations = Table(
@@ -72,12 +72,8 @@ _GUESTS = (
 _ID = select(_c.id)
 _REMATCH = _ID.where(matching(invitations, "rematch_of"))
 _OF_GAME = _ID.where(matching(invitations, "game"))
-_GAME_CALLED = select(games.c.id).where(matching(games, "name_key"))
 _DUE = _ID.where(_c.closes_at <= bindparam("now")).order_by(_c.closes_at)
 _AT_MAILBOX = select(persons.c.id).where(matching(persons, "mailbox"))
-_SENT = _ID.where(_c.person.in_(_AT_MAILBOX), (_c.made_at > bindparam("after")) | _c.closes_at.is_not(None)).order_by(
-    _c.id
-)
 _OPEN_TO = select(guests.c.invitation).where(guests.c.person.in_(_AT_MAILBOX), guests.c.open == 1).distinct()
 _ADD_GUEST = inserting(guests).values(open=1)
 _ANSWER = updating(guests, ("coming",), by=("invitation", "name"))
@@ -105,22 +101,22 @@ def that_began(tx: Transaction, game: int) -> Invitation | None:
     return find(tx, row[0]) if row else None
 
 
-def name_taken(tx: Transaction, name: str) -> bool:
-    return tx.row(_GAME_CALLED, name_key=fold(name)) is not None
-
-
 def due(tx: Transaction, now: int, only_answered: bool) -> list[int]:
     return [number for (number,) in tx.rows(_ANSWERED if only_answered else _DUE, now=now)]
 
 
 def sent_by(tx: Transaction, address: str, after: int) -> list[Invitation]:
     """With all that are still open."""
-    return [find(tx, number) for (number,) in tx.rows(_SENT, mailbox=mailbox_of(address), after=after)]
+    return _sent(tx, persons.c.mailbox == mailbox_of(address), after)
 
 
 def sent_by_any_tag(tx: Transaction, address: str, after: int) -> list[Invitation]:
     """For limits, which whoever reads an inbox must not get round by inviting its other tags."""
-    askers = select(persons.c.id).where(any_tag(persons.c.mailbox, address))
+    return _sent(tx, any_tag(persons.c.mailbox, address), after)
+
+
+def _sent(tx: Transaction, is_asker: ColumnElement[bool], after: int) -> list[Invitation]:
+    askers = select(persons.c.id).where(is_asker)
     sent = _ID.where(_c.person.in_(askers), (_c.made_at > after) | _c.closes_at.is_not(None)).order_by(_c.id)
     return [find(tx, number) for (number,) in tx.rows(sent)]
 

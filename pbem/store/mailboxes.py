@@ -123,3 +123,7 @@ def mails_because(tx: Transaction, address: str, cause: str, after: int) -> int:
 
 def erase(tx: Transaction, address: str) -> int:
     return tx.run(delete(mailboxes).where(_c.mailbox == mailbox_of(address)))
+
+
+def all_stopped(tx: Transaction) -> set[str]:
+    return {mailbox for (mailbox,) in tx.rows(select(_c.mailbox).where(_c.stopped_at >= 0))}

@@ -1,11 +1,11 @@
 """Who is owed a mail and why, and whether it has gone. The mail itself is written when it is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import bindparam, case, delete, exists, func, or_, select, update
+from sqlalchemy import bindparam, case, delete, exists, func, or_, select, true, update
 
 from pbem.addresses import mailbox_of
 from pbem.store.database import Row, Transaction
@@ -213,3 +213,26 @@ def requeue(tx: Transaction, now: int, mail: int | None) -> int:
 
 def drop(tx: Transaction, game: int, player: str) -> None:
     tx.run(delete(outbox).where(_c.game == game, _c.player == player))
+
+
+def drop_unsent_to(tx: Transaction, address: str) -> None:
+    tx.run(delete(outbox).where(_c.mailbox == mailbox_of(address), _c.state != "sent"))
+
+
+def drop_own_news(tx: Transaction, game: int, player: str, *, keep_card: bool) -> None:
+    """The unsent mail that only tells a seat what it did itself. With `keep_card`, not if it shows their card."""
+    waiting = (_c.game == game, _c.player == player, _c.cause == player, _c.state == "queued", _c.claimed == 0)
+    tx.run(delete(outbox).where(*waiting, _c.kind.in_(["answer", "news"]), _c.offer.is_(None) if keep_card else true()))
+
+
+def mailed_because(tx: Transaction, cause: str, after: int) -> list[str]:
+    """The mailbox of each such mail."""
+    mails = select(_c.mailbox).where(_c.cause == cause, _c.queued_at > after)
+    return [mailbox for (mailbox,) in tx.rows(mails)]
+
+
+def refresh_after_restore(tx: Transaction, now: int, answers: Collection[str]) -> None:
+    """Mail is written from the log when it is sent, so what waited stays true, except the kinds in `answers`."""
+    tx.run(delete(outbox).where(_QUEUED, _c.kind.in_(answers)))
+    tx.run(update(outbox).where(_QUEUED).values(queued_at=now, next_at=0, attempts=0, claimed=0, server_down=0))
+    tx.run(update(outbox).where(~_QUEUED).values(offer=None))  # so that a clock waits for its new turn mail

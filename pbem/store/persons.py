@@ -134,3 +134,9 @@ def anonymise(tx: Transaction, person: int) -> None:
     """The row stays, with only the name that the logs have too, so that nobody else's rating changes."""
     tx.run(delete(roster).where(roster.c.person == person))
     tx.run(update(persons).where(_c.id == person).values(mailbox=None, address=None, moving_to=None))
+
+
+def take_acknowledgement(tx: Transaction, person: int, now: int) -> bool:
+    """Note that they have had the one mail that confirms a turn. True only the first time."""
+    unsent = update(persons).where(_c.id == person, _c.acknowledged_at.is_(None))
+    return bool(tx.run(unsent.values(acknowledged_at=now)))

@@ -41,10 +41,6 @@ def languages(tx: Transaction) -> dict[int, str]:
     return dict(tx.rows(select(_c.id, _c.language).where(_c.language.is_not(None))))
 
 
-def stopped_mailboxes(tx: Transaction) -> set[str]:
-    return {mailbox for (mailbox,) in tx.rows(select(mailboxes.c.mailbox).where(mailboxes.c.stopped_at >= 0))}
-
-
 def add_persons(tx: Transaction, names: Mapping[RosterRow, str], now: int) -> dict[RosterRow, int]:
     """In a few statements however many they are, since turns wait meanwhile."""
     keys = {row: (mailbox_of(row.address), fold(name)) for row, name in names.items()}

@@ -22,7 +22,7 @@ from pbem.people.joining import GAME_LINK_LIFE, SEASON_LINK_LIFE, JoinLink, Join
 from pbem.render.dashboard import Need
 from pbem.render.joins import Joiner, JoinView, summary
 from pbem.seasons.season import Season
-from pbem.store import invitations, join_links, join_requests, persons, seasons
+from pbem.store import games, join_links, join_requests, persons, seasons
 from pbem.store.database import Transaction
 from pbem.times import DAY, iso
 
@@ -35,7 +35,7 @@ def open_game(app: App, name: str, size: int, seating: Sequence[str], terms: Ter
     dealt = _rehearse(app, name, seating, size, terms, via)
 
     def store(tx: Transaction) -> JoinView:
-        if invitations.name_taken(tx, dealt.name):
+        if games.name_taken(tx, dealt.name):
             raise Refused(f"There is a game called {dealt.name} already: choose another name.")
         link = _add(tx, JoinLink(0, new_code(), dealt.name, terms, size, None, app.now() + GAME_LINK_LIFE))
         for player in dealt.history.players[: len(seating)]:

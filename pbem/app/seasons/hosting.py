@@ -58,7 +58,7 @@ def _entrants(who: Sequence[str], everybody: bool, tx: Transaction) -> tuple[lis
     """Those who are named, and with `everybody`, all with an address whom the host has listed or seated."""
     people, notes = [_entrant(tx, text) for text in who], []
     if everybody:
-        club, stopped = [each.person for each in roster.club(tx)], roster.stopped_mailboxes(tx)
+        club, stopped = [each.person for each in roster.club(tx)], mailboxes.all_stopped(tx)
         people += [person for person in club if mailbox_of(person.address or "") not in stopped]
         if left_out := [person.name for person in club if mailbox_of(person.address or "") in stopped]:
             notes.append(f"Left out, having sent stop: {listed(left_out, 'and')}.")

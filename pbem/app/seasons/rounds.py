@@ -30,7 +30,7 @@ from pbem.log.entries import Via
 from pbem.seasons import ranking
 from pbem.seasons.schedule import Round, schedule
 from pbem.seasons.season import FINALISTS, Season, SeasonGame, SeasonState
-from pbem.store import invitations, season_games, seasons
+from pbem.store import games, season_games, seasons
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table import requests as c
@@ -163,7 +163,7 @@ def _begin(app: App, bulletin: Bulletin, game: SeasonGame, via: Via, tx: Transac
     people = {m.name: m.person for m in seasons.members(tx, season.id, game.players) if m.available}
     bots = [name for name in game.players if name not in people][: max(0, MIN_PLAYERS - len(people))]
     players = [name for name in game.players if name in people or name in bots]
-    name = next(name for name in game_names(season, game) if not invitations.name_taken(tx, name))
+    name = next(name for name in game_names(season, game) if not games.name_taken(tx, name))
     terms = season.terms.game
     if terms.seed is not None:  # hashed, since each game reveals its own at its end
         terms = replace(terms, seed=sha256(f"{terms.seed}/{game.round}/{game.number}".encode()).hexdigest())

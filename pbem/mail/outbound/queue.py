@@ -8,7 +8,7 @@ from pbem.app.notices import Kind, Notice
 from pbem.log import table_events as t
 from pbem.log.entries import AT_THE_SHELL, HOST, Entry
 from pbem.log.lineage import ancestry, offer_seq
-from pbem.store import acknowledgements, outbox, seats
+from pbem.store import outbox, persons, seats
 from pbem.store.database import Transaction
 from pbem.store.outbox import OutboxRow
 from pbem.store.seats import Contact
@@ -92,7 +92,7 @@ def _acknowledgements(tx: Transaction, change: Change, contacts: dict[str, Conta
     if any(_mailed_turn(entry, player) for entry in ancestry(history, change.since)):
         return []
     contact = contacts.get(player)
-    if not (contact and contact.person and acknowledgements.take(tx, contact.person, change.now)):
+    if not (contact and contact.person and persons.take_acknowledgement(tx, contact.person, change.now)):
         return []
     assert isinstance(turn.event, g.TurnPlayed)
     played = phrase("Played: `{turn}`", turn=turn.event.play or "")
