@@ -18,6 +18,11 @@ def one_line(text: str) -> str:
     return printable(re.sub("[ \t\r\n\u00a0]+", " ", text)).strip(" ")
 
 
+def without_backticks(text: str) -> str:
+    """In a sentence, they would mark somebody's words as a command to send."""
+    return text.replace("`", "'")
+
+
 def harmless(said: Phrase) -> Phrase:
     """Only a forged log puts control characters in a sentence, and that one need not be translated."""
     return Phrase(one_line(said)) if UNSAFE.search(said) or "\n" in said or "\t" in said else said

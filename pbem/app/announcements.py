@@ -15,6 +15,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.seasons import members
 from pbem.people.identity import Person
+from pbem.people.joining import JoinLink
 from pbem.store import games, join_links, mailboxes, outbox, roster, seasons, seats
 from pbem.store.database import Transaction
 from pbem.text import one_line
@@ -74,20 +75,21 @@ def _notice(host: str | None, text: str) -> Notice:
 
 def _audience(tx: Transaction, game: str | None, season: str | None) -> tuple[str | None, Sequence[Person]]:
     """Those with an address, and the name for the subject. Somebody who has joined by a link counts from then on."""
-    waiting = {link.id: link for link in join_links.waiting(tx)}
-    joined = {n: [seat.person for seat in join_links.seats(tx, link) if seat.person] for n, link in waiting.items()}
-    link = join_links.called(tx, game) if game else None
     if season is not None:
         found = seasons.find(tx, season)
         about, people = found.name, [member.person for member in members.of(tx, found)]
-    elif link and link.id in waiting and not link.season:
-        about, people = link.name, joined[link.id]
+    elif game and (link := join_links.of_waiting_game(tx, game)):
+        about, people = link.name, _joined(tx, link)
     elif game is not None:
         ref = games.find(tx, game)
-        contacts = seats.contacts(tx, ref.id).values()
-        about, people = ref.name, [Person(seat.person, seat.name, seat.address) for seat in contacts if seat.person]
+        about, people = ref.name, seats.holders(seats.contacts(tx, ref.id).values())
     else:
         entered = [m.person for each in seasons.every_season(tx) if not each.over for m in members.of(tx, each)]
-        everybody = [*(each.person for each in roster.club(tx)), *entered, *(p for ps in joined.values() for p in ps)]
+        joined = [person for waiting in join_links.waiting(tx) for person in _joined(tx, waiting)]
+        everybody = [*(each.person for each in roster.club(tx)), *entered, *joined]
         about, people = None, list(dict.fromkeys(everybody))
     return about, [person for person in people if person.address]
+
+
+def _joined(tx: Transaction, link: JoinLink) -> list[Person]:
+    return [seat.person for seat in join_links.seats(tx, link) if seat.person]

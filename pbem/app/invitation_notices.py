@@ -44,7 +44,7 @@ def send(
         assert guest.address and guest.person
         notes = [_terms(invitation, played), will_you]
         if guest.address in strangers:
-            notes.insert(1, sentences(_introduction(app.settings.host_name), GOAL))
+            notes.insert(1, introduction(app.settings.host_name))
             notes.append(phrase("Unless you say yes, you will hear no more."))
         notice = Notice(
             "invitation",
@@ -79,16 +79,21 @@ def _terms(invitation: Invitation, played: str | None) -> Phrase:
     return sentences(
         what,
         phrase("{player} goes first.", player=invitation.guests[0].name),
-        phrase("You would have {time} for each turn.", time=span(deadline))
-        if deadline
-        else phrase("There is no deadline."),
+        time_for_a_turn(deadline),
     )
 
 
-def _introduction(host: str | None) -> Phrase:
+def introduction(host: str | None) -> Phrase:
+    """For somebody who has never heard of the game."""
     if host:
-        return phrase("It is a board game, played by mail and hosted by {host}.", host=host)
-    return phrase("It is a board game, played by mail.")
+        return sentences(phrase("It is a board game, played by mail and hosted by {host}.", host=host), GOAL)
+    return sentences(phrase("It is a board game, played by mail."), GOAL)
+
+
+def time_for_a_turn(deadline: int | None) -> Phrase:
+    if deadline:
+        return phrase("You would have {time} for each turn.", time=span(deadline))
+    return phrase("There is no deadline.")
 
 
 def progress(tx: Transaction, invitation: Invitation, now: int) -> Phrase:

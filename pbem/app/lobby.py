@@ -103,7 +103,6 @@ def store_new(app: App, new: DealtGame, tx: Transaction) -> Change:
 
 
 def start(app: App, new: DealtGame) -> Change:
-    link = app.database.glance(partial(join_links.called, name=new.name))
-    if link and link.waiting and not link.season:
+    if link := app.database.glance(partial(join_links.of_waiting_game, name=new.name)):
         raise Refused(f"{link.name} is waiting for players to join: see pbem joins, or choose another name.")
     return app.database.write(partial(store_new, app, new))

@@ -1,6 +1,6 @@
 """A notice is an intention: why somebody is owed a mail. Queueing one writes a row, and no more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from pbem.store import outbox
 from pbem.store.database import Transaction
 from pbem.store.outbox import OutboxRow, Recent
 from pbem.store.reply_keys import new_key
+from pbem.text import without_backticks
 from pbem.times import DAY, HOUR
 
 Kind = Literal[
@@ -115,7 +116,13 @@ class Notice(Struct, omit_defaults=True):
 
 def quotation(words: str) -> Phrase:
     """Somebody's own words as a paragraph. In quotation marks, a mail's layout makes them harmless to quote back."""
-    return verbatim(f'"{words.replace("`", chr(39))}"')
+    return verbatim(f'"{without_backticks(words)}"')
+
+
+def host_note(heading: str, notes: Iterable[str], about: str | None, command: str = "") -> Notice:
+    """In English, like all that only the host reads. `command` is set apart, to be copied."""
+    english = [verbatim(str(note)) for note in notes]
+    return Notice("note", heading=verbatim(heading), notes=english, verbatim=command, about=about, for_host=True)
 
 
 def yes_or_no(yes: Phrase, no: Phrase) -> list[Choice]:

@@ -9,7 +9,7 @@ from engine.phrases import phrase
 from pbem.language.reading import Context
 from pbem.language.strict import read_line
 from pbem.people.commands import Answer, AnyCommand, CallMe, TellHost
-from pbem.people.questions import AnyDecision, LearnHabits, Question, Step, TakeSeat
+from pbem.people.questions import AnyDecision, LearnHabits, Question, Step
 from pbem.store.reply_keys import ReplyKey
 from pbem.table.requests import Say
 
@@ -26,8 +26,8 @@ def steps_meant(commands: Iterable[AnyCommand], key: ReplyKey, context: Context)
             if key.answered and agrees(command, question):
                 raise Refused(phrase("You have answered that already, so nothing more was done."))
             steps += _answered(command, question, context.game.players if context.game else ())
-        elif isinstance(command, CallMe) and (offers := [step for step in question.yes if isinstance(step, TakeSeat)]):
-            steps.append(replace(offers[0], name=command.name, chosen=True))
+        elif isinstance(command, CallMe) and question.offered_seat:
+            steps.append(replace(question.offered_seat, name=command.name, chosen=True))
         else:
             steps.append(TellHost(question.talk) if command == TellHost("") else command)
     return steps

@@ -91,8 +91,7 @@ class App:
         except NotFound:
             from pbem.store import join_links  # which a command that only reads would not otherwise load
 
-            link = self.database.glance(lambda tx: join_links.called(tx, name))
-            if link and link.waiting and not link.season:
+            if link := self.database.glance(lambda tx: join_links.of_waiting_game(tx, name)):
                 raise NotFound(f"{link.name} has yet to begin: see pbem joins show {link.name}.") from None
             raise
 

@@ -78,6 +78,10 @@ class Question(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False  # if it is unanswered at the deadline, that turn is played
 
     @property
+    def offered_seat(self) -> TakeSeat | None:
+        return next((step for step in self.yes if isinstance(step, TakeSeat)), None)
+
+    @property
     def once(self) -> bool:
         """Whether a second yes would do something again. A decision knows for itself."""
         return any(isinstance(step, str) for step in self.yes)

@@ -54,6 +54,12 @@ def called(tx: Transaction, name: str) -> JoinLink | None:
     return next(iter(_where(tx, _c.name_key == fold(name))), None) if name.isprintable() else None
 
 
+def of_waiting_game(tx: Transaction, name: str) -> JoinLink | None:
+    """For a game of that name that has yet to begin, and so is not among the games."""
+    link = called(tx, name)
+    return link if link and link.waiting and not link.season else None
+
+
 def waiting(tx: Transaction) -> list[JoinLink]:
     return _where(tx, _WAITING)
 

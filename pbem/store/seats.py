@@ -1,6 +1,6 @@
 """Whose each seat is, and where its mail goes. None of this is in the log."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from sqlalchemy import bindparam, case, delete, exists, func, or_, select, union_all
@@ -162,9 +162,9 @@ def set_status(tx: Transaction, game: int, statuses: Mapping[str, SeatStatus]) -
     tx.run_many(_SET_STATUS, [{"at_game": game, "at_player": name, "status": new} for name, new in statuses.items()])
 
 
-def assign(tx: Transaction, game: int, holders: Mapping[str, Person | None], told: int) -> None:
+def assign(tx: Transaction, game: int, people: Mapping[str, Person | None], told: int) -> None:
     """None is a bot."""
-    for player, person in holders.items():
+    for player, person in people.items():
         tx.run(_SET_PERSON, at_game=game, at_player=player, person=person and person.id, substitute=None)
         readdress(tx, game, player, person.address if person else None, told)
     known.introduce(tx, [person.id for person in known.at_table(tx, game).values()])
@@ -217,3 +217,7 @@ def sharing(contacts: Mapping[str, Contact]) -> dict[str, list[Contact]]:
     for contact in contacts.values():
         groups.setdefault(contact.address.lower(), []).append(contact)
     return groups
+
+
+def holders(contacts: Iterable[Contact]) -> list[Person]:
+    return [Person(seat.person, seat.name, seat.address) for seat in contacts if seat.person]

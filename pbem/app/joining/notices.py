@@ -4,16 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from engine.phrases import Phrase, all_of, phrase, plural, sentences, verbatim
+from engine.phrases import Phrase, all_of, phrase, plural, sentences
 from pbem.addresses import mailbox_of
 from pbem.app import notices
+from pbem.app.invitation_notices import introduction, time_for_a_turn
 from pbem.app.notices import Notice, yes_or_no
 from pbem.app.runtime import App
 from pbem.people.joining import JoinLink, JoinSeat, Status
 from pbem.people.questions import Question, TakeSeat
-from pbem.render.help import GOAL
 from pbem.store.database import Transaction
-from pbem.times import span
 
 NO_SUCH_CODE = phrase("No game has that code. Ask whoever sent it to you for a new link.")
 
@@ -28,20 +27,13 @@ def _answer(link: JoinLink, heading: Phrase, notes: list[Phrase], question: Ques
 
 def description(link: JoinLink, host: str | None) -> list[Phrase]:
     """Whoever holds the link may read this, so it names no player."""
-    if host:
-        what = phrase("It is a board game, played by mail and hosted by {host}.", host=host)
-    else:
-        what = phrase("It is a board game, played by mail.")
-    deadline = link.terms.deadline
     return [
-        sentences(what, GOAL),
+        introduction(host),
         sentences(
             phrase("The game begins when its {seats} seats are taken.", seats=link.size)
             if link.size
             else phrase("A season is several games, with a table and a champion. It begins when the host starts it."),
-            phrase("You would have {time} for each turn.", time=span(deadline))
-            if deadline
-            else phrase("There is no deadline."),
+            time_for_a_turn(link.terms.deadline),
         ),
     ]
 
@@ -142,12 +134,5 @@ def tell(tx: Transaction, seats: Iterable[JoinSeat], notice: Notice, now: int) -
 
 def alert_host(app: App, tx: Transaction, link: JoinLink, heading: str, problem: str, command: str) -> None:
     if address := app.settings.host_address:
-        notice = Notice(
-            "note",
-            heading=verbatim(heading),
-            notes=[verbatim(problem)],
-            verbatim=command,
-            about=link.name,
-            for_host=True,
-        )
+        notice = notices.host_note(heading, [problem], link.name, command)
         notices.queue(tx, notice, address, app.now())

@@ -19,6 +19,7 @@ from pbem.people.commands import AnyCommand
 from pbem.people.questions import Question, Step
 from pbem.table import requests as c
 from pbem.table.submission import whole_turn
+from pbem.text import without_backticks
 
 NOT_SURE = phrase("I was not sure, so nothing was done yet.")
 TO_THE_HOST = phrase("To write to the host, begin with `host:`.")
@@ -107,7 +108,7 @@ def _chat(context: Context, talk: str) -> Notice:
     return Notice(
         "question",
         heading=phrase("What shall I do with your words?"),
-        notes=[phrase('Only I have seen them: "{words}"', words=_shown(talk))],
+        notes=[phrase('Only I have seen them: "{words}"', words=without_backticks(talk))],
         choices=choices,
         question=Question(as_stored([c.Say(talk)]) if context.game else (), talk=talk, chat=True),
     )
@@ -117,14 +118,14 @@ def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step
     """For a doubt with one reading, which a yes then stands for."""
     choice = next((step for step in steps if isinstance(step, c.Choice)), None)
     turn = _resolved(context, choice) if choice else None
-    words = all_of(verbatim(f"`{_shown(str(command))}`") for command in doubt.readings[0])
+    words = all_of(verbatim(f"`{without_backticks(str(command))}`") for command in doubt.readings[0])
     talk = doubt.talk if doubt.why == "other words" and choice else ""
     heading, explanation = _what_is_asked(who, doubt, steps, choice)
     notice = Notice("question", heading=heading, notes=[*filter(None, [doubt.reason]), *explanation])
     yes = phrase("Yes, play it: `yes`") if choice else phrase("Yes: `yes`")
     notice.choices = [Choice(yes, _labels(who, context, [turn]).get(turn), "yes")]
     if talk:
-        notice.notes.append(phrase('And shall I tell the table: "{words}"?', words=_shown(talk)))
+        notice.notes.append(phrase('And shall I tell the table: "{words}"?', words=without_backticks(talk)))
         notice.choices += [
             Choice(phrase("Play it, and pass my words on: `tell`"), None, "tell"),
             Choice(
@@ -185,7 +186,7 @@ def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
     for reading, choice, turn in zip(readings, named, turns, strict=True):
         lines = [str(turn if turn and command is choice else command) for command in reading]
         number = f"{numbers[str(turn)]}. " if str(turn) in numbers else ""
-        label = number + " ".join(f"`{_shown(line)}`" for line in lines)
+        label = number + " ".join(f"`{without_backticks(line)}`" for line in lines)
         choices.append(Choice(verbatim(label), labels.get(turn), "\n".join(lines)))
     if doubt.half_move:
         # Translators: a subject: the reader has named a move, and not its hinder or obstruct.
@@ -222,7 +223,3 @@ def _labels(who: Identity, context: Context, turns: Sequence[Turn | None]) -> di
         return {}
     labels = option_labels(context.game, [Option(str(turn), "") for turn in legal], who.history.created.hints)
     return dict(zip(legal, labels, strict=True))
-
-
-def _shown(words: str) -> str:
-    return words.replace("`", "'")

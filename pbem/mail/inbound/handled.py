@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from pbem.app.sender import Outcome, Sender
 from pbem.log.table_events import Said
+from pbem.mail.parse.incoming import Incoming
 
 NO_KEY = "it has no valid key"
 
@@ -24,6 +25,11 @@ class Handled(Struct):
 
 def dedupe_key(*parts: bytes) -> str:
     return sha256(b"\0".join(parts)).hexdigest()
+
+
+def message_key(mail: Incoming, scope: str) -> str:
+    """A Message-ID is the writer's to choose, so it counts only within `scope`: a reply key, or else its author."""
+    return dedupe_key(scope.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
 
 
 def handled_as(outcome: Outcome, sender: Sender) -> Handled:

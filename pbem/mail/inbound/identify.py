@@ -11,10 +11,9 @@ from pbem.app.runtime import App
 from pbem.app.sender import Sender
 from pbem.errors import Damaged, Duplicate
 from pbem.log.lineage import offer_seq
-from pbem.mail.inbound.handled import dedupe_key
+from pbem.mail.inbound.handled import message_key
 from pbem.mail.parse.incoming import Incoming
-from pbem.people.identity import Person
-from pbem.people.questions import AnswerInvitation, TakeSeat
+from pbem.people.questions import AnswerInvitation
 from pbem.store import habits, inbox, invitations, join_links, mailboxes, persons, reply_keys, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.habits import Habits
@@ -56,7 +55,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
     if (who := _by_best_key(app, tx, mail, author)) is None:
         return None
     sender, key = who.sender, who.key
-    once = dedupe_key(key.key.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
+    once = message_key(mail, key.key)
     if inbox.is_handled(tx, once):
         raise Duplicate(sender.game_name, sender.player)
     try:
@@ -83,7 +82,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
 
 def _language_of_link(tx: Transaction, key: ReplyKey) -> str | None:
     """Until a joiner has said yes, there is no person to have a language."""
-    offer = next((step for step in (key.question.yes if key.question else ()) if isinstance(step, TakeSeat)), None)
+    offer = key.question.offered_seat if key.question else None
     link = join_links.by_id(tx, offer.link) if offer else None
     return link.terms.language if link else None
 
@@ -119,7 +118,7 @@ def _holder_of_seat(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, b
         sharers=tuple(seat.player for seat in sharers),
         playing=contact.status != "over",
         address=contact.address,
-        people=tuple(Person(seat.person, seat.name, seat.address) for seat in seated if seat.person),
+        people=tuple(seats.holders(seated)),
         about=key.game,
     )
     return sender, contact.stopped

@@ -6,7 +6,7 @@ from pbem.app.handle import handle
 from pbem.app.joining.requests import join_without_key
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
-from pbem.mail.inbound.handled import Handled, dedupe_key
+from pbem.mail.inbound.handled import Handled, message_key
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.joining import code_in, full_name_of
 from pbem.store import join_links
@@ -31,7 +31,7 @@ def handle_join(app: App, mail: Incoming, author: str) -> Handled | None:
             raise _Unanswered
         outcome.status = status
 
-    once = dedupe_key(author.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw)
+    once = message_key(mail, author)
     try:
         status = handle(app, Sender(via="mail", dedupe_key=once), [], finish=ask).status
     except _Unanswered:

@@ -20,7 +20,7 @@ from pbem.errors import NotFound
 from pbem.language.reply import whole_command
 from pbem.language.strict import LONGEST_COMMAND, read_line
 from pbem.mail.inbound import answers, proof
-from pbem.mail.inbound.handled import NO_KEY, Handled, dedupe_key, handled_as
+from pbem.mail.inbound.handled import NO_KEY, Handled, handled_as, message_key
 from pbem.mail.inbound.joins import handle_join
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
@@ -70,7 +70,7 @@ def _known_as(mail: Incoming, author: str, tx: Transaction) -> tuple[Sender, Mai
         via="mail",
         address=next((spelt for spelt in addresses if spelt.lower() == author), addresses[0]),
         people=tuple(people),
-        dedupe_key=dedupe_key(author.encode(), mail.message_id.encode()) if mail.message_id else dedupe_key(mail.raw),
+        dedupe_key=message_key(mail, author),
     )
     return sender, mailboxes.find(tx, sender.address)
 

@@ -23,6 +23,7 @@ from pbem.store import mailboxes, senders
 from pbem.store.database import Transaction
 from pbem.table import requests as c
 from pbem.table.submission import whole_turn
+from pbem.text import without_backticks
 from pbem.times import DAY, HOUR
 
 # These only send the mailbox on file its own things.
@@ -156,7 +157,7 @@ def _explanation(who: Identity, author: str, held: Sequence[Step]) -> list[Phras
         notes.append(
             phrase(
                 "A yes also does this: {commands}.",
-                commands=all_of(verbatim(f"`{str(step).replace('`', chr(39))}`") for step in held),
+                commands=all_of(verbatim(f"`{without_backticks(str(step))}`") for step in held),
             )
         )
     return notes

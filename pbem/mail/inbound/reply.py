@@ -61,8 +61,8 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
 
 def _context(app: App, mail: Incoming, who: Identity) -> Context:
     sender, key, history = who.sender, who.key, who.history
-    offers = (step for step in (key.question.yes if key.question else ()) if isinstance(step, TakeSeat))
-    joining = next((offer.name.partition(" ")[0] for offer in offers), "")  # a stranger signs with that name
+    offer = key.question.offered_seat if key.question else None
+    joining = offer.name.partition(" ")[0] if offer else ""  # a stranger signs with that name
     context = Context(
         asked=_asked(who),
         relisted=key.question == Question(),

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from msgspec import Struct
 
-from engine.phrases import phrase, sentences, verbatim
+from engine.phrases import phrase, sentences
 from pbem.addresses import mailbox_of
 from pbem.app import notices
 from pbem.app.notices import Notice
@@ -32,8 +32,7 @@ class Alert(Struct, frozen=True):
 
 def _tell_host(tx: Transaction, app: App, alert: Alert) -> None:
     if address := app.settings.host_address:
-        heading, notes = verbatim(alert.heading), list(map(verbatim, alert.notes))
-        notice = Notice("note", heading=heading, notes=notes, verbatim=alert.command, about=alert.game, for_host=True)
+        notice = notices.host_note(alert.heading, alert.notes, alert.game, alert.command)
         notices.queue(tx, notice, address, app.now())
 
 

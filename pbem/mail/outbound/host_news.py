@@ -1,8 +1,5 @@
 """With the setting `host_mail: all`, tell the host of each missed deadline and each ending."""
 
-from collections.abc import Sequence
-
-from engine.phrases import verbatim
 from pbem.addresses import mailbox_of
 from pbem.app import notices
 from pbem.app.change import Change
@@ -32,7 +29,7 @@ def _missed_deadlines(change: Change) -> list[tuple[Notice, list[str]]]:
     if not late:
         return []
     happened = [item.text for item in news.news(change.history, change.since, None)]
-    return [(_note(change, f"{late[0]} missed a deadline", happened), late)]
+    return [(notices.host_note(f"{late[0]} missed a deadline", happened, change.game.name), late)]
 
 
 def _ending(change: Change) -> list[tuple[Notice, list[str]]]:
@@ -40,11 +37,7 @@ def _ending(change: Change) -> list[tuple[Notice, list[str]]]:
     if not (history.position.winner and just_finished(history, change.entries)):
         return []
     places = [f"{row.place}. {row.player} ({row.detail})" for row in position.standings(history, change.now)]
-    notice = _note(change, f"{history.position.winner} won", [position.headline(history), *places])
+    notice = notices.host_note(
+        f"{history.position.winner} won", [position.headline(history), *places], change.game.name
+    )
     return [(notice, list(history.players))]
-
-
-def _note(change: Change, heading: str, notes: Sequence[str]) -> Notice:
-    """In English, like all that only the host reads."""
-    english = [verbatim(str(note)) for note in notes]
-    return Notice("note", heading=verbatim(heading), notes=english, about=change.game.name, for_host=True)
