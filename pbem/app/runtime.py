@@ -95,9 +95,6 @@ class App:
                 raise NotFound(f"{link.name} has yet to begin: see pbem joins show {link.name}.") from None
             raise
 
-    def game(self, game: int) -> GameRef:
-        return self.database.glance(lambda tx: games.by_id(tx, game))
-
     def now(self) -> int:
         return int(self.clock())
 
@@ -138,7 +135,9 @@ class App:
 
     def options(self, game: int, history: History) -> list[Option]:
         """The numbered turns for the card in hand. It writes nothing, so it may be called under a lock."""
-        return self.stored_options(game, history) or suggestions(history) if has_choice(history.position) else []
+        if not has_choice(history.position):
+            return []
+        return self.stored_options(game, history) or suggestions(history)
 
     def show_options(self, game: int, history: History) -> list[Option]:
         """The same, stored for good since somebody is about to see their numbers."""

@@ -14,7 +14,7 @@ from pbem.log.lineage import offer_seq
 from pbem.mail.inbound.handled import message_key
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.questions import AnswerInvitation
-from pbem.store import habits, inbox, invitations, join_links, mailboxes, persons, reply_keys, seats, senders
+from pbem.store import games, habits, inbox, invitations, join_links, mailboxes, persons, reply_keys, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.habits import Habits
 from pbem.store.reply_keys import ReplyKey
@@ -36,6 +36,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     damage: Damaged | None = None  # why that cannot be read
     habits: Habits = Habits()
     language: str = ""
+    half_move: str | None = None  # a move of theirs, for the card in hand, that awaits its second half
 
     @property
     def their_turn(self) -> bool:
@@ -52,7 +53,7 @@ class Identity(Struct, frozen=True, kw_only=True):
 
 def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity | None:
     """None without a valid key. Raises Duplicate for a message that has been handled."""
-    if (who := _by_best_key(app, tx, mail, author)) is None:
+    if (who := _by_best_key(tx, mail, author)) is None:
         return None
     sender, key = who.sender, who.key
     once = message_key(mail, key.key)
@@ -67,7 +68,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
     if history and history.position.over and key.offer and not (key.question or key.request):
         key = _with_open_rematch(tx, key)
     is_live = _is_live(app, tx, key, history)
-    return replace(
+    who = replace(
         who,
         sender=replace(sender, dedupe_key=once, author=author, utc_offset=mail.utc_offset, unsigned=mail.failed_dmarc),
         key=key,
@@ -78,6 +79,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
         habits=known,
         language=language or _language_of_link(tx, key) or app.settings.language,
     )
+    return replace(who, half_move=key.half_move or reply_keys.half_move(tx, key)) if who.their_turn else who
 
 
 def _language_of_link(tx: Transaction, key: ReplyKey) -> str | None:
@@ -87,12 +89,12 @@ def _language_of_link(tx: Transaction, key: ReplyKey) -> str | None:
     return link.terms.language if link else None
 
 
-def _by_best_key(app: App, tx: Transaction, mail: Incoming, author: str) -> Identity | None:
+def _by_best_key(tx: Transaction, mail: Incoming, author: str) -> Identity | None:
     """A key that is not the answered mail's own may be planted, so it only tells whose a mail from that mailbox is."""
     known, from_elsewhere = reply_keys.find_all(tx, mail.keys), None
     for key in (known[candidate] for candidate in mail.keys if candidate in known):
         own = key.key in mail.own_keys
-        if found := _holder_of_seat(app, tx, key) if key.game else _holder_of_mailbox(app, tx, key):
+        if found := _holder_of_seat(tx, key) if key.game else _holder_of_mailbox(tx, key):
             sender, stopped = found
             gap, by_proxy = _gap(tx, mail, author, sender.address)
             shown = key if own else ReplyKey(key.key, key.issued_at, key.game, key.player)
@@ -103,7 +105,7 @@ def _by_best_key(app: App, tx: Transaction, mail: Incoming, author: str) -> Iden
     return from_elsewhere
 
 
-def _holder_of_seat(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, bool] | None:
+def _holder_of_seat(tx: Transaction, key: ReplyKey) -> tuple[Sender, bool] | None:
     """With whether their mail is stopped."""
     assert key.game is not None
     contacts = seats.contacts(tx, key.game)
@@ -113,7 +115,7 @@ def _holder_of_seat(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, b
     seated = sorted(sharers, key=lambda seat: seat is not contact)
     sender = Sender(
         via="mail",
-        game=app.game(key.game),
+        game=games.by_id(tx, key.game),
         player=contact.player,
         sharers=tuple(seat.player for seat in sharers),
         playing=contact.status != "over",
@@ -124,7 +126,7 @@ def _holder_of_seat(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, b
     return sender, contact.stopped
 
 
-def _holder_of_mailbox(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender, bool]:
+def _holder_of_mailbox(tx: Transaction, key: ReplyKey) -> tuple[Sender, bool]:
     """A reply to a mail of no game goes to the one game that it can mean, if there is only one."""
     mailbox = key.mailbox or ""
     people = persons.at_mailbox(tx, mailbox)
@@ -136,7 +138,7 @@ def _holder_of_mailbox(app: App, tx: Transaction, key: ReplyKey) -> tuple[Sender
     if len(meant) == 1 and (game := meant.pop()):
         ids = [person.id for person in people]
         if theirs := tuple(seat.player for seat in seats.contacts(tx, game).values() if seat.person in ids):
-            sender = replace(sender, game=app.game(game), player=theirs[0], sharers=theirs)
+            sender = replace(sender, game=games.by_id(tx, game), player=theirs[0], sharers=theirs)
     return sender, mailboxes.find(tx, address).stopped
 
 

@@ -83,9 +83,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         their_turn=who.their_turn,
         has_played=_has_played(history, writer, who.their_turn),
         options=cache(partial(app.options, sender.game.id, history)),
-        half_move=key.half_move or app.database.glance(partial(reply_keys.half_move, key=key))
-        if who.their_turn
-        else None,
+        half_move=who.half_move,
         absent=seat.away(app.now()) or seat.autopilot or not sender.playing,
         writer=context.writer if writer == sender.player else writer,  # a substitute signs with her own name
         housemates=tuple(player for player in sender.sharers if player != writer),
