@@ -38,7 +38,7 @@ def act(
     """
 
     def keep(change: Change, tx: Transaction) -> Change:
-        store(app, change, guard, also, tx)
+        store(app, tx, change, guard, also)
         if afterwards:
             afterwards(tx, change)
         return change
@@ -57,12 +57,10 @@ def act(
 def act_within(app: App, tx: Transaction, game: GameRef, actor: Actor, command: c.PlayerCommand) -> Change:
     """For a command that is part of a larger transaction. It is decided under the lock, so it must be a quick one."""
     games.lock(tx, game.id)
-    message, deck = (
-        Message(commands=[command], all_or_none=True),
-        SealedDeck(dealers_for(games.secrets_of(tx, game.id))),
-    )
+    message = Message(commands=[command], all_or_none=True)
+    deck = SealedDeck(dealers_for(games.secrets_of(tx, game.id)))
     change = _decide(app, game, app.load(tx, game.id), actor, message, UNGUARDED, deck)
-    return store(app, change, UNGUARDED, None, tx)
+    return store(app, tx, change)
 
 
 def _decide(
@@ -95,7 +93,7 @@ def _decide(
     return change
 
 
-def store(app: App, change: Change, guard: Guard, also: Listener | None, tx: Transaction) -> Change:
+def store(app: App, tx: Transaction, change: Change, guard: Guard = UNGUARDED, also: Listener | None = None) -> Change:
     """All that happens under the lock. Raises Conflict if new events would not follow the stored log's last."""
     game, history, deck = change.game.id, change.history, change.deck
     new = history.records_after(change.since)

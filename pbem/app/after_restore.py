@@ -5,7 +5,6 @@ import logging
 from pbem.app import notices
 from pbem.app.act import store
 from pbem.app.change import Actor, Change
-from pbem.app.guard import UNGUARDED
 from pbem.app.runtime import App
 from pbem.errors import Damaged
 from pbem.log.entries import Via
@@ -52,5 +51,5 @@ def _restart(app: App, tx: Transaction, game: GameRef, via: Via) -> bool:
         return False
     change = Change(game, Actor(via), stored.until(stored.seq), stored.seq, deck, app.now())
     Referee(change.history, deck, change.now).host(via, c.Restore())
-    store(app, change, UNGUARDED, None, tx)
+    store(app, tx, change)
     return True

@@ -57,6 +57,8 @@ _HANDLERS: dict[type, Handler] = {
     q.ApproveMove: addresses.approve_move,
     q.FinishMove: addresses.finish_move,
 }
+# A zone holds for the rest of the same message. A language comes last, since a joiner is nobody until their yes.
+_ORDER: dict[type, int] = {p.SetZone: -1, p.SetLanguage: 1}
 _ONLY_READ = (p.Games, p.Standings, p.Season)
 _BESIDE_A_YES = (q.SettleSender, q.LearnHabits)  # they are no part of what the player asked for
 _MAY_FILL_A_TABLE = (p.NewGame, p.Rematch, p.Stop, q.AnswerInvitation)
@@ -130,10 +132,7 @@ def _split(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tuple
     if sum(not isinstance(command, q.Decision) for command in personal) > MOST_ACCOUNT_COMMANDS:
         limit = MOST_ACCOUNT_COMMANDS
         raise Refused(phrase("A mail can ask for up to {limit} such things, so none of them was done.", limit=limit))
-    # A zone holds for the rest of the same message. A language comes last, since a joiner is nobody until their yes.
-    return message, sorted(
-        personal, key=lambda command: isinstance(command, p.SetLanguage) - isinstance(command, p.SetZone)
-    )
+    return message, sorted(personal, key=lambda command: _ORDER.get(type(command), 0))
 
 
 def needs_a_game(command: Step) -> bool:
@@ -189,15 +188,10 @@ def _mark_handled(app: App, tx: Transaction, sender: Sender, outcome: Outcome) -
     """If another process came first, this takes the whole transaction back."""
     if sender.dedupe_key is None:
         return
-    game, author = sender.game.id if sender.game else None, sender.author if sender.raw else None
-    if not inbox.mark_handled(
-        tx,
-        sender.dedupe_key,
-        app.now(),
-        outcome.status,
-        game=game,
-        player=outcome.player,
-        sender=author,
-        raw=sender.raw,
-    ):
-        raise Duplicate(sender.game_name, outcome.player)
+    game, player = sender.game.id if sender.game else None, outcome.player
+    author = sender.author if sender.raw else None
+    is_first = inbox.mark_handled(
+        tx, sender.dedupe_key, app.now(), outcome.status, game=game, player=player, sender=author, raw=sender.raw
+    )
+    if not is_first:
+        raise Duplicate(sender.game_name, player)

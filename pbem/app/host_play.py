@@ -28,6 +28,6 @@ def speak_for(app: App, game: str, player: str, words: str, via: Via, after: int
         answer(history, options=partial(app.options, ref.id, history))
     change = handle(app, sender, commands, guard).change
     assert change is not None
-    return change, answer(
-        change.history, options=partial(app.show_options, ref.id, change.history)
-    ) if questions else ""
+    if not questions:
+        return change, ""
+    return change, answer(change.history, options=partial(app.show_options, ref.id, change.history))

@@ -12,7 +12,6 @@ from pbem.addresses import player_address
 from pbem.app import absences
 from pbem.app.act import store
 from pbem.app.change import Actor, Change
-from pbem.app.guard import UNGUARDED
 from pbem.app.runtime import App
 from pbem.log.entries import Via
 from pbem.people.guests import Terms
@@ -98,7 +97,7 @@ def store_new(app: App, new: DealtGame, tx: Transaction) -> Change:
                 persons.set_language(tx, person.id, new.language, only_if_unset=True)
     if new.chat:
         chats.set_for_game(tx, ref.id, chats.Chat(new.chat, new.language))
-    change = store(app, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()), UNGUARDED, None, tx)
+    change = store(app, tx, Change(ref, Actor(new.via), new.history, 0, new.deck, app.now()))
     return absences.carry_into(app, tx, change, list(new.history.players))
 
 

@@ -77,9 +77,7 @@ class Notice(Struct, omit_defaults=True):
     reply_to: str | None = None  # such a mail is answered to this address and not to us, so it gets no live key
     last_game: int | None = None  # for such a mail, the game that `rematch` would mean
     links: list[Choice] = []  # each with a URL as its command
-    returning: bool = (
-        False  # in a game's first mail: its reader has played another in that season, and needs no lessons
-    )
+    returning: bool = False  # in a game's first mail: its reader has played in that season, and needs no lessons
     reply: bool = False  # whether a note answers a mail
     until: int | None = None  # it is dropped if still unsent by then
     topics: list[str] = []  # questions such as "help", answered when the mail is written
@@ -90,10 +88,7 @@ class Notice(Struct, omit_defaults=True):
     choices: list[Choice] = []
     question: Question | None = None  # it comes back with the key of a reply
     apart: bool = False  # it says only its own words, and is never joined to another
-    seen: tuple[int | None, int | None] = (
-        None,
-        None,
-    )  # in such a mail: the card and the request that `question` is for
+    seen: tuple[int | None, int | None] = (None, None)  # in such a mail: the card and request that `question` is for
 
     @property
     def stands_alone(self) -> bool:
@@ -194,9 +189,8 @@ def decode(mail: OutboxRow) -> Notice:
 
 def joined(notices: Sequence[Notice]) -> Notice:
     """One notice for several, given oldest first. The last answer decides what a reply to it can do."""
-    worded = [notice for notice in notices if notice.since is None or notice.notes or notice.listings][
-        -ANSWERS_IN_ONE_MAIL:
-    ]
+    worded = [notice for notice in notices if notice.since is None or notice.notes or notice.listings]
+    worded = worded[-ANSWERS_IN_ONE_MAIL:]
     # A call is dropped once it is stale, so it must not stand for anything else.
     lasting = [notice for notice in notices if notice.kind != "call"]
     last = ([notice for notice in lasting if notice.kind in ANSWERS and notice in worded] or lasting or notices)[-1]

@@ -32,7 +32,8 @@ WHAT_WORKS = phrase(
 def queue_all(app: App, tx: Transaction, who: Identity, context: Context, reading: Reading, outcome: Outcome) -> None:
     """Where there is a game, they follow its own mails, so that the newest of those always shows the card."""
     sender, now = who.sender, app.now()
-    _answer_questions(who, context, outcome, notice := Notice("answer"))
+    notice = Notice("answer")
+    _answer_questions(who, context, outcome, notice)
     outcome.refusals[:0] = reading.mistakes
     if (doubt := reading.doubt) and doubt.why == "illegal" and doubt.reason:
         had_more = any(len(commands) > 1 for commands in doubt.readings)
@@ -47,8 +48,11 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
         notice.half_move = notice.half_move or _move_named(context, reading) or who.key.half_move
         notice.offer = offer_seq(who.history) if notice.half_move or notice.preview else notice.offer
     if outcome.status == "answered":
-        outcome.status = "asked" if notice.kind == "question" else "refused" if outcome.refusals else outcome.status
-        if not (question or outcome.refusals or outcome.questions or outcome.done or reading.commands):
+        if notice.kind == "question":
+            outcome.status = "asked"
+        elif outcome.refusals:
+            outcome.status = "refused"
+        elif not (question or outcome.questions or outcome.done or reading.commands):
             outcome.status = "ignored"
 
     def send(answer: Notice, in_game: bool) -> None:
@@ -85,10 +89,8 @@ def _answer_questions(who: Identity, context: Context, outcome: Outcome, notice:
             notice.topics.append(question.topic)
         elif who.history:
             try:
-                notice.preview, notice.offer = (
-                    preview(who.history, question, context.options).turn,
-                    offer_seq(who.history),
-                )
+                notice.preview = preview(who.history, question, context.options).turn
+                notice.offer = offer_seq(who.history)
             except (Refused, NotFound) as refusal:
                 outcome.refusals.append(refusal)
 

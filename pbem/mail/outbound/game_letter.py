@@ -130,12 +130,8 @@ def _add_board(letter: Letter, context: LetterContext) -> None:
 
 
 def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
-    history, game, after, title = (
-        context.history,
-        context.history.position,
-        context.contact.told,
-        phrase("What happened"),
-    )
+    history, game = context.history, context.history.position
+    after, title = context.contact.told, phrase("What happened")
     if letter.calls:  # for those who open no other mail
         own_turn = news.last_turn(history, context.player)
         after = min(after, max(own_turn - 1, 0))
