@@ -20,7 +20,6 @@ from pbem.table import requests as c
 from pbem.times import read_deadline
 
 if TYPE_CHECKING:
-    from pbem.mail.office import PostOffice
     from pbem.people.guests import Terms
 
 
@@ -92,17 +91,6 @@ class ServiceBase:
         take_up(self._app)
         return self._app
 
-    @cached_property
-    def _live_post(self) -> PostOffice:
-        take_up(self._app)
-        return self._post
-
-    @cached_property
-    def _post(self) -> PostOffice:
-        from pbem.mail.office import PostOffice
-
-        return PostOffice(self._app)
-
     def _terms(
         self,
         seed: str | None,
@@ -138,6 +126,8 @@ class ServiceBase:
     def _deliver(self) -> str | None:
         """For use after a commit, when nothing may make a stored turn look lost."""
         try:
-            return self._live_post.send(False).problem
+            from pbem.mail.outbound.sender import deliver
+
+            return deliver(self._live).problem
         except Exception as error:
             return str(error) or type(error).__name__

@@ -29,7 +29,7 @@ RACES = max(3, KILLS // 10)
 
 # Workers start from a process that has done the imports, so that a kill lands in pbem's own work.
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload([__name__, "pbem.mail.office", "pbem.app.host_play", "psycopg"])
+processes.set_forkserver_preload([__name__, "pbem.mail.channel", "pbem.app.host_play", "psycopg"])
 
 
 def submit_at_once(home, db, game, words, barrier, results):

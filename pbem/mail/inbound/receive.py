@@ -10,6 +10,7 @@ from pbem.mail.inbound.identify import identify
 from pbem.mail.inbound.keyless import handle_keyless
 from pbem.mail.inbound.reply import KeyVoided, handle_reply
 from pbem.mail.keys import redact
+from pbem.mail.outbound import alerts
 from pbem.mail.parse.incoming import Incoming
 from pbem.store import inbox
 from pbem.store.database import Transaction
@@ -46,6 +47,13 @@ def _handle(app: App, mail: Incoming) -> Handled:
     if who := app.database.glance(partial(identify, app, mail, mail.sender)):
         return handle_reply(app, mail, who)
     return handle_keyless(app, mail, mail.sender)
+
+
+def receive_piped(app: App, raw: bytes, recipient: str | None) -> Handled:
+    handled = receive(app, raw, recipient)
+    if handled.outcome == inbox.SET_ASIDE:  # a host with only a pipe runs no round that would tell them
+        alerts.review(app)
+    return handled
 
 
 def retry_set_aside(app: App) -> list[Handled]:
