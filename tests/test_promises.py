@@ -99,3 +99,26 @@ def test_questions_that_release_1_1_asked_or_queued_can_still_be_answered(db, ho
         host.create("later", ["@bob", "@cy", "@ann"])
         assert [seat.away(host.now) for seat in host.history("later").table.seats.values()] == [True, True, False]
         assert all(host.audit(game).ok for game in host.names())
+
+
+def test_all_that_release_1_2_stored_still_opens(db, home, tmp_path):
+    frozen = FIXTURES / "released-1.2"
+    expected = json.loads((frozen / "expected.json").read_text())
+    restore(frozen / "pbem.db", db, tmp_path)
+    with Host(home) as host:
+        host.now = expected["now"]
+        assert holds(host.state("friday"), expected["state"])
+        assert holds(host.standings(), expected["standings"])
+        assert holds(host.people(), expected["people"])
+        assert holds(host.season("spring").table, expected["table"])
+        assert holds(Snapshot.of_file(frozen / "export.yaml").turns(), expected["turns"])
+        assert host.snapshot("friday").export() == (frozen / "export.yaml").read_text()
+        host.send_mail()
+        [queued] = host.maildir.take()
+        assert queued.message["Content-Language"] == "es" and "Your time away" not in queued.words
+        assert [host.receive(path.read_bytes()).outcome for path in sorted(frozen.glob("*.eml"))] == [
+            "done",
+            "done",
+            "played",
+        ]
+        assert all(host.audit(game).ok for game in host.names())
