@@ -5,7 +5,9 @@ may also add phrases to a symbol of this file. Symbols that end in _LAST are for
 """
 
 # Words between the words of a phrase.
-INSIDE = "FILLER, PLEASE, :"
+INSIDE = "FILLER, PLEASE, PARTICLE, :"
+FILLER = "ON_BEHALF_OF WRITER"
+SUBJECT = "WRITER"
 AND = "&"
 TO = ">"
 NUMBER_SIGN = "#"
@@ -21,8 +23,10 @@ _NOUN = "OPTION {explicit} [NUMBER_SIGN], NUMBER_SIGN"
 _NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD) {noun}, _NOUN _RANK {noun}, THE _NUMBER, THE _RANK [ONE | _NOUN],
     _RANK (ONE | _NOUN)"""
 _THING = "_NAMED {named}, _NUMBER"
-PICK = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit},
-    LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen}, _THING, _RANK,
+_CLEAR = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit},
+    [WILL] NOTE _NAMED {explicit} {verb}, LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen},
+    _NAMED {named}"""
+PICK = """PARTICLE* _CLEAR PARTICLE*, _NUMBER, _RANK,
     _THING [OPINION | CHOSEN] [COMMA | .] [AND | SO] COMMITMENT {explicit}, _THING OPINION {named} {unsure}"""
 
 # Moving, and the second half of the turn.
@@ -103,23 +107,26 @@ YES = "(YES_WORD {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild}) [[
 NO = "(NO_WORD {word} | REFUSE {word} {vote} | NO_PHRASE) [[COMMA] NAME END]"
 
 # Courtesies.
-_WHOM = "[COMMA] [TO_WHOM] (NAME | FOLK | CROWD) [[COMMA | AND] (NAME | FOLK)] [[COMMA | AND] (NAME | FOLK)]"
+_CALLED = "FOND* FOLK FOND*, FOND FOND* (CROWD | NAME), CROWD FOND FOND*"
+_ONE_OF_US = "NAME, CROWD, _CALLED"
+_WHOM = "[COMMA] [TO_WHOM] _ONE_OF_US [[COMMA | AND] (NAME | _CALLED)] [[COMMA | AND] (NAME | _CALLED)]"
 # People vary these without end, so one may fill its clause with harmless words, or give any reason that is no choice.
-_MILD = "SMALL_TALK, FOLK, CROWD, WEEKDAY"
-_CHAT = "_MILD [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD] [_MILD]"
-_BEFORE = "_MILD [_MILD] [_MILD] [_MILD] [_MILD]"
+_MILD = "SMALL_TALK, FOND, NICE, WELFARE, OCCASION, FOLK, CROWD, WEEKDAY, DELAY"
+_MORE = "_MILD* [COMMA (CROWD | _CALLED)]"
 _REASON = "WORD [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] END {open} {chatter}"
-GREETING = """HELLO [_WHOM], BEGIN [_BEFORE] HELLO [_CHAT] [COMMA CROWD] END, HELLO FROM_PLACE _REASON,
+GREETING = """HELLO [_WHOM], BEGIN _MILD* HELLO [_MORE] END, HELLO FROM_PLACE _REASON,
     HELLO [COMMA] WORD [WORD] [WORD] END {open} {opening} {marked}"""
-THANKS = """THANK [_WHOM] [WHAT_FOR], BEGIN [_BEFORE] THANK [_CHAT] [COMMA CROWD] END {chatter},
-    THANK [_WHOM] BECAUSE_OF _REASON"""
-APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE,
-    BEGIN [_BEFORE] (SORRY [_WHOM] | EXCUSE) [_CHAT] [COMMA CROWD] END {chatter},
-    SORRY [_WHOM] COMMA _CHAT END {chatter} {opening}, SORRY [_WHOM] [COMMA] _REASON {opening} {marked},
-    SORRY [_WHOM] BECAUSE_OF _REASON {opening}"""
-GOOD_WISH = "WELL_WISH [_WHOM], BEGIN [_BEFORE] (WELL_WISH | HOPE _MILD) [_CHAT] [COMMA CROWD] END"
-SIGN_OFF = """FAREWELL [[COMMA | TO_WHOM] CROWD], BEGIN [_BEFORE] FAREWELL [_CHAT] [COMMA CROWD] END,
-    FAREWELL FROM_PLACE _REASON"""
+THANKS = "THANK [_WHOM] [WHAT_FOR], BEGIN _MILD* THANK [_MORE] END {chatter}, THANK [_WHOM] BECAUSE_OF _REASON"
+# Below a choice, an apology may be for the choice itself, unless it is for a delay.
+APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE, BEGIN _MILD* SORRY [_WHOM] END {chatter},
+    BEGIN _MILD* (SORRY [_WHOM] _MILD* DELAY | EXCUSE) [_MORE] END {chatter},
+    BEGIN _MILD* (SORRY [_WHOM] [COMMA] | DELAY) [_MORE] END {chatter} {opening},
+    SORRY [_WHOM] [COMMA] _REASON {opening} {marked}, SORRY [_WHOM] BECAUSE_OF _REASON {opening}"""
+_NICE_DAY = "NICE [SMALL_TALK] (OCCASION | WEEKDAY)"
+GOOD_WISH = """WELL_WISH [_WHOM], _NICE_DAY [_WHOM] {countable},
+    BEGIN _MILD* (WELL_WISH | HOPE _MILD* (NICE | WELFARE) | _NICE_DAY) [_MORE] END"""
+SIGN_OFF = "FAREWELL [[COMMA | TO_WHOM] CROWD], BEGIN _MILD* FAREWELL [_MORE] END, FAREWELL FROM_PLACE _REASON"
+COMPANY = "AND, THE, A, FOND, FOLK, CROWD"  # beside the writer's name: "Ann and the girls"
 POLITE = "FILLER, INTERJECTION {interjection}, (OPENER | LABEL | >) {opening}"
 COURTESY = "PLEASE, THANK"
 LINK = "AND, SO"
@@ -128,19 +135,21 @@ FOOTER = "SENT_FROM [WORD] [WORD] [COMMA] [WORD] [WORD] DEVICE"
 TEXT_COMMAND = "(SAY | HOST) :"
 
 # What a stretch of a reply can be. Of two readings of the same words, the earlier is taken.
-STRETCH = """{kind=pick} PICK, {kind=move} (GO | BLOCK | PUSH), {kind=place} PLACE, {kind=switch} SWAP,
+STRETCH = """{kind=pick} PICK, {kind=move} PARTICLE* (GO | BLOCK | PUSH) PARTICLE*, {kind=place} PLACE,
+    {kind=switch} SWAP,
     {kind=stay} KEEP, {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR,
     {kind=undo} UNDO_IT, {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH,
     {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=please} PLEASE, {kind=thanks} THANKS,
     {kind=apology} APOLOGY, {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH,
     {kind=link} LINK, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION,
-    {kind=name} who=NAME, {kind=folk} FOLK"""
+    {kind=name} who=NAME, {kind=folk} _CALLED"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.
 _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, HEDGE, REGRET, SAYS, RAMP, BEAD"
+TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choice
 DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, which then runs on
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"

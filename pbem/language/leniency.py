@@ -38,12 +38,29 @@ def is_only_talk(reply: Contents) -> bool:
     return not (
         second_thought(reply.stretches)
         or any(each.line.opens("REGRET", each.start, tables()) for each in reply.others)
+        or _has_misgivings(reply)
+        or _is_a_count(reply)
         or is_foreign(reply.others, reply.context.language)
         or wishes_to_stop(reply)
         or _below_a_rule(reply)
         or _belongs_to_the_words_before(reply)
         or _apologises_afterwards(reply)
     )
+
+
+def _has_misgivings(reply: Contents) -> bool:
+    later = reply.stretches[reply.stretches.index(reply.said[0]) :]
+    words = ((each.line, at) for each in later if not each.whole for at in range(each.start, each.end))
+    return any(line.opens("MISGIVING", at, tables()) for line, at in words)
+
+
+def _is_a_count(reply: Contents) -> bool:
+    """A lone number below "Nights:", or a spelt one that is exclaimed: "Two! They grow up so fast"."""
+    if len(reply.parts) != 1 or (number := reply.parts[0]).kind != "pick" or number.end - number.start > 1:
+        return False
+    earlier = reply.stretches[: reply.stretches.index(number)]
+    labelled = any(not each.whole and each.line.words[-1] == ":" for each in earlier[-1:])
+    return labelled or ("spelt" in number.slots and number.line.words[: number.end + 1][1:] == ["!"])
 
 
 def _belongs_to_the_words_before(reply: Contents) -> bool:

@@ -17,10 +17,13 @@ _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
 class Line:
+    """The `household` are those who share the writer's address, with the writer first."""
+
     def __init__(self, text: str, players: Sequence[str] = (), household: Sequence[str] = ()) -> None:
         self.text, self.tokens = text, tokens_of(text)
         self.words = [token.word for token in self.tokens]
         self._names = [("NAME", name) for name in players] + [("HOUSEHOLD", name) for name in household if name]
+        self._names += [("WRITER", name) for name in household[:1]]
         self._matchers: dict[str, Matcher] = {}
 
     def written(self, start: int, end: int) -> str:

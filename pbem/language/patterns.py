@@ -152,9 +152,7 @@ class Matcher:
         self._lexicon, self._edges = lexicon, edges
         self._matches: dict[tuple[Choice, int], list[Match]] = {}
         self._gaps: dict[int, list[int]] = {}
-        self._ahead = [
-            frozenset().union(*edges[start : start + 2 * _REACH]) for start in range(0, len(edges), _REACH)
-        ]
+        self._ahead = [frozenset().union(*edges[start : start + 2 * _REACH]) for start in range(0, len(edges), _REACH)]
 
     def at(self, symbol: str, position: int) -> Sequence[Match]:
         """Every way in which the symbol begins at that token."""

@@ -1,5 +1,6 @@
 """Leave out of a reply what its writer does not say to us: a signature, a phone's footer, a firm's small print."""
 
+import re
 from collections.abc import Sequence
 from hashlib import sha256
 
@@ -13,6 +14,7 @@ from pbem.language.tokens import MARKS, plain
 from pbem.language.words import tables
 
 _LONGEST_NAME, _LONGEST_SIGNATURE = 6, 12  # in words, and in lines
+_PET_ENDINGS = "[aeiosy]|ie|ey|[ei][lk][aeo]|c?it[ao]|in[aeo]|chen|lein|l[ei]|ette?|ou[kn]?|ouche|kins"
 _CLOSINGS = ("sign_off", "thanks")
 
 
@@ -205,9 +207,13 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
         return "HOUSEHOLD" in line.given[stretch.start] or (_capital(stretch) and stretch.kind == "other")
     word = line.words[stretch.start]
     alone = stretch.kind == "other" and all(other in MARKS or len(other) < 3 for other in line.words[stretch.end :])
-    lengthened = _capital(stretch) and word.startswith(name) and len(word) <= len(name) + 4
+    stems = "|".join(map(re.escape, (name, name[:-1], name + name[-1:])))
+    pet = (_capital(stretch) or not stretch.start) and re.fullmatch(f"n?(?:{stems})(?:{_PET_ENDINGS})", word)
+    lengthened = pet or (_capital(stretch) and word.startswith(name) and len(word) <= len(name) + 4)
     initials = len(word) <= 3 and stretch.written.isupper() and word[0] == name[:1]
-    return bool(name) and ((alone and (initials or name.startswith(word))) or (lengthened and stretch.kind == "other"))
+    if not name or line.opens("MISGIVING", stretch.start, tables()):  # "Annulé" is not Ann
+        return False
+    return (alone and (initials or name.startswith(word))) or (bool(lengthened) and stretch.kind == "other")
 
 
 def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> bool:
@@ -229,7 +235,8 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
     if len(name) > _LONGEST_NAME or (tail and not _capital(tail[0]) and "/" not in line.text):
         return False
     # Its words have capitals, but for a "de" or a "van".
-    small = [each.written for each in name[own:] if each.kind in UNKNOWN | ACTS and not _capital(each)]
+    strange = (each for each in name[own:] if not line.opens("COMPANY", each.start, tables()))
+    small = [each.written for each in strange if each.kind in UNKNOWN | ACTS and not _capital(each)]
     if small and not (len(small) < 3 and max(map(len, small)) < 4 and _capital(name[-1])):
         return False
     return (

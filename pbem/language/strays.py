@@ -88,8 +88,12 @@ def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
 
 
 def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
-    """ "2 sweets" and "#1 Dad", though both are pet names."""
-    counted = any(other.kind == "folk" and other.beside(pick) and other.start == pick.end for other in near)
+    """ "2 sweets", "#1 Dad", "2 good days" and "log 2", though each word is known."""
+    counted = any(
+        other.kind in HARMLESS or (other.start == pick.end and (other.kind == "folk" or "countable" in other.slots))
+        for other in near
+        if other.beside(pick)
+    )
     return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
 
 

@@ -29,7 +29,8 @@ UNKNOWN = frozenset({"other", "name"})
 
 # The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
 _OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
-_LABELLED = re.compile(r"\W{0,2}(\w+(?: \w+){0,2}) ?[:：]\s*(.*)", re.DOTALL)
+_PAST = re.compile(r"ó\b")  # only its accent parts Spanish "tomó" from "tomo"
+_LABELLED = re.compile(r"\W{0,2}(\w+(?:\s\w+){0,2})\s?[:：]\s*(.*)", re.DOTALL)
 
 
 class Stretch(Struct, eq=False):
@@ -136,7 +137,10 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     if "square" in slots and game:  # "a 2" is no square, nor is a postcode
         return slots["square"] in game.board.open and len(stretch.line.words[stretch.start]) > 1
     line, span = stretch.line, range(stretch.start + 1, stretch.end)
-    if "open" in slots and any(line.opens("NO_REASON", at, [stretch.language]) for at in span):
+    barred = ["NO_REASON"] * ("open" in slots) + ["TURNING"] * ("open" in slots and "opening" not in slots)
+    if any(line.opens(symbol, at, [stretch.language]) for symbol in barred for at in span):
+        return False
+    if "verb" in slots and _PAST.search(stretch.written):
         return False
     if (
         FREE in slots

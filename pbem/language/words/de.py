@@ -1,22 +1,38 @@
 """German. `en.py` says what each symbol is for."""
 
 PLEASE = """bitte [schön|sehr], bitteschön, wenn's (geht|recht ist), wenn (es geht|möglich), sei so (gut|lieb|nett),
-    bittschön, bittschee, bidde, bitte danke, gell, gäll, wenn ich bitten darf, seid so (gut|lieb|nett)"""
+    bittschön, bittschee, bidde, bitte danke, gell, gäll, wenn ich bitten darf, seid so (gut|lieb|nett), bitti, bitteee,
+    büdde, bittä, bittesehr, biddeschön, bitt, bittscheen, bidd, bissoguet, sind so guet,
+    (sei|seid|seien sie) so (freundlich|nett|gut|lieb), wenn's (beliebt|genehm ist|passt|keine umstände macht),
+    wenn (es recht ist|ich darf), mit verlaub"""
 FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|dieser) runde, (in diesem|für diesen) zug,
     einfach, für (mich|uns), von mir, meinerseits, (mal|schon) wieder, wieder, nochmal, wie (immer|üblich), natürlich,
     definitiv, eindeutig, auf jeden fall, ganz klar, gern, gerne, auch, noch, danach, anschließend, außerdem,
     zum (start|anfang), zur abwechslung, leider, einmal, fürs erste, ausnahmsweise, logischerweise, spontan, hiermit,
-    dieses mal, für heute"""
-INSIDE = """ich, wir, mal, doch, halt, eben, wohl, lieber, ganz, direkt, gleich, schnell, also,
-    [den|die] (armen|arme|lieben|liebe), i, ick, ma, emol, amoi, ja, denn, nu"""
+    für heute, diese runde, (für|bei) (diesen|diesem|meinen|meinem) (zug|durchgang|spielzug), in dieser partie, heut,
+    heit, hüt, diesmoi, dismal, desmol, erneut, wiederum, abermals, ebenfalls, wie gehabt, wie gewohnt,
+    ohne (zögern|zu zögern|frage|zweifel|umschweife), auf alle fälle, jedenfalls, auf jeden, für mi, für mech, fia mi,
+    zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne)"""
+ON_BEHALF_OF = "für"
+INSIDE = "ich, wir, halt, lieber, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe), i, ick"
+PARTICLE = """wohl, mal, doch, eben, ja, denn, nu, ma, amal, amol, emol, amoi, fei, jetzat, jetz, etz, nun mal, ganz,
+    glatt, direkt, gleich mal, ruhig, mutig, frech, brav, schlicht, kurz, kurzerhand, klar, klarerweise, sicherlich,
+    wirklich, tatsächlich, persönlich, offiziell, freundlicherweise, netterweise, selbstredend, hier, bei mir,
+    für meinen teil, von meiner seite, mir, uns, gute alte"""
 OPENER = """hm, hmm, äh, ähm, ach [so], oh, oje, ups, huch, tja, na [ja], naja, mal (sehen|schauen), in dem fall,
-    zuerst, erst"""
+    zuerst, erst, oh (je|weh|mann|gott|mein gott), ach (je|ja|herrje|du liebe zeit|gott), herrje, ojemine, au weia,
+    auweia, ui, uff, öhm, mmh, hach, nun (gut|ja|denn), gut (dann|also), also (gut|dann|schön), na (denn|also|bitte),
+    alla [hopp|gut], ei gude, soso, sodele, sodala, so denn, schauen wir mal, schaun mer mal,
+    kurz und (knapp|schmerzlos|bündig), [ich] bin [wieder|schon] dran, da bin ich [wieder]"""
 INTERJECTION = """so, also, na (dann|gut|schön), los [geht's], auf geht's, fertig, basta, zack, puh, juhu, egal,
-    endlich, verstanden, nach (langem|kurzem|reiflicher) (überlegen|nachdenken|überlegung), selbstverständlich"""
+    endlich, verstanden, nach (langem|kurzem|reiflicher) (überlegen|nachdenken|überlegung), selbstverständlich,
+    [und] (fertig|gut ist|gut is|ab dafür|los|ab geht's), ab die post, auf gehts, auf geht es, los geht es,
+    weiter geht's, pack ma's, gemma, hopp, attacke, vollgas, tada, jippie, hurra, erledigt, das war's, das wäre alles,
+    punkt, bitte sehr, hier bitte, notiert, erhalten, hihi, höhö, grins, wa, woll"""
 AND = "und, u ., sowie"
 SO = "aber, und (dann|danach), deshalb, daher"
 ASIDE = """weil, denn, da, damit, um, hoffentlich, ich hoffe, nimm das, pass auf, warte nur, das (sollte|wird|ist für),
-    aus dem (urlaub|zug|büro)"""
+    aus dem (urlaub|zug|büro), einfach (weil|um), nur (um|damit|weil), aus (prinzip|trotz|rache)"""
 
 NUMBER = """eins, oans; zwei, zwo, zwoa, zwöi, zwee; drei, drü; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf;
     dreizehn; vierzehn; fünfzehn"""
@@ -30,41 +46,58 @@ MIDDLE = "mittlere, mittleren"
 ONE = "davon"
 THE = "die, der, den, das, dem, deine, deinen, d, s, de, dat, det"
 A = "ein, eine, einen, einem, ne, nen, die, den, der, das, mein, meine, meinen, noch (ein|eine|einen)"
-OPTION = "option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf"
-NUMBER_SIGN = "nummer, nr [.]"
+OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf, zug,
+    spielzug, zugoption, zugmöglichkeit, lösung, antwort, version, opzion"""
+NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
 ON_DAY_OF = "am, zum, vom, bis, ab"
 SLIPS = "option, nummer, nehme, ziehe, blockiere, tausche, perle"
 
 SUBJECT = "ich, wir, i, ick, isch, mir, ech"
 INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, muss, lass (uns|mich), lasst uns,
-    (denke|glaube|glaub|denk) [COMMA] ich"""
+    (denke|glaube|glaub|denk) [COMMA] ich, tät, dät, wollen wir, mag, möcht, werd, wü"""
 MAY_I = "(kann|darf|könnte) ich, können wir"
 WOULD_YOU = "(kannst|könntest|würdest) du"
-CHOOSE = """nehme, nehm, nehmen, nimm, wähle, wähl, wählen, spiele, spiel, spielen, mache, mach, machen, möchte, will,
-    hätte (gern|gerne), probiere, probier, versuche, versuch, riskiere, (probiere|probier|versuche|versuch) (es|s) mit,
-    bestätige, bevorzuge, (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
+CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche|versuch) (es|s) mit,
+    (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
     wird (es|s), her mit, wähl mal, nehmen wir, entscheide für, nehma, nimm i, nemm, nehm ma, nähm, nimme, schnapp mir,
-    schnappe mir, greife (zu|zur), gönne mir, gönn mir, wage, wag, trag mich für, notier, notiere, trag, votiere für,
-    plädiere für, lege mich auf, ich sag, sage, hätt gern, hätt gerne, dät gern, krieg, mir bitte, dann wird's, wird's,
-    lautet, entscheide mich zu"""
+    schnappe mir, greife (zu|zur), gönne mir, gönn mir, trag mich für, trag, votiere für, plädiere für, lege mich auf,
+    ich sag, sage, hätt gern, hätt gerne, dät gern, krieg, mir bitte, dann wird's, wird's, lautet, entscheide mich zu,
+    (nehmen|wählen|spielen|notieren|setzen|buchen|vermerken) sie, (trag|trage|tragt|tragen sie|schreib|schreibt|notier|
+    notiere|notiert|setz|setzt|merk|merkt|meld|melde) (mich|uns|WRITER) (mit|für|auf|bei|zu),
+    (entscheid|stimm|votier|plädier|optier)+(|e|en|et|t) [mich|uns|sich] für,
+    (geh|start|beginn|fahr|zieh|spiel|mach|eröffn|leg)+(|e|en|t) [weiter|los] mit, (geh|setz|tipp|bau)+(|e|en|t) auf,
+    (bleib|land)+(|e|en|t) bei, (greif)+(|e|en|t) (zu|zur|zum), (es|das|des) (wird|werden), weiter mit, los geht's mit,
+    ab mit, bitte um, bitten um, (versuche|versuch|probiere|probier) mein glück mit,
+    (nehm|wähl|spiel|probier|versuch|riskier|bestätig|bevorzug|favorisier)+(|e|en), mache, mach, machen,
+    WRITER (nimmt|wählt|spielt), nähme, nähmen, nime, nimi, nehmi, nema, nemme, neem, nehmer, nemma, wähli, möcht,
+    möchti, möchten, hätten (gern|gerne), hätti gern, gebt mir, gib uns, geben sie mir"""
+NOTE = """(notier|buch|setz|zieh|tipp|wag|markier|wünsch|schnapp|hol|gönn|pack|krall|bestell|meld|vermerk|verbuch)+(|e|
+    en|t), nehmt, wählt, spielt, macht, mag, mog, kriege, bekomme, bekomm"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
     (nehme|nehm|wähle|spiele|möchte|will) (ich|wir), (soll|muss) (es|s) sein, wird (es|s), ist (es|s),
-    (wär's|wäre es|wär es|wird's|ist's|soll's sein), (bitte|gern) nehmen"""
+    (wär's|wäre es|wär es|wird's|ist's|soll's sein), (bitte|gern) nehmen, ausführen, durchführen, eintragen, einloggen,
+    eingeben, auswählen, notieren, vermerken, buchen, verbuchen, setzen, ziehen, bestätigen, ausprobieren, riskieren,
+    wagen, übernehmen, ankreuzen, (nehmen|wählen|spielen|machen) wir,
+    (mach|mache|spiel|spiele|wähl|probier|probiere|hätte|hätt) ich, (darf|soll) (es|s) sein, soll's werden,
+    soll es werden, (isses|isch es|wirds|werds)"""
 PICK = """[WILL] (habe|hab) [mich für] _THING (gewählt|ausgewählt|entschieden) {explicit},
-    [WILL] CHOOSE _THING (aus|an) {explicit}"""
+    [WILL] CHOOSE _THING (aus|an|ein|fest|weiter|los|sein) {explicit}"""
 _MINE = "(meine|unsere) (wahl|antwort|entscheidung|auswahl), (mein|unser) (zug|spielzug|tipp)"
-LABEL = "[hier [ist|kommt]] _MINE [ist|lautet|fällt auf], antwort, zug :"
+LABEL = """[hier [ist|kommt]] _MINE [ist|lautet|fällt auf], antwort, zug :, WRITER [s] (zug|wahl) [ist|lautet],
+    zug von WRITER, _MINE (wäre|wird|geht an|heißt|für heute ist), (anbei|hiermit|nachfolgend) _MINE,
+    (gewählt|genommen|gespielt) wird, (spielzug|wahl|auswahl|entscheidung) :"""
 CHOSEN = """passt [mir] [gut], (klingt|ist) (gut|prima|super|okay|ok|perfekt), sieht gut aus, ist _MINE, gewählt,
     geht klar, wäre (gut|super|nett|schön|prima), ist (mein favorit|es), klingt prima, passt perfekt, geht in ordnung,
-    ist meine, tut's"""
+    ist meine, tut's, COMMA das ist _MINE"""
 OPINION = "(ist|wäre|scheint|klingt) (am besten|besser|die beste|sicherer|am sichersten), gefällt mir [am besten]"
 COMMITMENT = "(die|den|das) (nehme|nehm) ich"
 
-MOVE = """ziehe, zieh, ziehen, zug, gehe, geh, gehen, laufe, lauf, fahre, fahr, fahren, rücke, rück, springe, spring,
-    hüpfe, wandere, bewege, beweg, bewegen, marschiere, renne, ab, weiter, vorrücken, steige, hüpf, hopse, flitze, düse,
-    sause, rutsche, spaziere, schleiche, begebe mich, rücke vor, lande, geht's, es geht, fahren wir"""
+MOVE = """zug, bewege, beweg, bewegen, ab, weiter, vorrücken, steige, begebe mich, rücke vor, lande, geht's, es geht,
+    fahren wir, (zieh|geh|lauf|fahr|rück|spring|hüpf|wander|marschier|renn|flitz|düs|saus|rutsch|spazier|schleich|eil|
+    tippel|stapf|latsch|trab|roll|zisch|hops|schlender)+(|e|en|t), gang, gah, gehma, fahrma,
+    (ziel|zielfeld|bewegung|position) :"""
 CARRY = "setze, setz, stelle, stell, bring, bringe, schiebe, schieb"
 SELF = "mich, uns, ich, [meine|die] (figur|spielfigur), (meinen|mein) (spielstein|stein|pöppel|wagen), mein auto"
 ONWARD = "vor, vorwärts, weiter, nach (vorn|vorne), geradeaus, rüber, hoch"
@@ -83,16 +116,17 @@ FOR_THE_MOVE = ""
 MOVE_LAST = "ziehen, gehen, laufen, fahren, vorrücken, rücken, springen, bewegen, vor, (ziehe|gehe|geh) ich"
 AFTER = ""
 
-OBSTRUCT = "blockiere, blockier, blockieren, blocke, block, blocken, sperre, sperr, sperren, versperre, verbaue"
+OBSTRUCT = "(blockier|block|sperr|versperr|verbau|verstell|verbarrikadier)+(|e|en|t)"
 BEAD = """perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein, blockadestein, barriere,
     (einen|ein) stein, stein, steinchen, klotz, klötzchen, perlchen, kügelchen, barrikade, straßensperre, hürde, block,
     blockstein, hindernisstein, glasperle"""
-PUT = """lege, leg, legen, setze, setz, setzen, platziere, platzier, stelle, stell, packe, pack, tu, tue, knalle, werfe,
-    wirf, schmeiße, parke, baue, pflanze, deponiere, gibt's, dazu"""
+PUT = """tu, tue, werfe, wirf, schmeiße, baue, gibt's, dazu,
+    (leg|setz|platzier|plazier|stell|pack|park|deponier|knall|pflanz|schieb)+(|e|en|t), lasse, lass, hinterlasse"""
 GOES = "kommt, geht, soll, (lege|leg|setze|setz|platziere) ich"
 OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, [wird] (blockiert|gesperrt), (blockiere|sperre) ich"
 PUT_LAST = "legen, setzen, platzieren, stellen, ablegen, ab, hin"
 
+BLOCK = "(blockiert|gesperrt) wird _THERE"
 HINDER = """behindere, behinder, behindern, hindere, hindern, bremse, brems, bremsen, schubse, schubs, stoße, dränge,
     dräng, ärgere, störe, zurückdrängen, zurücksetzen"""
 SHIFT = """schiebe, schieb, schicke, schick, setze, setz, werfe, wirf, ziehe, zieh, stelle, stell, bewege, versetze,
@@ -176,7 +210,7 @@ HOW = """wie, was (macht|machen|passiert|bedeutet|ist|sind), (darf|kann|muss) (i
     wann, wo, erkläre, ich verstehe"""
 GAMES = "spiele, partien"
 STANDINGS = "rangliste, tabelle, bestenliste"
-SEASON = "saison, liga"
+SEASON = "saison, liga, welche runde (ist|haben wir|läuft), in welcher runde sind wir"
 PREVIEW = "vorschau [für|von|auf]"
 _THE_MOVE = "[meinen|den] [letzten] zug, das"
 UNDO = """[_THE_MOVE] (rückgängig [machen]|zurücknehmen), (mach|mache) [_THE_MOVE] rückgängig,
@@ -239,15 +273,26 @@ NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesm
     nicht einverstanden, ohne mich, das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen"""
 
 FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|tante|onkel|leute|
-    leutchen|chef|alter|digga| freunde|lieber|lieben), [mein|meine] (maus|mausi|hase|hasi|spatz|spatzl|schatzl|süße|
+    leutchen|chef|alter|digga|freunde|lieber|lieben), [mein|meine] (maus|mausi|hase|hasi|spatz|spatzl|schatzl|süße|
     süßer|großer|große|kleiner|kleine|junge|jung|kind|kinners|mädels|jungs|männer|bruder|bruderherz|schwesterherz|
     schwester|sohnemann|töchterchen|vater|mutter|vadder|muddi|paps|mam|oida|kumpel|kollege|kollegen|meister|
-    herrschaften|zäme|mitenand|beinand|liebste|liebster)"""
+    herrschaften|zäme|mitenand|beinand|liebste|liebster),
+    (schätz|mäus|häs|spätz|herz|engel|bär|brüder|schwester|kinder|tant)+(chen|lein|le|li), engel, herz, schnucki,
+    schnuffel, sonnenschein, goldstück, schnecke, sohn, tochter, enkel, enkelin, neffe, cousin, cousine, schwager,
+    schwägerin, patentante, patenonkel, gotti, grosi, großmutter, großvater, großmama, großpapa, omama, opapa, uroma,
+    uropa, mamsch, mum, dad, vadda, mudda, bub, bua, buam, madl, madln, dirndl, spezi, spezl, digger, diggi, dicker,
+    bro, brudi, keule, atze, leuts, leutz, leit, leitln, lüt, lüüt, kinnings, freundin, freund, nachbar, sportsfreunde,
+    sportsfreund, rasselbande, bande, truppe, mäuse, schätze, süßen, mitanand, mitnand, midanand, zamm, zam, zsamm,
+    zsämme, zämä, tosamen"""
+FOND = """mein, meine, meiner, dein, deine, euer, eure, unser, unsere, ihr, (lieb|liebst|allerliebst|klein|groß|alt|gut|
+    best|süß|wert|geschätzt|verehrt|treu|stolz|herzallerliebst)+(e|er|es|en), mei, dei, liaba, liabe, liebi"""
 TO_WHOM = "an, euch"
 CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zwei|2|drei|alle], euch [allen|beiden],
-    dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren, ihr"""
+    dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren, ihr, ihnen, eich, enk, eu, dich,
+    euch alle, alli, kolleginnen [und kollegen], mitspielerinnen, mitspielende, mitstreiter, spielleitung, spielleiter,
+    gemeinde, sippe, co"""
 HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi,
-    hoi, [guten] (morgen|tag|abend), nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
+    hoi, nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
     wie (geht's|geht es) [dir|euch],
     [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut, hey, hej, hallöle,
     tachchen, gude, grüß gott, griaß (di|euch), sali, salü, guten nachmittag, hoi zäme, grüezi mitenand, sali zäme,
@@ -255,17 +300,28 @@ HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinse
     hawedere, gude morsche, guude, tach auch, tagchen, morsche, morgen zusammen, mojn, moin zusammen, glück auf, ahoi,
     hallöchen popöchen, hallihallöchen, juten (tach|morgen), n'abend, werte, werter, geschätzte, hi ho, halloo, hey ho,
     einen wunderschönen guten (morgen|tag|abend), (einen|nen) schönen guten (morgen|tag|abend),
-    schönen guten (morgen|tag|abend)"""
+    schönen guten (morgen|tag|abend), hallöli, halli, hallo hallo, hei, heyho, hoihoi, hoi hoi, salut, saletti,
+    tschau zäme, grüessech, grüessdi, grüß (di|eich|enk|ihnen), griasdi, griaßdi, griaß (gott|god|enk), grüßgott,
+    servus servus, sers, servusla, zeas, moinmoin, moinsens, moini, moije, morjen, morschn, gumo, guten morgähn,
+    guatn (morgn|abend), guete (tag|obe|morga), gueten (abig|obe), tagwohl, tach zusammen, tachschen, juhu, kuckuck,
+    na (ihr|du), wie (läuft's|isses|schaut's [aus]|geht es ihnen|geht's ihnen), alles (fit|gut bei euch|klar bei euch),
+    ich (bin's|nochmal|wieder), [guten] (tag|abend), guten morgen, morgen {opening}"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
-    vergelt's gott, dankesehr, dankeschön, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal,
-    dank (dir|euch|schön), dankschön, dankschee, dangschee, vergelts gott, besten dank auch, firma dankt, danki, thx,
-    (ein|ganz) (großes|dickes|herzliches) (danke|dankeschön)"""
-SORRY = """entschuldigung, entschuldige, entschuldigt, tschuldigung, verzeihung, verzeih, verzeiht, sorry,
-    [es] tut mir [sehr] leid, pardon, ich entschuldige mich, entschuldigen sie, bitte um (entschuldigung|nachsicht),
-    sry, tschuldige, tschuldigt, tschulligung, schuldigung, äxgüsi, exgüsi, tuat ma leid,
+    vergelt's gott, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal, dank (dir|euch|schön), dankschön,
+    dangschee, vergelts gott, besten dank auch, firma dankt, danki, thx,
+    (ein|ganz) (großes|dickes|herzliches) (danke|dankeschön), dank,
+    (dank)+(e|ö|ää|öö|esehr|eschee|scheen|schee|eschöön|ele|ii),
+    danke (schee|scheen|recht herzlich|vielmol|villmal|euch allen|ihnen),
+    (mersi|merssi|märsi|merce) [vielmol|vilmal|villmool], bedanke mich, bedankt, dankend, dankbar, dange, dangge,
+    danggschön, dnk, vd, (das ist|sehr|echt|wie) (lieb|nett|freundlich) [von (dir|euch|ihnen)],
+    (das wäre|das wär|wär|wäre) (lieb|nett|super|prima)"""
+SORRY = """sorry, [es] tut mir [sehr] leid, pardon, ich entschuldige mich, entschuldigen sie,
+    bitte um (entschuldigung|nachsicht), sry, tschulligung, schuldigung, äxgüsi, exgüsi, tuat ma leid,
     tut mir (echt|wirklich|furchtbar|total) leid, asche auf mein haupt, sorry sorry, bitte entschuldigt,
-    ich bitte um entschuldigung"""
+    ich bitte um entschuldigung, (entschuldig|tschuldig|verzeih)+(|e|t|en|ung|ens), sorri, sorrychen, schulligung,
+    tschuldigom, excusez, exgüse, mea culpa, (tut|tuet|duad) (mir|mer|ma|uns) [so|sehr|schrecklich|ehrlich] leid,
+    (seid|sei) mir nicht böse, nachsicht, schande über mich"""
 WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspätete|kleine] (verspätung|verzögerung|
     wartezeit|antwort|rückmeldung), für (die|eure|deine) (erinnerung|geduld|mail|nachricht|einladung|hilfe|partie),
     (fürs|für das) [lange] (warten|erinnern|organisieren|spiel), für alles,
@@ -273,44 +329,75 @@ WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspät
     dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde), dass ihr [so lange] warten musstet"""
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
-HOPE = """hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, genieß, genießt, habt, schönen, schönes, schöne, frohe,
-    frohes, bleib, bleibt"""
-SMALL_TALK = """ich, wir, du, ihr, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu,
-    zum, nach, der, die, den, dem, ein, eine, einen, einem, mein, meine, meinen, dein, deine, eure, euer, alle, allen,
-    alles, ganz, ganze, ganzen, sehr, so, viel, viele, vielen, noch, nochmal, nochmals, mal, schon, wieder, auch, etwas,
-    bisschen, gerade, total, echt, wirklich, voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest, hat,
-    geht, geht's, gut, gute, guten, gutes, schön, schöne, schönen, schönes, lieb, liebe, lieben, lieber, toll, tolle,
-    tollen, dicke, dicken, dicker, fest, herzlich, herzliche, angenehmen, angenehme, erholsames, sonniges, gesund,
-    munter, tag, tage, abend, morgen, nacht, woche, wochenende, start, rest, restwoche, feiertage, urlaub, zeit, heute,
-    bald, hause, daheim, spät, späte, verspätung, verspätete, antwort, lange, geduld, gedauert, dran, stress, stressig,
-    stressige, arbeit, unterwegs, krank, beschäftigt, verschwitzt, spiel, umarmung, um die ohren, neuen, neues, jahr,
-    weihnachten, ostern, sommer, ferien, wunderschönen, wunderschönes, wundervollen, entspannten, entspanntes,
-    entspannte, ruhiges, ruhigen, erholsame, sonnigen, sonnige, allerliebste, allerbeste, besten, beste, wünsche,
-    herzen, zuhause, rund, enkel, verzögerung, wartezeit, rückmeldung, funkstille, erinnerung, verständnis, mühe,
-    gesundheit, kuss, küsse, drücker, gruß, grüße, dank, bleibt, bleib, passt, euren, deinen, unserer,
-    (fürs|das|lange) warten, viel los, erst jetzt, die hilfe, die anderen, (ganz|total|fast) (vergessen|übersehen)"""
-EXCUSE = """besser spät als nie, verspätet, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran,
+HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, habt, bleib, bleibt"
+NICE = """(schön|wunderschön|gut|angenehm|erholsam|sonnig|entspannt|ruhig|wundervoll|wunderbar|toll|froh|fröhlich|
+    gesegnet|besinnlich|gemütlich|herrlich|erfolgreich|friedlich|fein|nett|zauberhaft|stressfrei|schee|guat|guet)+(e|en|
+    es|er), schöns, scheen, guets, guats, süße"""
+OCCASION = """tag, tage, abend, abig, nacht, woche, wuche, wochenende, we, wochenstart, wochenanfang, wochenausklang,
+    start, restwoche, restsonntag, resttag, feierabend, fiirabig, feiertag, feiertage, urlaub, ferien, zeit, nachmittag,
+    vormittag, mittag, mittagspause, weihnachten, ostern, pfingsten, advent, adventszeit, fest, sommer, jahr, reise,
+    fahrt, träume, appetit, spielen, gelingen, weekend"""
+DELAY = """(spät|verspätet|lang|langsam)+(|e|en), verspätung, verzögerung, wartezeit, warterei, funkstille, trödelei,
+    trödeln, getrödelt, bummelei, gedauert, verschwitzt, verpennt, verschlafen, verpeilt, verbummelt, untergegangen,
+    durchgerutscht, stress, stressig, stressige, beschäftigt, um die ohren, viel los, erst jetzt,
+    (fürs|das|lange) warten, warten (ließ|lassen|musstet), (ganz|total|fast|glatt|völlig) (vergessen|übersehen)"""
+WELFARE = """gut, bestens, prima, super, wohlauf, gesund, munter, fit, gesundheit, glück, segen, freude, frieden, sonne,
+    sonnenschein, spaß, alles (gute|liebe), das beste"""
+SMALL_TALK = """ich, wir, du, euch, dir, dich, uns, es, s, und, an, auf, in, im, bei, mit, für, fürs, von, vom, zu, zum,
+    nach, der, die, den, dem, ein, eine, einen, einem, meinen, alle, allen, alles, ganz, ganze, ganzen, sehr, so, viel,
+    viele, vielen, noch, nochmal, nochmals, mal, schon, wieder, auch, etwas, bisschen, gerade, total, echt, wirklich,
+    voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest, hat, geht, geht's, lieb, toll, herzlich, rest,
+    heute, bald, hause, daheim, antwort, geduld, dran, arbeit, unterwegs, krank, spiel, umarmung, neuen, neues,
+    allerbeste, herzen, zuhause, rund, enkel, rückmeldung, erinnerung, verständnis, mühe, kuss, küsse, drücker, dank,
+    bleibt, bleib, passt, euren, deinen, unserer, die hilfe, die anderen, (ganz|total|fast) (vergessen|übersehen), mir,
+    mich, mi, di, sie, ihnen, ihre, ihren, ihrem, ihrer, sich, das, des, a, en, e, n, nen, eines, einer, meinem, deinem,
+    deiner, eurem, eurer, unseren, unserem, am, ans, beim, zur, ins, um, durch, hier, dort, da, drüben, rundum, ringsum,
+    überall, allseits, jeden, jedem, allem, aller, ganzem, ganzer, vielmals, tausend, tausendmal, recht, richtig,
+    ganz doll, doll, feste, arg, ordentlich, besonders, weiterhin, immer, stets, einmal, jetzt, vorab, ebenfalls,
+    gleichfalls, no, noch mal, ist, bist, hast, haben, hatten, gehabt, ergeht, läuft, warm, trocken, heil, (herzlich|
+    freundlich|dick|fett|riesig|warm|innig|sommerlich|winterlich|herbstlich|vorweihnachtlich|sportlich|kollegial|
+    spielerisch|nachbarschaftlich|verregnet|restlich|kommend|weiter|aufrichtig|verbindlich)+(e|en|es|er|em|st|ste|sten),
+    (wünsch|send|schick|grüß|drück|umarm|genieß)+(|e|t|en), kommt, komm, gehen, macht, gottes, gott, wetter, regen,
+    schnee, norden, süden, ferne, heimat, haus, garten, einladung, organisation, organisieren, unterstützung,
+    aufmerksamkeit, bemühungen, umstände, partie"""
+EXCUSE = """besser spät als nie, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran,
     hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"""
 WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug,
     möge (der|die) (beste|bessere) gewinnen, glückwunsch, (du bist|ihr seid) dran {closing}, frohe (weihnachten|ostern),
-    frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi"""
+    frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi,
+    viel (vergnügen|freude|spass|glück), gut (holz|zug), glück auf, hals und beinbruch,
+    (du bist|ihr seid|NAME ist|der nächste ist) (dran|am zug|an der reihe) {closing}, (dein|euer) zug {closing},
+    auf ein (gutes|faires|schönes) spiel, daumen (drücken|sind gedrückt), (drückt|drück) mir die daumen, en guete,
+    (lasst|lass) es (euch|dir) gut gehen, (lasst's|lass's) (euch|dir) gut gehen, gottes segen,
+    (gott|bhüet) (segne|behüte|schütze) (dich|euch), genieß, genießt, genieße"""
 FAREWELL = """[mit] [ganz] [viele|vielen] [liebe|lieben|lieber|beste|besten|herzliche|herzlichen|freundliche|
     freundlichen|freundlichem|schöne|schönen|sonnige] (grüße|grüßen|gruß|grüßle|grüessli) [von|aus WORD], lg, vg, glg,
-    vlg, mfg, bg, hdl, hdgdl, herzlich, herzlichst, alles (liebe|gute), in liebe, tschüss, tschüs, tschö, tschau,
-    tschüssi, ade, baba, pfiat (di|euch), bussi, bussis, küsschen, kuss, drück (dich|euch), (hab|habe) (dich|euch) lieb,
+    vlg, mfg, bg, hdl, hdgdl, herzlich, herzlichst, alles (liebe|gute), in liebe, ade, baba, pfiat (di|euch),
+    drück (dich|euch), (hab|habe) (dich|euch) lieb,
     bis (bald|dann|später|morgen|denn|gleich|demnächst|WEEKDAY|zum nächsten (mal|zug)|nächste woche), mach's gut,
     macht's gut, gute nacht, [einen|ein|eine] (schönen|schönes|schöne) (tag|abend|wochenende|sonntag|woche|feierabend),
     dein, deine, euer, eure, bis (denne|dahin|die tage|nachher|zum wochenende), auf (wiedersehen|bald|wiederhören),
-    tschüssikowski, tschö mit ö, ciao ciao, servus, adieu, grüßli, liebgruß, lieben gruß,
-    (pass|passt) auf (dich|euch) auf, (schlaf|schlaft) gut, (fühl dich|fühlt euch) gedrückt, hochachtungsvoll,
-    beste wünsche, man sieht sich, wir (sehen|hören) uns, (hau|haut) rein, sg, lgr, gr,
-    (liebi|härzlichi|herzlichi) (grüess|grüessli), gruess, en (liebe|schöne) (gruess|tag|abig), e liebe gruess,
-    uf (widerluege|wiederluege), tschau zäme, adé, adele, pfiat (eich|enk|gott), pfüat (di|eich), pfiati, bussal,
-    busserl, bussi baba, tschüsschen, tschüssle, tschüs, tschökes, bis denn dann, bis (danni|baldo|neulich|morgen früh),
-    mach et jut, machs jut, haltet die ohren steif, halt die ohren steif, (seid|sei) (umarmt|gedrückt|gegrüßt),
-    es grüßt, es grüßen, grüßt alle, gute zeit, schönen tag noch, schönen abend noch, frohes schaffen, in diesem sinne,
-    knuddel, knutscha, küssle, hdgl, ld, ggg, freundlichst, ergebenst, mit besten wünschen, allerliebste grüße,
-    grüße (zurück|an alle|in die runde), (drücke|umarme|knuddle|küsse) (dich|euch)"""
+    tschüssikowski, tschö mit ö, ciao ciao, servus, adieu, liebgruß, lieben gruß, (pass|passt) auf (dich|euch) auf,
+    (schlaf|schlaft) gut, (fühl dich|fühlt euch) gedrückt, hochachtungsvoll, beste wünsche, man sieht sich,
+    wir (sehen|hören) uns, (hau|haut) rein, sg, lgr, gr, (liebi|härzlichi|herzlichi) (grüess|grüessli),
+    en (liebe|schöne) (gruess|tag|abig), e liebe gruess, uf (widerluege|wiederluege), tschau zäme, adele,
+    pfiat (eich|enk|gott), pfüat (di|eich), pfiati, bussal, bussi baba, tschökes, bis denn dann,
+    bis (danni|baldo|neulich|morgen früh), mach et jut, machs jut, haltet die ohren steif, halt die ohren steif,
+    (seid|sei) (umarmt|gedrückt|gegrüßt), es grüßt, es grüßen, grüßt alle, gute zeit, schönen tag noch,
+    schönen abend noch, frohes schaffen, in diesem sinne, knutscha, hdgl, ld, ggg, freundlichst, ergebenst,
+    mit besten wünschen, allerliebste grüße, grüße (zurück|an alle|in die runde),
+    (drücke|umarme|knuddle|küsse) (dich|euch),
+    (grüß|gruß|grüss|grüess|gruess|griaß|grias|küss|buss|knuddel|schmatz)+(|e|en|i|le|li|chen|erl|erle|er|is), drücker,
+    knutscher, knutsch, umarmung, umarmungen, liebste grüße, hg, fg, mlg, gvlg, gglg, lgg, ild, hel, hegdl, bb, bd, cu,
+    gn, guts nächtle, nachti, guat nacht, guet nacht, (tschüs|tschüss|tschau|tschö)+(|i|ie|le|ing|chen|sen|li), tüdelü,
+    adios, adee, adschö, ada, wiedersehen, wiederschaun, auf wiederschauen, widerluege,
+    pfiat (di|eich|euch|enk) [gott|god], pfiadi, pfiateich, pfüati, bhüet (di|euch|di gott), machs (guet|guad|gut),
+    macht es gut, mach es gut, mached's guet, heb (dir|der) sorg, häb sorg, hebed sorg, holl di (fuchtig|stief),
+    (gehab dich|gehabt euch) wohl, bis (spädder|späda|spöter|denni|dennsen|bälde|bald mal|dann dann|zur nächsten runde|
+    nächstes mal|zum nächsten|heute abend|die woche|demnächst mal),
+    (bleib|bleibt|bleiben sie) (gesund|munter|sauber|tapfer|fröhlich|behütet), (träum|träumt) (schön|süß|was schönes),
+    (hab|habe|haben) (dich|euch) [alle|ganz|doll|sehr] [doll] (lieb|gern), (liebe|vermisse) (dich|euch),
+    (denke|denk) an (dich|euch), hochachtung, verbleibe, verbleiben, i [.] (a|v) [.], im auftrag, gez [.], ppa [.]"""
 POSTSCRIPT = "nachtrag"
 IT_IS = "hier [ist|schreibt|spricht], ich bin's, von"
 HERE = "hier"
@@ -319,7 +406,8 @@ MYSELF = "ich, das (war|ist)"
 SENT_FROM = """[diese nachricht wurde] (von (meinem|meiner|unterwegs)|mit (der|dem|meinem)),
     gesendet (von|mit|über|aus|via), versendet (von|mit)"""
 DEVICE = """iphone, ipad, android, ios, handy, smartphone, mobiltelefon, telefon, tablet, gerät, mail, app, gmail,
-    outlook, galaxy, samsung, huawei, xiaomi, blackberry, windows, gmx, yahoo, proton"""
+    outlook, galaxy, samsung, huawei, xiaomi, blackberry, windows, gmx, yahoo, proton, nokia, oppo, lg, sony, honor,
+    redmi, fairphone, vivo, realme, moto"""
 FOOTER = "outlook für (ios|android) [herunterladen|beziehen], holen sie sich outlook, von (unterwegs|outlook) gesendet"
 SMALL_PRINT = """vertrauliche, (ist|sind) vertraulich, rechtlich geschützte,
     nicht der (richtige|beabsichtigte) (adressat|empfänger), irrtümlich erhalten, sitz der gesellschaft, amtsgericht,
@@ -330,13 +418,16 @@ HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|b
     hoppla, quatsch, obwohl, wobei, eigentlich, (war|nur) [ein] (spaß|scherz|witz), scherz, vergiss, ignorier,
     ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken), ich meine,
     das war (für|nicht|mein|meine|der|die|ein|nur), war nur [ein] (spaß|scherz|witz), nur [ein] (spaß|scherz),
-    ich nehme (das|es) zurück, nimm das zurück, ich überlege, ich muss (erst|noch)"""
+    ich nehme (das|es) zurück, nimm das zurück, ich überlege, ich muss (erst|noch), äh, ähm"""
 HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich,
-    (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald"""
+    (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald, an (deiner|eurer) stelle, morgen, später"""
+MISGIVING = """(ignorier|stornier|annullier|verwerf)+(|e|en|t), abbruch, falsch, falscher, falsche, vertan, versehen,
+    entwurf, ungültig, (gilt|zählt|noch) nicht, nicht (beachten|werten|spielen|ausführen), kein zug,
+    (nehm|nehme) (s|es|das) zurück, zu früh, abgeschickt, hosentasche, bestätige, laut gedacht"""
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
 BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),
-    wenn (du kannst|ihr könnt)"""
+    wenn (du kannst|ihr könnt), nicht (persönlich|übel) nehmen"""
 REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umentschieden), vertippt, aus versehen,
     versehentlich, (mein|ein) fehler, falsche (option|nummer|zahl), falscher zug, anders überlegt,
     kann ich [das] ändern, korrektur, wollte eigentlich"""

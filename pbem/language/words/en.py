@@ -4,7 +4,10 @@
 PLEASE = """please, pls, plz, plse, pleas, pleeze, kindly, pretty please, if you please, if i may,
     if that's (ok|okay|alright|all right), plss, if you don't mind, if (you would|you'd) be so (kind|good), por favor,
     s'il vous plait, svp, bitte, per favore, if possible, if (it's|that's) no (trouble|bother),
-    if you (would|could|will), when you (can|get a (chance|moment)), be so kind"""
+    if you (would|could|will), when you (can|get a (chance|moment)), be so kind, pleez, plez, pliz, plis, plzz, pl,
+    pweez, pwease, (pretty|oh) please [with (a cherry|sugar) on top], please and thank you,
+    if you (wouldn't|would not) mind, would you (please|kindly), if it please you, at your convenience, abeg,
+    be a (dear|love|pal) and, do me a favour and, and do the needful, do the needful"""
 FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definately, obviously, obvs, obv, clearly,
     certainly, naturally, finally, quickly, today, tonight, this (time|turn|go|round) [round|around], again, once more,
     (for|on|in) this (turn|go|round|move|one|occasion), (for|as) my [next] (turn|go|move), (for|from) (me|us),
@@ -12,14 +15,30 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     [just] this once, this (morning|afternoon|evening), honestly, happily, gladly, reluctantly, sadly, hereby,
     officially, indeed, totally, right away, straight away, after all, in the end, i'm afraid, tbh, btw, ofc,
     with pleasure, for now, to (start|begin) [with], this week, for sure, for the win, without [a] doubt, no doubt,
-    hands down, to be safe, for yours truly, lah, lor"""
+    hands down, to be safe, for yours truly, lah, lor, for (this|my) (round|play|part|pick|choice), this time out,
+    (for|on) (today's|this week's) (turn|move|go), as per usual, for a start, for myself, for moi, fo sho, fr fr,
+    without (hesitation|question|further ado), all the way, no less, with (confidence|gusto|conviction), for openers,
+    yet again, 2day, rn, on my turn"""
+# Before the writer's own name.
+ON_BEHALF_OF = "for, on behalf of"
 INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
     right, behind me"""
+# These may stand in or around a clear choice, in any order, but are no clause by themselves.
+PARTICLE = """really, very much, absolutely, positively, truly, literally, basically, personally, humbly, boldly,
+    bravely, proudly, respectfully, cheerfully, duly, formally, firmly, confidently, gratefully, politely, quietly,
+    promptly, good (old|ol|ole), trusty, lucky, plain [old], cheeky, wee, ol, ole, here, (over|from) here, at this end,
+    this end, so it is, to be sure, my good (man|sir|woman), ya, la, leh"""
 # These stand by themselves.
 # Only before a choice.
 OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, well, right, right-o, right (oh|you are),
     righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear,
-    whatever, eh, comma, okay so, now then, right then, so then, tough one, tricky [one], decisions decisions"""
+    whatever, eh, comma, okay so, now then, right then, so then, tough one, tricky [one], decisions decisions, hmmm, mm,
+    mmm, uhh, uhm, ahh, ohh, ahem, aw, aww, gosh, golly, crikey, blimey, goodness [me|gracious],
+    oh (my|gosh|goodness|crumbs|heck|boy|man|well), dear me, yikes, eek, oof, oopsie, go on [then], righto, righty,
+    rightio, righteo, okay then, all righty, let's have a look, [now] where were we, here i am, here we go again,
+    (my|our) (turn|go) [already|again], (is it|it's) my (turn|go) [already|again], (quick|easy|simple) one,
+    short and sweet, in brief, for the record, fyi, drum roll, drumroll,
+    (got|received) (your|the) (e-mail|mail|message|reminder) END, received END, grand so"""
 INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd,
     omg, anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
     let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood,
@@ -27,14 +46,19 @@ INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee
     (sod|screw|stuff) it, boom, bam, voila, ta da, tada, hooray, hurrah, huzzah, yolo, welp, meh, duh, ez, innit, bruh,
     lowkey, idc, no (contest|question), exclamation (point|mark), fr, ngl, period, full stop, done, at last, oh well,
     after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), it is, of course,
-    shall we, there we (go|are), that's (it|all), simple as that, job done"""
+    shall we, there we (go|are), that's (it|all), simple as that, job done, woot, wahey, wahoo, yippee, hurray,
+    whoop [whoop], weee, vroom [vroom], beep beep, tally ho, geronimo, bingo, bosh, simples, done (deal|and dusted),
+    that is all, that's (me|my (move|go|turn|choice|pick)) [done], that'll do [me] [nicely], that will do [nicely],
+    (nice|good) and (easy|simple), lfg, lessgo, lesgo, leggo, lmaoo, teehee, hey, aight, ight, off we go, away we go,
+    here you go, there it is, as follows, as below, so be it, roger [that], well received, duly noted"""
 AND = "and, n, plus"
 SO = "so, but {except}, then, and (then|so)"
 # After a choice, these begin a clause of their own, though no comma says so.
 ASIDE = """because, bc, cos, coz, cuz, cause, since, as, which, hope, hoping, hopefully, take that, watch (out|your),
     look out, eat my, catch me, let's see, i (guess|suppose|reckon), ig, from (the|sunny|my), that (should|will|ought),
     that'll, i'm coming, here i come, you're,
-    to (block|stop|keep|get|slow|stay|annoy|be|make|catch|take|teach|spite|mess), sorry, good luck, bye bye"""
+    to (block|stop|keep|get|slow|stay|annoy|be|make|catch|take|teach|spite|mess), sorry, good luck, bye bye,
+    for whoever, so (i|that|you|there), just to, and (not a word|may the)"""
 
 # Numbers.
 NUMBER = """one {frail}; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; thirteen; fourteen;
@@ -62,15 +86,17 @@ INTENT = """will, am, let's, let (us|me), lemme, imma, ima, (i'd|we'd|would|shou
     (want|wish|like|choose|elect|opt|prefer|intend|decide) to, wanna,
     (going|have|got|need|time|happy|ready|pleased|glad) to, gonna, gotta, must, (i'd|had) better, i'd rather,
     [i've|have] (decided|chosen|opted) to, (think|guess|reckon|suppose) (i'll|i will|i shall|i'm going to|i'm gonna),
-    want, (might|may) as well, go ahead and, allow me to, i'll be, will be, shall, fixing to, finna, reckon i'll,
-    i'mma"""
+    want, (might|may) as well, go ahead and, allow me to, i'll be, will be, shall, fixing to, finna, reckon i'll, i'mma,
+    beg to, [do] believe (i'll|i will|i shall), (i'd|i would) just like to, im gonna, gunna, gon, boutta, bouta,
+    (do|hereby) declare i'll, WRITER (wants|wishes|chooses|decides|opts|elects|is going) to, WRITER is,
+    (delighted|proud|here|choosing|opting|electing|deciding|wishing) to"""
 MAY_I = "(can|could|may) (i|we)"
 WOULD_YOU = "(can|could|would|will) you"
 CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, playing, select, selecting, try, trying,
     use, using, do, doing, want, fancy, accept, risk, grab, enter, submit, confirm, confirming, nominate, claim, chance,
-    (go|going|goin|gone) [ahead] (with|for|w), go, going, (i'd|we'd|would) (like|love), (opt|opting|opted|plump|
-    plumping|plumped|vote|voting|settle|settling|settled|decide|decided|gamble) (for|on), vote, (stick|sticking|stay|
-    staying|run|running|roll|rolling|proceed|proceeding|continue|start|starting|begin|open) with,
+    (go|going|goin|gone) [ahead] (with|for|w), go, going, (i'd|we'd|would) (like|love),
+    (opt|opting|opted|plump|plumping|plumped|vote|voting|settle|settling|settled|decide|decided|gamble) (for|on), vote,
+    (stick|sticking|stay|staying|run|running|roll|rolling|proceed|proceeding|continue|start|starting|begin|open) with,
     (stick|sticking|commit) to, (kick off|move forward|move ahead|press on) with, (lock|locking|put|send) in, lock,
     (i'll|we'll|will|shall|let's|MAY_I {request}|gonna|going to|let me) (have|get|say), having, i prefer,
     i've (chosen|picked|selected|gone (for|with)|decided on|settled on),
@@ -82,15 +108,35 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (play|playing|keep|keeping) it (safe|simple) with, [straight] in with, put me on, happy with, i'll put,
     (lemme|i'll) get, that would be, the winner is, mine is,
     i'm (for|feeling|in favour of|in favor of|in for|down for|all in on|happy with|fine with), we're going (with|for),
-    (think|guess|reckon) (i'll|i will|i shall) have, [i|we] (would|should) (like|love), register, record, apply,
-    execute, put down, (chuck|throw|pop|bung) me, (shout|flick) me, (plumping|opting|gunning|going) for, i'll be having,
-    decided to go with, kindly (take|play|note), put through, proceed for, roll the dice (on|with), bet on"""
-CHOOSE_LAST = "i (choose|pick|take|want|play)"
+    (think|guess|reckon) (i'll|i will|i shall) have, [i|we] (would|should) (like|love), put down,
+    (chuck|throw|pop|bung) me, (shout|flick) me, (plumping|opting|gunning|going) for, i'll be having,
+    decided to go with, kindly (take|play|note), put through, proceed for, roll the dice (on|with), bet on,
+    WRITER (takes|picks|chooses|plays|selects|wants|fancies|(goes|opts|votes|plumps) (for|with)),
+    (note|mark|jot|write|take) down, (put|mark|sign|count|pencil|note|jot|log|enter|record|register|set|slot|pop|have|
+    chalk|plug) (me|us|WRITER) [down|in|up] (for|as|on|with), (go|going|goin|gone|run|running|roll|rolling|rollin|ride|
+    riding|rock|rocking|stick|sticking|lead|leading|kicking off|opening|proceeding|continuing|carry on|carrying on|
+    moving forward) (with|w|wiv|wit|wid), have gone (for|with),
+    (settle|settling|land|landing|landed|deciding|betting|banking|gambling) (on|upon),
+    (try|trying) (my|our) luck (with|on), (cast|casting) (my|a) vote for,
+    (taking|having) a (chance|punt|gamble|go|crack|bash|stab|shot) (on|with|at), (have|take) a (stab|shot) (at|with),
+    (let's|we'll|i'll) make it, (it's|it is) (to be|going to be|gonna be), (that's|this is|it's) me (on|for|with),
+    (would|will) be (pleased|happy|glad|delighted) with, (be having|be taking|be going (with|for)),
+    (hook|fix|set) me up with, (send|sending|playing|submit|submitting) in, nab, bag, snag, nabbing, bagging, snagging,
+    grabbing, fancying, entering, risking, chancing, claiming, nominating, elect, prefer, bagsy, dibs on"""
+# Verbs that are also nouns, or are said of other things, choose only what is named: not "note 2".
+NOTE = """note, mark, log, record, action, process, implement, lodge, tick, ticking, press, pressing, request,
+    requesting, calling, backing, register, apply, execute, favour, favor"""
+CHOOSE_LAST = """i (choose|pick|take|want|play), (i'll|i will|i shall|we'll) (take|have|play|pick|choose|go (with|for)),
+    (is|it's) for me"""
 _MINE = """(my|our) [final|chosen|official|opening|next]
     (move|turn|go|choice|pick|answer|play|selection|decision|reply|option|vote|response|preference)"""
 LABEL = """[here is|here's|this is] _MINE [is|will be|shall be|is to|is as follows|'s],
     [the] final (answer|choice) [is], [the] (answer|choice|decision|verdict) [is], (the one|what) i want is,
-    option (selected|chosen), move :"""
+    option (selected|chosen), move :, WRITER 's (move|turn|go|choice|pick|answer|play|selection) [is],
+    (today's|this (turn's|round's|week's)) (move|choice|pick) [is],
+    _MINE (would be|has to be|must be|goes to|will have to be),
+    [the] (option|number|one) (i'd like|i choose|i pick|i want|i've chosen|for me) is,
+    (chosen|selected|preferred) (option|move) [is], (pick|play|vote|reply|response|selection) :"""
 _GOOD = """good, fine, great, fun, perfect, lovely, ok, okay, alright, grand, ideal, brilliant, fab, spot on, it, mine,
     the (one|ticket|way [to go]|move|play|winner|pick|choice), [like] a (plan|winner), final, locked [in], _MINE,
     (what|the one) i (want|choose|pick), what i'm (doing|going (with|for))"""
@@ -98,7 +144,7 @@ _SERVE = "do [me] [nicely|fine|it|the (trick|job)], work, be fine, suit [me] [fi
 CHOSEN = """it is, it (shall|will) be, it'll be, (looks|sounds|seems|is|'s) _GOOD [(to|by|with) me], works, wins, ftw,
     (will|should) [have to] _SERVE, suits [me] [fine|nicely|well], does (it|me|the (trick|job)),
     would (suit [me] [nicely]|be _GOOD), [all day [long]], all the way, (gets|has) my vote, confirmed, approved, chosen,
-    selected, locked [in], final [answer], as _MINE"""
+    selected, locked [in], final [answer], as _MINE, COMMA that's _MINE"""
 # Praise that is no decision until a COMMITMENT follows.
 OPINION = """(is|looks|seems|sounds|would be) [like] [the] [most] (best|better|safest|safer|safe|sensible|strongest|
     promising|tempting|interesting|nice|decent|right|obvious) [one|bet|option|choice|pick|move|to me]"""
@@ -111,7 +157,10 @@ MOVE = """move, moving, go, going, goto, head, heading, advance, advancing, driv
     fly, flying, pop, zip, continue, carry on, press on, make my way, end up, stop (on|at), park, straight, shift, mv,
     (off|away|on|up|over) (i|we) go, make for, aim for, scooting, nipping, popping, sliding, zooming, marching, shuffle,
     trundle, toddle, amble, wander, scurry, scamper, mosey, cruise, shimmy, hustle, sneaking, creeping, end, travelling,
-    traveling, proceeding, bounce, skip, whizz, shoot"""
+    traveling, proceeding, bounce, skip, whizz, shoot,
+    WRITER (moves|goes|advances|heads|hops|jumps|steps|runs|walks|drives|lands), (waddle|saunter|trot|gallop|canter|
+    dart|bolt|glide|roll|cruise|shift|plod|trudge|tiptoe|inch|edge|hike|jog|steam|sail|zoom|whiz|scuttle|bound|stride|
+    relocate|progress|venture), (destination|position) :, (hang|hanging|hold|holding) back"""
 CARRY = """put, putting, take, taking, send, sending, place, placing, get, stick, pop, bring, plonk, push, set, drop,
     position"""
 SELF = "me, myself, us, [my] (token|piece|counter|car|pawn|marker|peg|meeple|coin), my (man|guy|player|figure)"
@@ -132,13 +181,16 @@ MOVE_LAST = "i go"
 AFTER = "after, while"  # "after moving to B4"
 
 OBSTRUCT = """obstruct, obstructing, (block|blocking|close|closing|seal|shut) [off], barricade, blockade,
-    (wall|cut) off, obs, blk, beading, block (the (way|road|lane|exit)|NAME 's (path|way))"""
+    (wall|cut) off, obs, blk, beading, block (the (way|road|lane|exit)|NAME 's (path|way)),
+    (WRITER|AND) (obstructs|blocks), obstr, obst, bloc, (obstruct|block) (goes|placed), barricading, blockading,
+    (plug|clog|bar|jam) [up]"""
 BEAD = """bead [thing|thingy], beads, block, blocker, obstruction, obstacle, roadblock, road block, barrier, blockage,
-    pebble, marble, stone, cone, wall, pearl"""
+    pebble, marble, stone, cone, wall, pearl, obstruct, blockade, barricade, bollard, boulder, rock,
+    blocking (bead|piece|token), obstruction (bead|piece|token)"""
 PUT = """(put|putting|place|placing|drop|dropping|lay|laying|set|setting|stick|sticking|pop|popping|plonk|throw) [down],
     leave, leaving, add, adding, plant, planting, chuck, toss, position, deploy, use, dump, bung, slap, plop, whack,
-    park, play, have, want, i'd like, plonking, dumping, chucking, bunging, lob, pop down, keep, deposit, stash,
-    wedge"""
+    park, play, have, want, i'd like, plonking, dumping, chucking, bunging, lob, pop down, keep, deposit, stash, wedge,
+    (WRITER|AND) (puts|places|drops|leaves|lays|sets)"""
 GOES = """goes, [to] go, is, [is] going, moves, lands, drops, (has to|must) go, [i] (put|place),
     (gets|is) (hindered|pushed|sent|moved), (can|should|will) go, down"""
 OBSTRUCT_LAST = "(gets|for|is) (a|the|my) BEAD, [is] blocked"
@@ -147,7 +199,7 @@ PUT_LAST = ""
 HINDER = """hinder, hindering, push, pushing, shove, shoving, knock, knocking, bump, bumping, kick, kicking, boot, drag,
     dragging, pull, pulling, shunt, punt, (use|play) (my|the) hinder, hamper, pushback, yank, haul, bounce, whack,
     slow down, set back, hold back, trip [up], nobble, clobber, banish, target, impede, sabotage, booting, shunting,
-    yanking"""
+    yanking, (WRITER|AND) (hinders|pushes|knocks|shoves)"""
 # These hinder only with "back" or a square.
 SHIFT = """move, moving, put, putting, take, set, setting, shift, throw, force, slide, drop, stick, slow, hold, chuck,
     bring, toss, drive, reverse, roll, return, plonk, pop, send, sending, nudge"""
@@ -243,7 +295,7 @@ HOW = """how, what (does|do|happens|is|are|if|about), what's, why (can't|can|do|
     is (it|a|the|there), are (we|the|beads|there), am i, explain, i don't (understand|get)"""
 GAMES = "[all] [of] [my] games, (what|which) games am i (in|playing)"
 STANDINGS = "[my|our] [current] (standings|standing|leaderboard|league table|rankings)"
-SEASON = "[my|our] season [table]"
+SEASON = "[my|our] season [table], (what|which) round (is it|is this|are we (in|on))"
 PREVIEW = "preview [of|this], what (would|does) it look like with"
 _THE_MOVE = "that, it, this, (my|that|the) [last] (move|turn|go)"
 UNDO = "undo [_THE_MOVE|event], take back _THE_MOVE, take (my|that|the) [last] (move|turn|go) back, rewind, roll back"
@@ -329,31 +381,55 @@ NO_PHRASE = """no (way|chance|need|undo|undos|take-backs), not a chance, never,
 
 # Courtesies. FOLK may be called upon anywhere, and CROWD only after a greeting or the like.
 FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|buddy|dude|bro|sis|son|kiddo|boss|chief|
-    sir| madam|babe|baby|bestie|bruv|legend|friend|dad|daddy|mum|mummy|mom|mommy|mam|mama|papa|ma|pa|pops|gran|granny|
-    grandma|grandad|granddad| grandpa|gramps|nan|nana|nanna|auntie|aunty|aunt|uncle|folks|guys|everyone|everybody|y'all|
+    sir|madam|babe|baby|bestie|bruv|legend|friend|dad|daddy|mum|mummy|mom|mommy|mam|mama|papa|ma|pa|pops|gran|granny|
+    grandma|grandad|granddad|grandpa|gramps|nan|nana|nanna|auntie|aunty|aunt|uncle|folks|guys|everyone|everybody|y'all|
     team|gang), my (love|loves), [my] (pet|petal|poppet|duck|ducky|ducks|chuck|hen|lovey|luv|lovely|sweets|sweet pea|
     sugar|pumpkin|treasure|angel|dearie|dearest|darlings|dears|lovelies|sunshine|champ|chum|old (chap|boy|bean|girl|
     sport|thing)|bud|cuz|cobber|matey|guv|captain|skipper|ma'am|ji|yaar|beta|bhai|nonna|nonno|oma|opa|abuela|nanny|
     nanna|grammy|grampa|grandpop|papaw|mamaw|mother|father|pop|mumsy|mammy|da|sister|brother|cousin|peeps|fam|you lot|
-    chaps|lads|comrades|amigos|troops|crew)"""
+    chaps|lads|comrades|amigos|troops|crew),
+    (pal|mate|rival|opponent|racer|gamer|sweetheart|sweetie|angel|poppet|dude|bro|babe|legend|homie|bestie)+(s), kiddos,
+    kiddies, gentlemen, fellas, fella, lassie, lass, lad, daughter, niece, nephew, grandson, granddaughter, grandmother,
+    grandfather, godmother, godfather, hubby, wifey, wife, husband, bubba, bubs, bub, boo, bae, bruh, brah, bru, boet,
+    homie, man, maam, sweetness, sweetpea, cupcake, muffin, munchkin, pickle, sausage, chicken, chick, chook, possum,
+    lamb, lambkin, dove, flower, blossom, bunny, peanut, precious, gorgeous,
+    me (duck|duckie|love|lover|hearties|old mucker), mucker, marra, our kid, bach, cariad, pet lamb, a stór, grandmama,
+    grandmamma, grandmum, grandmom, granma, granda, grandda, granpa, grampy, gramma, grams, gram, gigi, mimi, meemaw,
+    memaw, pawpaw, poppa, poppy, pappy, momma, mamma, mommom, nonni, yiayia, bubbe, zayde, lola, lolo, tita, tito, kuya,
+    didi, bhaiya, amma, appa, ammi, abbu, nani, dadi, dada, sissy, bruvva, squad, yall, ya'll, youse, yous, ye,
+    gamemaster, umpire, ref, maestro, coach, doc, squire, partner"""
+# Around a pet name, in any order.
+FOND = """my, our, your, dear, dearest, darling, lovely, loving, beloved, sweet, little, wee, old, young, big, good,
+    fine, beautiful, gorgeous, handsome, wonderful, favourite, favorite, precious, fellow, proud, devoted, affectionate,
+    great, esteemed, worthy, own, you"""
 TO_WHOM = "to"
 CROWD = """all, there, both, family, fam, kids, people, friends, chaps, lads, ladies, gents, girls, boys, dears,
     darlings, loves, lovelies, love, colleagues, players, bot, pbem, frustration, host, computer,
-    [to] you [all|both|lot|guys|two|2|three|3], (all|both) of you, one and all, sir (or|COMMA) madam"""
-HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, yo, dear, dearest, greetings, [good] (morning|afternoon|evening),
+    [to] you [all|both|lot|guys|two|2|three|3], (all|both) of you, one and all, sir (or|COMMA) madam, children,
+    grandkids, grandchildren, cousins, buddies, neighbours, neighbors, gals, ones, lot, bunch, souls, co, company, sirs,
+    ladies and (gentlemen|gents), boys and girls, admin, organiser, organizer, games master, game master"""
+HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, dear, dearest, greetings, [good] (morning|afternoon|evening),
     g'day, good day, hola, ciao, hallo, bonjour, namaste, aloha, ahoy, howzit, kia ora, (ey|ay) up, sup, what's up,
     how (are you [all|both] [doing|keeping]|are things|is it going|is everyone),
     how's (it going|things|everyone|everything), [i|we] (hope|trust) [that] (you're|you are|you|everyone's|everyone is|
-    everybody is|all is|all's|things are|all) [all|both] [are] [doing|keeping|going] (well|good|ok|okay|fine|great)
-    [with you], [i] hope this [e-mail|message] finds you [all] well,
-    [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD, hiya there, hallo,
+    everybody is|all is|all's|things are|all) [all|both] [are] [doing|keeping|going] (well|good|ok|okay|fine|
+    great) [with you], [i] hope this [e-mail|message] finds you [all] well,
+    [i] hope (you|everyone) [all] (had|has had|are having|is having) a (good|great|nice|lovely) WORD, hiya there,
     halloa, heyo, heyy, ello, salutations, mornin, evenin, oi oi, to whom it may concern, me again, it's me,
     long time no see, welcome back, bore da, shwmae, dia duit, hiya folks, buongiorno, buonasera, salve, olá, oi,
     bom dia, hej, hei, hoi, shalom, salaam, salam, as-salamu alaykum, assalamualaikum, namaskar, vanakkam, sat sri akal,
     ni hao, konnichiwa, mabuhay, kumusta, talofa, bula, mōrena, tēnā (koe|koutou), jambo, habari, sawubona, molo,
     wagwan, how ya going, how you (doing|going), how goes it, howdy do, alright (all|everyone|mate), wotcha, wotcher,
     eyup, now then, hi-de-ho, hiya all, good morrow, top of the morning, compliments of the season, respected, attn,
-    hey up, ahoy there, hi hi, hello hello, buenas, buenos días, guten (tag|morgen), salut, bonsoir, gm"""
+    hey up, ahoy there, hi hi, hello hello, buenas, buenos días, guten (tag|morgen), salut, bonsoir, gm, howya, howaya,
+    howyeh, hiyah, hiyas, heya there, heyup, hai, haii, hallo there, helo, hellooo, henlo, hewwo, hullo there, ahoy hoy,
+    aye aye, ayup, eh up, now den, how do, how now, fit like, what ho, what about ye, bout ye,
+    what's (the craic|good|new|happening|cracking), wassup, whassup, wazzup, wsp, yoo-hoo, coo-ee, yello, gday, gidday,
+    gud (morning|mrng|evening), mornin', morn, evenin', arvo, how far, (hope|trust) (all|everyone) [is] well,
+    how (are|r) (u|ya|ye|yous|we [all]|y'all), hru, how have you [all] been,
+    how's (tricks|life|the family|you|yourself), (lovely|nice|good|great) to hear from you, salam alaikum,
+    assalamu alaikum, aoa, adaab, pranam, marhaba, merhaba, annyeong, yassou, privet, cześć, ahoj, moi moi, dumela,
+    sanibonani, kamusta, malo, halo, yo {native}"""
 THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|
     muchly], thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx,
     tnx, ty, tysm, tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci,
@@ -363,12 +439,23 @@ THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so
     dziękuję, grazie mille, muchas gracias, merci beaucoup, danke schön, vielen dank, ngā mihi, thanks muchly, thank ye,
     thanking you kindly, fanks, thanku, tq, 10 q, tx, thanx a lot, nice one, (you're|you are) a (star|legend|gem),
     much love and thanks, ever so grateful, with (appreciation|gratitude), gratefully, appreciate (you|ya),
-    thank you [very|most] kindly"""
+    thank you [very|most] kindly, thankee, thanxx, thankz, thxs, (thanks|thank you|thx|ta|cheers) (a (mil|mill|milly|
+    heap|bundle|tonne)|loads|lots|tons|millions|kindly|indeed|awfully|as (always|ever)|once (again|more)|hey|sm|v much|
+    vm), thanks be, thnks, thnq, thanq, thank yous, thank (ya|y'all), thankyouu, tyy, tyty, tnks, thankss, thanka, chur,
+    churs, cheerz, chrs, mta, shot bru, baie dankie, dankie,
+    (much|greatly|really|very much|most) (appreciated|obliged|grateful), (i|we) (appreciate|thank) (you|it|this|that),
+    appreciate, gratitude, grateful, thankful, indebted,
+    (that's|that is|you're|you are|how|very|most|so|too) kind [of you],
+    that (would|will) be (lovely|great|grand|super|brilliant), that'd be (lovely|great|grand|super|brilliant),
+    good man [yourself], fair play [to (you|ye)], jazakallah [khair], xie xie, kiitos, efharisto, toda, terima kasih,
+    grma"""
 SORRY = """[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz,
-    my bad, apology, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza, sorry sorry, scusa,
-    scusate, mi dispiace, desculpa, lo siento, so so sorry, [a] thousand (apologies|pardons),
+    my bad, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza, sorry sorry, scusa, scusate,
+    mi dispiace, desculpa, lo siento, so so sorry, [a] thousand (apologies|pardons),
     (sincere|humble|huge|big|profuse|belated) apologies, (dreadfully|frightfully|ever so|truly|super|dead) sorry,
-    beg (your pardon|pardon), sorry-o, apols, soz all, whoopsie"""
+    beg (your pardon|pardon), sorry-o, apols, soz all, whoopsie, (sowwy|srry|sozz|sori|sorri|soree|sorreh),
+    (apolog)+(ies|y|ise|ize|ising|izing), [i] (do|must) (apologise|apologize),
+    (excuse|forgive|pardon) (my|the|this|an|your), [i] beg your pardon, (so|v) sry, mb"""
 _SLOW = "[so|a bit|a little|this] (late|slow|long) [again|to (reply|respond|answer|play)|replying|getting back to you]"
 WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|hold-up|reply|response|answer|move|turn|
     lateness|silence)| (being|taking|replying) _SLOW|(keeping you [all] waiting)|holding (you [all]|everyone|things|the
@@ -380,28 +467,47 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
     for not (replying|answering|playing|getting back to you|responding) [sooner|earlier|before]"""
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
-HOPE = """hope, hoping, trust, wishing, sending, enjoy, happy, merry, look after, looking forward,
-    have (a|an|yourself|yourselves)"""
+HOPE = "hope, hoping, trust, wishing, sending, look after, looking forward, have (a|an|yourself|yourselves)"
+# NICE with an OCCASION is a good wish: "lovely evening".
+NICE = """good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, merry, safe,
+    beautiful, peaceful, relaxing, splendid, marvellous, marvelous, excellent, pleasant, restful, productive, blessed,
+    joyful, joyous, glorious, grand, smashing, cracking, terrific, amazing, awesome, magical, delightful, gud"""
+OCCASION = """day, morning, afternoon, evening, night, week, weekend, wknd, holiday, holidays, hols, christmas, xmas,
+    year, summer, trip, easter, thanksgiving, birthday, journey, travels, dreams, vacation, diwali, eid, hanukkah,
+    halloween, sabbath, arvo, eve, nite, season, festivities, gaming, racing, playing"""
+# What an apology for lateness speaks of.
+DELAY = """late, slow, long, delay, delays, delayed, lateness, slowness, tardiness, tardy, hold-up, silence, belated,
+    behind, busy, swamped, snowed under, hectic, manic, forgot, forgetting, missed, overlooked, overdue, ages,
+    slowcoach, slowpoke, dawdling, dithering, lag, lagging, awol, mia, absence, bottleneck, (the|long) wait,
+    (you|everyone|all|for) waiting, (hold|holding|held) [you|everyone|things|the game] [all] up, slipped my mind,
+    lost track, been away, (late|slow|delayed|tardy) (reply|response), (keep|kept|keeping) you"""
+# What HOPE may be for.
+WELFARE = """well, ok, okay, alright, all right, fine, healthy, fit, thriving, warm, cosy, cozy, dry, fun, enjoying,
+    enjoyed, smiling, shining, feeling better, love, hugs, hug, kisses, kiss, cuddles, wishes, regards, blessings, luck,
+    joy, peace, health, happiness, sunshine, best, spirits, treating you, (see|seeing) you, yourself, yourselves"""
 # Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
-SMALL_TALK = """i, i'm, i've, we, we're, we've, you, you're, you've, your, yourself, yourselves, u, me, my, our, it,
-    it's, 's, the, a, an, and, &, to, for, of, on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit,
-    little, really, again, ever, always, once, such, all, every, whole, is, are, am, be, been, being, have, has, had,
-    having, got, doing, going, keeping, staying, treating, taking, took, taken, running, enjoying, seeing, catch, finds,
-    well, good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, safe, warm, fine,
-    big, huge, best, kind, dear, beautiful, peaceful, relaxing, fun, fellow, day, days, morning, afternoon, evening,
-    night, week, weekend, holiday, holidays, christmas, year, summer, trip, time, rest, soon, ahead, home, end,
-    sunshine, things, everything, life, ones, others, game, gamers, late, slow, long, delay, delayed, patience,
-    replying, behind, busy, swamped, hectic, manic, mad, crazy, work, ill, travelling, traveling, forgot, missed,
-    completely, totally, inbox, spam, love, hugs, wishes, regards, thanks, advance, care, new, old, coming, splendid,
-    marvellous, excellent, pleasant, restful, productive, warmest, deepest, sincere, humble, profuse, heartfelt,
-    thousand, million, top, o, slowness, tardiness, tardy, lateness, hold-up, silence, quiet, radio, belated, reminder,
-    nudge, effort, efforts, understanding, patient, bearing, sunny, world, yours, loved, grandchildren, children,
-    household, clan, crew, season, season's, festive, easter, thanksgiving, birthday, blessings, kisses, cuddles,
-    dreams, sweet, journey, travels, feeling, healthy, cosy, cozy, dry, weather, treats, hearing, shortly, everybody,
-    xx, x, keep, kept, them, us, everyone's, (speak|talk|chat) soon, (hold|holding) (you|everyone|things) [all] up,
-    see you, (your|the) (help|e-mail|reply), (you|everyone|all|for) waiting, you too, next (year|weekend),
-    slipped my mind, for playing, been away, feeling better, (late|slow|delayed|tardy) (reply|response),
-    (a|your|the) [good|nice|lovely] break, bearing with me, take care"""
+SMALL_TALK = """i, i'm, i've, we, we're, we've, you're, you've, u, me, it, it's, 's, the, a, an, and, &, to, for, of,
+    on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit, really, again, ever, always, once, such,
+    all, every, whole, is, are, am, be, been, being, have, has, had, having, got, doing, going, keeping, staying,
+    treating, taking, took, taken, running, seeing, catch, finds, huge, kind, days, time, rest, soon, ahead, home, end,
+    things, everything, life, ones, others, game, gamers, patience, replying, mad, crazy, work, ill, travelling,
+    traveling, completely, totally, inbox, spam, thanks, advance, care, new, coming, warmest, deepest, sincere, humble,
+    profuse, heartfelt, thousand, million, top, o, quiet, radio, reminder, nudge, effort, efforts, understanding,
+    patient, bearing, sunny, world, yours, loved, grandchildren, children, household, clan, crew, season's, festive,
+    feeling, weather, treats, hearing, shortly, everybody, xx, x, keep, kept, them, us, everyone's,
+    (speak|talk|chat) soon, (hold|holding) (you|everyone|things) [all] up, see you, (your|the) (help|e-mail|reply),
+    you too, next (year|weekend), for playing, (a|your|the) [good|nice|lovely] break, bearing with me, take care, they,
+    they're, his, her, their, ours, ur, ya, ye, yer, r, n, each, any, some, those, these, around, round, across, there,
+    here, most, more, plenty, tons, heaps, bags, oodles, lotsa, lot, bunch, bundles, millions, extra, truly, deeply,
+    dearly, terribly, awfully, quite, pretty, mighty, ever so, as ever, forever, indeed, also, meanwhile, keeps, goes,
+    go well, sending, wish, wishing, enjoy, sleeping, resting, recovering, behaving, surviving, organising, organizing,
+    hosting, including, inviting, reminding, missing, bless, blesses, god, lord, heaven, light, cheer, smiles, cuddle,
+    squeeze, squeezes, thoughts, prayers, greetings, compliments, respects, affection, fond, fondest, kindest, kindness,
+    warmly, heart, hearts, bottom, moon, bright, cool, calm, gentle, rainy, snowy, chilly, cold, wet, windy, frosty,
+    hot, form, side, neck of the woods, part, land, town, house, garden, sun, rain, snow, spring, autumn, winter, fall,
+    month, today, tonight, bank, remainder, pets, baby, babies, twins, parents, folks, near, far, afar, everywhere,
+    wherever, invitation, attention, assistance, support, consideration, cooperation, trouble, inconvenience, bother,
+    responding, race, competition, sport, who loves you"""
 EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly,
     (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
     [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped),
@@ -411,7 +517,12 @@ WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|mo
     have fun, enjoy, may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME),
     your (turn|go|move) {closing}, congratulations, congrats, game on, no hard feelings, nothing personal,
     happy (birthday|new year|christmas|holidays|easter|WEEKDAY|weekend), merry (christmas|xmas), get well soon,
-    (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too)"""
+    (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too),
+    (good|best of|lots of|loads of) luck, g'luck, gud luck, goodluck, bol, hf, ggs, ggwp, wp, godspeed, break a leg,
+    bon (voyage|appetit|courage), bonne chance, may the (best|better) (racer|driver|person|token|team) win,
+    let the games begin, (enjoying|loving) (this|the) game, season's greetings, eid mubarak, ramadan (mubarak|kareem),
+    shabbat shalom, many happy returns, feel better [soon], you're (up|next) {closing}, NAME 's (turn|go) {closing},
+    (back|on) to you, all yours {closing}"""
 FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)],
     luv [you|u|ya], [big] (hugs|hug) [and kisses], kisses, x, xx, xo,
     [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr, [with] [very] (best|warm|warmest) wishes,
@@ -420,10 +531,10 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     take it easy, stay (safe|well|warm), keep well, be well, god bless, blessings, peace [out], [good] night [night],
     goodnight, nite, sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
     (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week],
-    (speak|talk|chat) [to you] (soon|later), until next time, (have|enjoy) (a|the|your) [good|great|nice|lovely|
-    wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead], from,
-    your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend), bw, bests, kindly yours,
-    toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds,
+    (speak|talk|chat) [to you] (soon|later), until next time,
+    (have|enjoy) (a|the|your) [good|great|nice|lovely|wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead],
+    from, your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend), bw, bests,
+    kindly yours, toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds,
     warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels, have fun,
     thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl, slán,
     sláinte, aroha [nui], arohanui, hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei,
@@ -435,7 +546,22 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     (fond|fondest) (regards|love|wishes), oodles of love, loads of love, tons of love, heaps of love, bye now,
     later (all|gators|alligator), peace and love, onwards, carry on, good day to you, mind how you go, mind yourself,
     look after (yourself|yourselves), safe home, all good things, be good, thanks and regards, warmest, kind wishes,
-    good wishes"""
+    good wishes, kiss, cuddles, smooches, smooch, squeezes, hugz, cuddle, love (ya|u|yous|y'all), luv ya, lotsa love,
+    ly, lu, ilu, ilysm, lysm, lyl, loveyou, wuv you, (c|see) (u|ya|yous|ye|y'all), cu, cul, cyas, laterz,
+    later (dudes|guys|mate), gn, gnight, g'night, nighty, night night, nite nite, nn, g'bye, buh-bye, bubye, bbye, bai,
+    bfn, byes, tata, tattybye, ta ra, tarrah, tra, toodaloo, tootles, toodle-loo, cheers now, cheerie, cheery-bye,
+    chin chin, tinkety tonk, hoo roo, ka kite [ano], noho ora mai, mā te wā, nāku noa, totsiens, hamba kahle,
+    sala kahle, lekker, ingat, khuda hafiz, allah hafiz, wassalam, ma salama, shalom, slan go foill, le meas,
+    cofion [cynnes|gorau], ta-ta, pob hwyl, nos da, regard, rgrds, regs, rds, krs, wr, atb, tnr, yrs,
+    yours (etc|always|sincerly|gratefully|fondly|lovingly|humbly), sincerly, respectfully submitted, very respectfully,
+    your (humble|obedient|faithful) servant, (god|lord|heaven) (bless|keep) [you], bless (ya|ye|you all),
+    in (friendship|solidarity|peace|gratitude), keep (safe|warm|cool|dry|in touch|the faith|on trucking),
+    stay (cool|dry|healthy|cosy|cozy|gold|classy|awesome|happy|strong|out of trouble), wrap up warm,
+    drive (safe|safely|carefully), travel (safe|well), go (safely|gently|easy|steady), mind (yourselves|yerself),
+    take (good|great) care, look after (each other|one another), (speak|talk|chat|write|more|catch up) (soon|anon),
+    (until|till|til) (then|later|we meet again|the next (one|turn|round|time)),
+    (see|catch) you (around|anon|then|next (time|turn|round)|on the (board|flip side)), miss (ya|u), missing you, xs,
+    xxs, muah, muahh, mwa, [my] best to, with (kindness|warmth|blessings), signed"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -446,7 +572,7 @@ SENT_FROM = "sent (from|via|with|using|by|on), get, download, typed on, dictated
 DEVICE = """iphone, ipad, phone, smartphone, android, ios, mail, gmail, outlook, galaxy, samsung, mobile, tablet,
     device, pixel, blackberry, huawei, xiaomi, xperia, motorola, oneplus, windows, aol, kindle, watch, app, protonmail,
     proton, thunderbird, bluemail, superhuman, spark, fastmail, tuta, siri, cell, cellphone, laptop, mac, macbook,
-    yahoo"""
+    yahoo, nokia, oppo, lg, sony, honor, redmi, fairphone, vivo, realme, moto"""
 FOOTER = """[please] (excuse|forgive|pardon|sorry for|apologies for) [any|my|the] (typos|brevity), yahoo mail :,
     sent (on the go|on the move)"""
 SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the),
@@ -463,20 +589,29 @@ HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actuall
     not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
     [just|only] (kidding|joking), jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet),
     (let me|i need to) (think|ask|check|look), (that|this) was (for|meant|my|the|not|a), (that|this) (wasn't|isn't),
-    i take (it|that), retract, strike that, belay"""
+    i take (it|that), retract, strike that, belay, hm, hmm, um, er, erm, uh oh"""
 HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as,
     in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i,
-    once, after, pending, subject to, would (that|it), am i, can i, why, what if"""
+    once, after, pending, subject to, would (that|it), am i, can i, why, what if, in your (shoes|place), tomorrow,
+    later, next (turn|time|go|round|week), as if"""
+# These count anywhere after the choice.
+MISGIVING = """(ignor|disregard|cancel|cancell|abort|retract|withdraw)+(|e|ed|n), void, draft, testing, wrong,
+    (accident|mistake)+(|ally|n), slipped, pocket, too (early|soon), for now, not yet, hold off, leave it, i'll confirm,
+    sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
+    (don't|do not|not) (play|count|send|my move|a move), please don't END, (check|ask) [with] WORD first,
+    before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, nie, niet, não"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.
 BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|
     contest), wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying),
     don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even), not (bad|today|so fast|sorry|for long|that it),
-    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my), no
-    (idea|clue|need|notes|worries|rush|shame|luck|comment|rest|stopping|one|more mr|hard feelings|looking back|fear),
+    if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my),
+    no (idea|clue|need|notes|worries|rush|shame|luck|comment|rest|stopping|one|more mr|hard feelings|looking back|fear),
     (that|this) was for (last|the last|earlier|what|blocking),
-    not (that|much|long|many|a (bad|great|clue)|the best|my (best|finest|day)), why not, after (all|that|last|what)"""
+    not (that|much|long|many|a (bad|great|clue)|the best|my (best|finest|day)), why not, after (all|that|last|what),
+    (don't|do not) [WORD] me END, no WORD for (you|anybody|anyone|NAME|the WORD), no phoning, not (a word|even),
+    no idea what"""
 # After a turn, these alone ask for it back, and INSTEAD does so beside another choice.
 REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|move|send|press|take|type) (COUNT|OPTION|
     THE|SQUARE|to)), (wrong|the wrong) (one|option|number|button|square|move), [a|my|big|by] mistake, by accident, typo,

@@ -1,27 +1,44 @@
 """Spanish. `en.py` says what each symbol is for."""
 
-PLEASE = """por favor, porfa, porfavor, porfi, porfis, xfa, x fa, pf, plis, si (puede ser|es posible|eres tan amable),
-    si no (te|os|les|le) importa, si no es (molestia|mucha molestia), cuando (puedas|podáis), hazme el favor,
-    si (son|sois) tan amables, porfaa, anda, ande, porfis, porfita, porfas, por fa, por favorcito,
-    si (me hace|me haces|hace) el favor, si se puede, de favor, sea tan amable"""
+PLEASE = """por favor, x fa, pf, plis, si (puede ser|es posible|eres tan amable), si no (te|os|les|le) importa,
+    si no es (molestia|mucha molestia), cuando (puedas|podáis), hazme el favor, si (son|sois) tan amables, porfaa, anda,
+    ande, porfita, por fa, por favorcito, si (me hace|me haces|hace) el favor, si se puede, de favor, sea tan amable,
+    (porf|xf)+(a|i|is|as|avor), pofavó, pofa, porfiplis, plis plis, pliss, x favor, si (gustas|gusta|fuera tan amable|
+    fueras tan amable|es tan amable|sos tan amable|le parece|te parece|os parece|les parece|me permiten|me lo permiten),
+    (hágame|háganme|haceme|hacedme|haga|haz) el favor [de], (tenga|tengan|ten) la (bondad|amabilidad) de, favor de,
+    (te|le|les|os) (ruego|pido|encargo)"""
 FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|mañana), [en|para] este turno,
     (en|para|por) esta (vez|ronda|jugada|ocasión), para (mí|nosotros|mi turno|empezar|variar), por mi parte, de nuevo,
     otra vez, como siempre, sin duda [alguna], sin dudarlo, definitivamente, obviamente, claramente, simplemente,
     también, al final, finalmente, luego, después, mismo, nomás, con (gusto|mucho gusto), por (hoy|ahora), ahorita,
     ahora mismo, esta vuelta, por esta vez, po, pe, no más, rapidito, de una, sin más, de momento, de cabeza, al tiro,
-    altiro"""
+    altiro, por mi lado, de mi parte, pa (mí|empezar|variar), para (hoy|esta vuelta|mi jugada|mi ficha|este movimiento),
+    en (mi turno|esta mano|esta oportunidad|esta vuelta), este turno, nuevamente, una vez más, como de costumbre,
+    ya mismo, ahoritita, hoy día, sin (dudar|dudas|titubear), desde luego, obvio"""
+ON_BEHALF_OF = "para, por, de parte de, en nombre de"
 INSIDE = "yo, mejor, directamente, pobre [de], le, les"
+PARTICLE = """yo, me, nos, mero, mera, merito, mismito, mismamente, pos, pue, ps, pss, che, pa mí, de verdad, de veras,
+    de plano, de fijo, fijo, seguro, sin pensarlo, sin miedo, con (todo|ganas|confianza|fe|permiso|su permiso),
+    directamente, directo, derechito, tranquilamente, humildemente, personalmente, oficialmente, decididamente,
+    evidentemente, lógicamente, naturalmente, sencillamente, gustosamente, amablemente, aquí, acá, por (aquí|acá),
+    nada más, ahí, ahora sí"""
 OPENER = """mm, mmm, eh, em, ah, oh, ay, uy, uf, ups, bueno, a ver, veamos, en ese caso, pues nada, vaya, mira, oye,
-    la verdad, primero"""
+    la verdad, primero, ajá, este, ehh, ey, uff, ufa, ayy, híjole, órale pues, bueno pues, buenoo, pues bien, pues mira,
+    vamos a ver, aver, a ver a ver, ya pues, ya po, madre mía, dios mío, caramba, caray, ostras, jo, jolín, oigan,
+    miren, bien pues, [ya] me toca, aquí estoy, ya (estoy aquí|llegué)"""
 INTERJECTION = """venga [va], va, vamos [allá], allá (voy|vamos|va), ahí (va|voy), aquí (va|voy), hala, ala, ea, olé,
     en fin, listo, hecho, decidido, entendido, fácil, órale, ándale, che, y punto, por fin,
     tras (mucho pensar|pensarlo [mucho]), después de pensarlo [mucho|bien], por supuesto, dale que va, sale,
     sale y vale, ándele, hágale, vamos pues, ya está, arriba, aúpa, ea pues, hale, jeje, bacán, chévere, chido, guay,
-    buenísimo, bárbaro, de lujo"""
+    buenísimo, bárbaro, de lujo, [y] (listo|ya está|a correr|ya|sanseacabó), listo el pollo, eso es todo, es todo,
+    he dicho, ahí (está|queda|les va|te va|lo tienen), aquí (está|tienen|tienes), vamo, vámonos, vamos con todo,
+    a darle, al lío, al ataque, a por ello, adelante pues, dale pues, de una vez, recibido, enterado, enterada, anotado,
+    joya, genial pues, tuanis, sale pues, va que va, yupi, wiii, epa, xd"""
 AND = "y, e"
 SO = "así que, pero, y (luego|después|entonces)"
 ASIDE = """porque, pq, xq, que, ya que, a ver si, espero, ojalá, toma [ya], chúpate, prepárate, cuidado, te vas,
-    para (que|bloquear|frenar|fastidiar|molestar|ganar|adelantar|ir|no), desde"""
+    para (que|bloquear|frenar|fastidiar|molestar|ganar|adelantar|ir|no), desde, pa (que|ganar|molestar), q, total,
+    solo (para|por), por (fastidiar|molestar|probar|si acaso)"""
 
 NUMBER = "uno; dos; tres; cuatro; cinco; seis; siete; ocho; nueve; diez; once; doce; trece; catorce; quince"
 MISHEARD = ""
@@ -40,36 +57,57 @@ SLIPS = "opcion, numero, muevo, mover, bloqueo, bloquear, elijo, cambio"
 
 SUBJECT = "yo, nosotros, nosotras"
 INTENT = """[me] (voy|vamos) a, quiero, queremos, quisiera, (me|nos) gustaría, prefiero, deseo, he decidido, decido,
-    tengo que, toca, me toca, creo que [me] voy a"""
+    tengo que, toca, me toca, creo que [me] voy a, (deseamos|desearía|querría|quisiéramos|decidimos|elijo|escojo|debo|
+    procedo a|paso a|me dispongo a|he optado por|opto por|me decido a|vengo a|permítanme|permíteme|va a|quiere|
+    decide)"""
 MAY_I = "puedo, podría, podemos"
 WOULD_YOU = "[me] (puedes|podrías|podéis|puede)"
 CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos, escoger, cojo, cogemos, coger, cogeré,
-    tomo, tomamos, tomar, tomaré, juego, jugamos, jugar, jugaré, juega, selecciono, seleccionar, quiero, queremos,
-    quisiera, prefiero, [me] pido, hago, hacer, haz, pruebo, probar, probaré, probemos, uso, usar, marco, marca, pillo,
-    agarro, confirmo, acepto, [me|nos] (quedo|quedamos|quedaré) con, quedarme con,
-    [me|nos] (voy|vamos|iré) (con|a por|por), (ir|irme) (con|a por|por), (me (decido|decanto|inclino)|opto|optar|optaré|
-    apuesto|apostar|voto|tiro|tirar|tiramos|decidirme) por, tiro con, voto, me (arriesgo|la juego|lanzo|animo) con,
-    (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame, anótame, me gustaría, que sea, será, va a ser,
-    tiene que ser, he (elegido|escogido), me he decidido por, creo que (elijo|me quedo con|voy con|cojo),
-    (venga|va|adelante|dale) con, a por, me (quedaría|iría) (con|por), elegiría, escogería, tomaré, elegí, me late,
-    me (apunto|tiro) a, le doy a, jugaría, pongo, me juego, seleccionamos, optamos por, nos decidimos por, poneme,
-    ponéme, póngame, pónganme, dame, deme, anotame, anótenme, apúntenme, mandame, marcame, márcame, jugame, juégame,
+    juego, juega, quiero, queremos, quisiera, prefiero, [me] pido, hago, hacer, haz, pruebo, probar, probaré, probemos,
+    usar, pillo, confirmo, acepto, [me|nos] (quedo|quedamos|quedaré) con, quedarme con,
+    [me|nos] (voy|vamos|iré) (con|a por|por), (ir|irme) (con|a por|por),
+    (me (decido|decanto|inclino)|opto|optar|optaré|apuesto|apostar|voto|tiro|tirar|tiramos|decidirme) por, tiro con,
+    voto, me (arriesgo|la juego|lanzo|animo) con, (sigo|empiezo|continúo|arranco) con, ponme, pon, dame, apúntame,
+    anótame, me gustaría, que sea, será, va a ser, tiene que ser, he (elegido|escogido), me he decidido por,
+    creo que (elijo|me quedo con|voy con|cojo), (venga|va|adelante|dale) con, a por, me (quedaría|iría) (con|por),
+    elegiría, escogería, elegí, me late, me (apunto|tiro) a, le doy a, jugaría, pongo, me juego, optamos por,
+    nos decidimos por, poneme, póngame, pónganme, deme, anótenme, apúntenme, mandame, marcame, jugame, juégame,
     me mando con, me tiro por, le entro a, le voy a, me aviento, voy a (ir|tirar) (con|por),
-    vamos a (ir|tirar) (con|por), (ahí|allá) va, ahora (va|toca), toca, elegí, me quedaría con, me la juego por,
-    le damos a"""
-CHOOSE_LAST = "elijo, escojo, quiero"
+    vamos a (ir|tirar) (con|por), (ahí|allá) va, ahora (va|toca), toca, me quedaría con, me la juego por, le damos a,
+    (dale|denme|dadme|ponedme|ponerme|darme|hazme|haceme|elige|escoge|coge|elegiremos|escogeremos|cogeremos|haré|
+    hacemos|juguemos|pido|pedimos|preferimos|quisiéramos), [me|nos] (qued|arriesg|lanz|anim|arranc|tir|mand|avient|
+    avent|apunt|anot)+(o|amos|aré|aremos|ar|arme|ame|enme|eme) (con|por|a|en|para),
+    [me|nos] (opt|decant|inclin|vot|apost)+(o|amos|aré|aremos|ar|arme) por, (voy|vamos|iré|iremos|vámonos|vamo|vayamos|
+    seguimos|seguiré|empezamos|comienzo|comenzamos|procedo|procedemos|salgo|salimos|juego|jugamos|pruebo|probamos|
+    avanzo|ando) (con|por|x), (pruebo|probamos|probaré|probar) suerte con, me (la|lo) (juego|rifo) (a|con|por),
+    (he|hemos) (elegido|escogido|seleccionado|optado por|decidido), (seleccioné|escogí|opté por|me decidí por),
+    marchando, que vaya, (tom|jug|seleccion|agarr)+(o|amos|ar|aré|aremos)"""
+NOTE = """[me|nos] (tom|jug|seleccion|marc|agarr|us|confirm|apunt|anot|registr|pill|tir|regal|mand|ejecut|aplic|realiz|
+    efectu|solicit|dese|reserv)+(o|a|amos|ar|aré|aremos|e|en|ad|ame|eme|enme|adme|anos|arme),
+    [me] (juegu|marqu|apliqu|realic|pong|hag|elij|escoj|coj)+(e|en|a|an|ame|eme|enme|anme|amos),
+    me (das|da|dan|pones|pone|ponen|ponéis|regalas|apuntas|anotas|marcas|juegas),
+    (que vaya|va|sale|marchando|venga|vaya|sea|irá), con"""
+CHOOSE_LAST = """elijo, escojo, quiero, (tomo|juego|cojo|prefiero|pido|marco|elegimos|escogemos) [yo],
+    me (quedo|pido|llevo)"""
 _MINE = "mi (elección|jugada|respuesta|opción|turno|movimiento|decisión|voto) [final|definitiva]"
-LABEL = "[aquí (va|está|tienes)|ahí va] _MINE [es|será], respuesta [final], elección, la que (quiero|elijo) es"
+LABEL = """[aquí (va|está|tienes)|ahí va] _MINE [es|será], respuesta [final], elección, la que (quiero|elijo) es,
+    (la|el) (jugada|elección|respuesta|turno|movimiento) de WRITER [es],
+    (la|mi) (opción|jugada) (elegida|escogida|seleccionada) [es], la (mía|elegida|ganadora) es, lo mío es, para mí es,
+    (les|te|os) (mando|envío|paso|dejo) _MINE, _MINE (va a ser|va para|es para|de hoy es),
+    (la|el) OPTION que (elijo|escojo|quiero|prefiero|tomo|juego) es, (jugada|movimiento|voto|selección|decisión) :"""
 CHOSEN = """me (vale|sirve|va bien|parece (bien|perfecta|genial)|viene bien), (está|suena) bien, será, sea, es _MINE,
     es la (mía|buena|elegida|que (quiero|elijo)), elegida, confirmada, (está|es) (perfecta|perfecto|genial|buena|ok),
-    va (bien|perfecta), va"""
+    va (bien|perfecta), va, COMMA [esa] es _MINE"""
 OPINION = "(es|parece|me parece|sería) [la] (mejor|más segura|buena) [opción], me gusta [más]"
 COMMITMENT = "(me quedo|voy|vamos) con (esa|ella), (elijo|cojo) esa"
 
 MOVE = """[me] (muevo|voy|desplazo|pongo|coloco|planto|dirijo), mover, moverme, mueve, muéveme, movemos, moveré, ir,
     irme, iré, vamos, avanzo, avanzar, avanza, avanzamos, avanzaré, salto, saltar, corro, subo, subir, paso, pasar,
     llego, llegar, camino, tiro, llévame, ponme, movimiento, mov, sigo, entro, muévanme, moveme, mové, me corro,
-    me paso, brinco, me muevo yo, adelanto, viajo, aterrizo, acabo, termino, caigo, me traslado"""
+    me paso, brinco, me muevo yo, adelanto, viajo, aterrizo, acabo, termino, caigo, me traslado, [me|nos] (avanz|
+    desplaz|traslad|salt|pas|camin|brinc|lleg|ubic|coloc|situ|posicion|adelant|lanz|march|larg|escap|mud|instal|tir|
+    mand)+(o|a|amos|ar|aré|arme|ame), (se mueve|va|nos movemos|nos vamos|muevan|mueva|muévame|movete|mueves|me mueves|
+    me llevas|me pones|rumbo|directo|derecho), (destino|posición|avance) :, me quedo atrás"""
 CARRY = "pongo, poner, pon, llevo, llevar, lleva, coloco, colocar, coloca"
 SELF = "(mi|la) (ficha|pieza), (mi|el) (peón|coche|carro|auto), yo, ficha, peón, mi fichita"
 ONWARD = "adelante, (hacia|para) (delante|adelante|arriba), recto"
@@ -88,14 +126,16 @@ FOR_THE_MOVE = ""
 MOVE_LAST = ""
 AFTER = "después de, tras"
 
-OBSTRUCT = """bloqueo, bloquear, bloquea, bloqueamos, bloqueando, bloquearé, obstruyo, obstruir, obstruye, obstruyendo,
-    obstaculizo, obstaculizar, tapo, tapar, cierro, cerrar, corto"""
+OBSTRUCT = """obstruyo, obstruir, obstruye, obstruyendo, cierro, cerrar, corto,
+    (bloque|tap|tranc|trab|atranc|tapon|obstaculiz)+(o|a|amos|ar|aré|e|en|ando|ame), obstruimos, obstruiré, cierra,
+    cerramos, cerrando"""
 BEAD = """bolita, bola, cuenta, canica, abalorio, perla, obstáculo, bloqueo, barrera, piedra, bloque, obstrucción,
     una ficha [de bloqueo], ficha de bloqueo, abalorios, cuentita, piedrita, piedrecita, pelotita, perlita, traba, tope,
     valla, tapón, barricada, chapa, mostacilla, bolinche"""
 PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca, colocando, dejo, dejar, deja, planto,
     plantar, meto, suelto, sitúo, quiero, poné, póngame, ponme, pongan, tiro, echo, ubico, deposito, planta, mete,
-    metiendo, dejando"""
+    metiendo, dejando, [le|les|os|te|me] (dej|coloc|plant|ubic|ech|tir|clav|deposit|encaj)+(o|a|amos|ar|aré|ando|ame),
+    ponga, pones, ponle"""
 GOES = "va, [la|lo] (pongo|coloco|dejo)"
 OBSTRUCT_LAST = "bloqueada, bloqueado, para (la|el) BEAD"
 PUT_LAST = ""
@@ -186,7 +226,7 @@ HOW = """cómo, qué (hace|hacen|pasa|significa|es|son), para qué, por qué no,
     tengo que, hay que, cuándo, dónde, explícame, no entiendo"""
 GAMES = "partidas, en qué partidas (estoy|juego)"
 STANDINGS = "clasificación, ranking"
-SEASON = "temporada, liga"
+SEASON = "temporada, liga, (en qué ronda|qué ronda) (estamos|vamos|es)"
 PREVIEW = "vista previa [de], previsualizar, previsualiza, simular, simula"
 _THE_MOVE = "(mi|la|el) [última|último] (jugada|turno|movimiento), eso"
 UNDO = "(deshacer|deshaz|deshago) [_THE_MOVE], deshacerlo, deshazlo, (anular|anula|anulo) _THE_MOVE"
@@ -248,32 +288,49 @@ NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (
     [yo] paso, nunca, jamás, voto [que] no, otra vez será"""
 
 FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|
-    tía|primo|prima|hermano| hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|
+    tía|primo|prima|hermano|hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|
     amigos|peña), [mi|mis] (guapos|guapas|guapetón|guapetona|majo|maja|majos|bonita|bonito|corazón|tesoro|rey|reina|
     cari|nena|nene|niña|niño|chaval|chavales|tronco|colega|colegas|compa|compas|compadre|comadre|carnal|güey|wey|parce|
     parcero|pana|mae|pibe|pibes|boludo|viejo|vieja|flaco|flaca|gordi|hijito|hijita|mijito|mijita|abuelita|abuelito|mami|
     papito|mamita|tita|tito|cuñado|cuñada|sobri|primos|hermanos|hermanito|hermanita|amores|queridos|querido|querida|
-    muchachos|muchachas|chiquillos|chiquis|señor|señora|señores|crack|máquina|campeón|socio|gente linda|familia
-    linda)"""
+    muchachos|muchachas|chiquillos|chiquis|señor|señora|señores|crack|máquina|campeón|socio|gente linda|familia linda),
+    (mij|mijit|hij|hijit|niet|nietecit|sobrin|prim|primit|herman|hermanit|amig|amiguit|abuel|abuelit|tí|chic|niñ|
+    muchach|chiquill|cuñad|compañer|vecin|ahijad|suegr|viej|viejit|gord|gordit|flac|chamac|cabr|chav|pelad|guap|maj|nen|
+    chiquit)+(o|a|os|as), [la|el] (nona|nono|nonna|tata|yaya|abue|agüela|güeli|lita|lela|madrina|padrino|madre|padre|ma|
+    pa|apá|amá|mamaíta|mamacita|jefa|jefita), cielito, cariños, corazones, tesoros, amorcito, bombón, princesa,
+    príncipe, bebé, gurises, gurí, chiquilines, chamos, chamo, chama, cuates, cuate, banda, raza, plebes, maes, panas,
+    parceros, causa, pata, weón, wn, mano, manito, bro, brother, loco, locos, chiques, amigues, maestro, profe, don,
+    doña, caballeros, damas, señoras, jóvenes, tropa, pandilla, cuadrilla, grupo, people"""
+FOND = """mi, mis, tu, tus, su, sus, vuestra, vuestro, nuestra, nuestro, (querid|lind|bonit|hermos|precios|bell|guap|
+    adorad|amad|estimad|apreciad|viej|pequeñ|chiquit|buen|favorit|queridísim)+(o|a|os|as), del alma,
+    de mi (alma|vida|corazón), mío, mía, míos, mías"""
 TO_WHOM = "a, para"
-CROWD = "todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotros, ustedes, la familia, niños, bot"
+CROWD = """todos, todas, todos y todas, todo el mundo, los dos, ambos, ti, vosotros, ustedes, la familia, niños, bot,
+    todes, todas y todos, vos, usted, uds, ud, cada uno, los (míos|tuyos|suyos|demás|peques), jugadores, rivales"""
 HELLO = """hola, holi, holis, ola, [muy] buenas [tardes|noches], buenos días, buen día, querido, querida, queridos,
-    queridas, estimado, estimada, estimados, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa),
-    cómo (estás|estáis|están|va todo|andan|andás),
+    queridas, ey, qué (tal [todo|estáis|estás|están]|onda|hay|pasa), cómo (estás|estáis|están|va todo|andan|andás),
     espero que (estés|estéis|estén|todo vaya|vaya todo|todo esté) [todos] [muy] bien, buenos días tengan, hey, holaa,
     holita, qué más, quiubo, epa, aupa, pura vida,
     qué (hubo|hubole|hay de nuevo|tal todos|cuentan|fue|lo que|tal familia), quihubo, buenas buenas, wenas, holaaa, alo,
-    aló, épale, kaixo, egun on, bon dia, bona (tarda|nit), boas, bos días,
-    cómo (va|van|les va|te va|andan todos|están todos|amanecieron), todo bien, mi gente, muy señores míos, apreciado,
-    apreciada, apreciados, hola hola, oiga"""
+    épale, kaixo, egun on, bon dia, bona (tarda|nit), boas, bos días,
+    cómo (va|van|les va|te va|andan todos|están todos|amanecieron), todo bien, mi gente, muy señores míos, hola hola,
+    oiga, holitas, holiwis, buenis, holu, holas, holanda, ola ola, buenass, wena, wenos días, bs días, bns, bnas, bd,
+    buen (día|dia), muy buenos días, saludos a todos, qué (tal va [todo]|tal la semana|tal andan|tal andas|pasó|
+    pasa gente|se cuenta|cuentas|haces|hacés|hacen|xopá|bolá|hongo|tranza|talca), q (tal|onda|hay|más), k tal,
+    cómo (estamos|estai|están ustedes|está|está usted|le va|os va|va eso|va la cosa|andáis|andas|vas|vais|amaneció|
+    amaneciste|siguen), quiubole, upe, (estimad|apreciad|distinguid|queridísim)+(o|a|os|as)"""
 THANK = """[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], grax, (te|os|se) lo agradezco, muy amable,
-    agradecido, agradecida, graciñas, gracias totales, eskerrik asko, gràcies, moltes gràcies, merci, grazas,
-    gracias miles, mil y mil gracias, se agradece, te pasaste, dios (te|le) pague, grasias, muchas thanks,
-    agradezco [mucho]"""
-SORRY = """perdón, perdona, perdone, perdonad, perdonen, perdóname, disculpa, disculpad, disculpe, disculpen,
-    [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho], disculpame, discúlpame, discúlpenme, perdonadme,
-    pido (perdón|disculpas), perdón perdón, perdonen ustedes, disculpá, perdoná, qué pena, mil perdones, perdoncito,
-    sorry, una disculpa, ofrezco disculpas, dispensen"""
+    graciñas, gracias totales, eskerrik asko, gràcies, moltes gràcies, merci, grazas, gracias miles, mil y mil gracias,
+    se agradece, te pasaste, dios (te|le) pague, grasias, muchas thanks, agradezco [mucho], graciass, graciela,
+    gracitas, grcs, grs, grx, grac, gcs, gx, asias, thanks, tenkiu, zenkiu, (agradecid)+(o|a|os|as|ísimo|ísima),
+    (agradec|agradezc)+(o|emos|imiento|imientos|iendo|iéndole|iéndoles|iéndote), muy (amables|gentil|gentiles),
+    (qué|eres muy|son muy|sois muy) (amable|amables), (dios|diosito) (te|se|le|les|os) [lo] pague, mi dios le pague,
+    mila esker, moitas grazas, mercès"""
+SORRY = """perdón, [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho], pido (perdón|disculpas),
+    perdón perdón, perdonen ustedes, qué pena, mil perdones, perdoncito, sorry, una disculpa, ofrezco disculpas,
+    (perdon|disculp|dispens|excus)+(a|e|en|ad|ame|eme|enme|adme|es|as), sori, sorri, xdon,
+    (lo siento|lo lamento|lamentamos|sentimos) [muchísimo|mucho|tanto], qué (vergüenza|pena con ustedes), mala mía,
+    mea culpa"""
 WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
     por (tardar|responder|contestar|llegar) [tanto|tan] [tarde], por (el|la|tu|vuestra|su) (aviso|recordatorio|
     paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
@@ -281,43 +338,74 @@ WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
     [por] (haceros|hacerte|hacerles) esperar, por no (responder|contestar|haber (respondido|contestado)) antes"""
 BECAUSE_OF = "por, que, la, el"
 FROM_PLACE = "desde"
-HOPE = """espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), feliz, felices, disfruta, disfrutad,
-    disfruten, pasadlo, pásalo, que (tengas|tengáis|tengan|vaya|descanses|descanséis)"""
-SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una, mi,
-    mis, tu, tus, su, vuestra, todo, toda, muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre,
-    también, estoy, estaba, he, has, ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya,
-    tengas, tengáis, tengan, hayas, hayáis, hayan, pasado, pases, paséis, pasen, bien, genial, buen, buena, bueno,
-    bonito, bonita, lindo, linda, gran, grande, fuerte, enorme, feliz, excelente, estupendo, querida, queridos, día,
-    días, tarde, noche, semana, fin, finde, resto, vacaciones, fiestas, hoy, pronto, casa, ahí, allí, allá, peques,
-    retraso, tardanza, demora, paciencia, respuesta, tardar, liado, liada, ocupado, ocupada, lío, locos, loca, trabajo,
-    viaje, olvidé, olvidó, pasó, había, olvidado, partida, corazón, antemano, abrazo, besos, saludos, reciban, recibe,
-    reciba, recibid, cordial, cordiales, afectuoso, cariñoso, caluroso, nueva, año, navidad, comienzo, inicio, lindos,
-    hermoso, hermosa, maravilloso, mejores, deseos, sinceras, mil, vuestro, vuestros, sus, nuestra, parte, nietos,
-    demás, gente, mundo, verano, puente, suerte, ánimo, salud, descanso, despiste, ausencia, silencio, aviso,
-    recordatorio, comprensión, atención, haber, sigáis, sigas, sigan, estáis, están, va, ir, vez, la espera,
-    en (contestar|responder), (feliz|buena|linda) mañana"""
+HOPE = """espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), pasadlo, pásalo,
+    que (tengas|tengáis|tengan|vaya|descanses|descanséis), que"""
+NICE = """buen, gran, feliz, felices, excelente, excelentes, genial, agradable, (buen|lind|bonit|hermos|precios|bell|
+    estupend|maravillos|bendecid|tranquil|fantástic|magnífic|espléndid|exitos|productiv|prósper)+(o|a|os|as), dulces"""
+OCCASION = """día, días, tarde, tardes, noche, noches, semana, semanita, finde, fin de semana, jornada, vacaciones,
+    fiestas, navidad, navidades, año, verano, puente, feriado, descanso, viaje, sueños, pascua, pascuas, comienzo,
+    inicio, resto, velada, provecho, juego"""
+DELAY = """retraso, atraso, tardanza, demora, demorita, tardar, demorar, demorarme, tardado, demorado, demoré, tardé,
+    (retrasad|atrasad|liad|ocupad|despistad|perdid|desaparecid|lent|colgad|tardí)+(o|a), lentitud, despiste, olvido,
+    olvidé, olvidado, ausencia, silencio, cuelgue, colgué, plantón, la espera,
+    (haceros|hacerte|hacerles|hacerlos|hecho) esperar, en (contestar|responder)"""
+WELFARE = """bien, fenomenal, maravilla, lujo, salud, suerte, ánimo, paz, amor, cariño, alegría, felicidad, abrazo,
+    abrazos, beso, besos, saludo, saludos, bendiciones, lo mejor, mejores, (disfrut|descans)+(e|es|en|éis|ando)"""
+SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una,
+    todo, toda, muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre, también, estoy, estaba, he,
+    has, ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya, hayas, hayáis, hayan, pasado,
+    grande, fuerte, enorme, fin, hoy, pronto, casa, ahí, allí, allá, peques, paciencia, respuesta, lío, locos, loca,
+    trabajo, pasó, había, partida, corazón, antemano, reciban, recibe, reciba, recibid, cordial, cordiales, nueva,
+    deseos, mil, vuestros, parte, nietos, demás, gente, mundo, aviso, recordatorio, comprensión, atención, haber,
+    estáis, están, va, ir, vez, (feliz|buena|linda) mañana, le, lo, nosotros, vos, usted, ustedes, q, x, pa, e, unos,
+    unas, esta, estos, estas, cada, todos, todas, toditos, muchas, muchísimo, muchísimos, muchísimas, montón, montones,
+    millón, millones, miles, tanta, tantos, bastante, súper, re, requete, verdad, veras, desde, aquí, acá, lejos,
+    distancia, estamos, (encuentr)+(e|es|en), encontréis, (teng|sig|viv)+(a|as|an|áis),
+    (pas|descans|disfrut|cuid|and|termin)+(e|es|en|éis), (quier)+(o|e|en), queremos, (extrañ|ador|am)+(o|a|amos), sea,
+    sean, vayan, va todo, dios, diosito, virgen, señor, (bendig|acompañ|guard|protej|cuid)+(a|e|an|en), bendición,
+    afecto, alma, vida, luz,
+    (apretad|gigant|inmens|tiern|cálid|calid|sincer|atent|fratern|afectuos|cariños|caluros|respetuos|gord)+(o|a|os|as),
+    gigante, grandes, grandote, grandotes, fuertes, enormes, fuertísimo, especial, fraternal, oso, hogar, pueblo,
+    tierra, sol, frío, calor, lluvia, invierno, primavera, otoño, apoyo, amabilidad, gentileza, molestia, molestias,
+    invitación, organizar, esperarme, avisarme, (te|os|les|le) (mando|envío|deseo|dejo|mandamos|deseamos|manda)"""
 EXCUSE = """más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)),
     casi se me (pasa|olvida), acabo de verlo"""
 WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena,
     felicidades, (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores,
-    nada personal, ánimo, (dos|tres) (besos|besitos), que os divirtáis"""
+    nada personal, ánimo, (dos|tres) (besos|besitos), que os divirtáis, (suert)+(e|ecita|aza), éxito, éxitos,
+    que (se diviertan|te diviertas|lo pasen bien|lo paséis bien|lo pases bien|disfruten|disfrutéis|disfrutes|aproveche|
+    les rinda|te rinda|te mejores|siga el juego), diviértanse, divertíos, a disfrutar,
+    (le toca|turno) (a|de) NAME {closing}, (les|le) toca {closing}, (tu|su|vuestro) turno {closing},
+    (sigues|vas) tú {closing}, felicitaciones, buena (vibra|onda), buenas vibras, disfruta, disfrutad, disfruten"""
 FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abrazos|abrazote|abrazo|beso|besos|besito|
     besitos|besote|besazo) [fuerte|grande|enorme|cordial|cordiales] [de], bss, bs, salu 2, slds, atentamente, atte,
-    cordialmente, con [mucho] (cariño|amor), cariños, adiós, chao, chau,
-    hasta (luego|pronto|mañana|la próxima|otra|el WEEKDAY), nos (vemos|hablamos) [pronto|mañana|el WEEKDAY], hablamos,
-    cuídate [mucho], cuidaos, cuídense, (te|os|los|les) (quiero|quiere) [mucho], tqm, tkm, bendiciones, recuerdos,
+    cordialmente, con [mucho] (cariño|amor), adiós, chao, chau, hasta (luego|pronto|mañana|la próxima|otra|el WEEKDAY),
+    nos (vemos|hablamos) [pronto|mañana|el WEEKDAY], hablamos, cuídate [mucho], cuidaos, cuídense,
+    (te|os|los|les) (quiero|quiere) [mucho], tqm, tkm, bendiciones, recuerdos,
     (buen|feliz) (finde|fin de semana|domingo|día), feliz (semana|tarde|noche), buena (semana|tarde), que (tengas|
-    tengáis|tengan|pases|paséis|pasen) [un|una] (buen|buena|feliz|lindo|linda|bonito) (día|semana|tarde|noche|finde|fin
-    de semana), tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío),
+    tengáis|tengan|pases|paséis|pasen) [un|una] (buen|buena|feliz|lindo|linda|bonito) (día|semana|tarde|noche|finde|
+    fin de semana), tu (madre|padre|abuela|abuelo|hija|hijo|hermana|hermano|tía|tío),
     que (descanses|descanséis|descansen|os vaya bien|te vaya bien|les vaya bien), buenas noches,
-    hasta (ahora|la vista|más ver), saluditos, abracitos, besazos, besotes, abrazotes, chaíto, salud, afectuosamente,
-    sinceramente, con afecto, quedo (atento|atenta), sin más, un placer, nos leemos, estamos en contacto,
-    dios (te|os|los) bendiga, agur, adeu, petons, bicos, muxu, muxus, chau chau, chaucito, chaito, chao chao, bye,
-    pura vida, nos (estamos viendo|vidrios), ahí nos vemos, cuídese, cuídense mucho, abrazo de gol, apapachos, besis,
-    muak, muaks, mua, bsos, bsts, tq, tk, os adoro, te amo, los amo, con todo (mi|el) (cariño|amor),
-    un placer saludarte, saludos cordiales, gracias y saludos, (le|les) saluda atentamente, suyo, suya,
-    feliz (lunes|martes|miércoles|jueves|viernes|sábado), a cuidarse, hasta lueguito, hasta prontito,
-    que (estés|estéis|estén|sigan|sigáis|anden) [muy] bien, que (te|os|les) vaya (bonito|lindo|genial), éxitos"""
+    hasta (ahora|la vista|más ver), chaíto, salud, afectuosamente, sinceramente, con afecto, quedo (atento|atenta),
+    sin más, un placer, nos leemos, estamos en contacto, dios (te|os|los) bendiga, agur, adeu, petons, bicos, muxu,
+    muxus, chau chau, chaucito, chao chao, bye, pura vida, nos (estamos viendo|vidrios), ahí nos vemos, cuídese,
+    cuídense mucho, abrazo de gol, muak, muaks, mua, bsos, bsts, tq, tk, os adoro, te amo, los amo,
+    con todo (mi|el) (cariño|amor), un placer saludarte, saludos cordiales, gracias y saludos,
+    (le|les) saluda atentamente, suyo, suya, feliz (lunes|martes|miércoles|jueves|viernes|sábado), a cuidarse,
+    hasta lueguito, hasta prontito, que (estés|estéis|estén|sigan|sigáis|anden) [muy] bien,
+    que (te|os|les) vaya (bonito|lindo|genial), éxitos, (bes|abraz|abrac|salud|apapach|achuch|cariñ|biqu)+(o|os|ito|
+    itos|ote|otes|azo|azos|ín|ines|iño|iños|ico|icos|illo|illos|ete|etes|is), achuchón, achuchones, abrazón, besotote,
+    abz, abzo, abzs, bso, bsitos, bsss, sds, sdos, salu, atte [.], att, attm, tkmm, tqmm, lqm,
+    (dios|diosito|la virgen|el señor) [me] (te|os|los|las|les|le|lo|la) (bendiga|cuide|acompañe|guarde|proteja), dtb,
+    dlb, bendición, (con|vayan con|ve con) dios, (te|os|los|las|les) (quiero|quiere|queremos|quieren|amo|ama|adoro|
+    adora|extraño|extraña|abrazo|abraza|saluda|saludo|mando un beso), se (te|os|les|le) quiere,
+    (pórtate|pórtense|portaos) bien, (se|me) despide, me despido,
+    hasta (entonces|después|siempre|prontico|loguito|el próximo turno|la otra|otro rato|el finde|la semana que viene),
+    ta luego, taluego, talue, ata logo, deica, fins (aviat|ara|després), una abraçada, aio, gero arte, adiosito,
+    chaocito, chaolín, chauchis, nos (vemos|hablamos|escribimos|vimos|belmont), ahí (se ven|la vemos|estamos),
+    (estamos|seguimos) hablando, seguimos en contacto, [que] (descansa|descansen|descansad|duerman bien|duermas bien),
+    a descansar, quedo (a (su|tu|vuestra) disposición|a la orden), a la orden, sin otro particular, respetuosamente,
+    cariñosamente, fraternalmente, muack, muacks, mimos"""
 POSTSCRIPT = "p [.] d [.], pd [.], posdata"
 IT_IS = "soy, aquí, habla, de parte de"
 HERE = "al habla, por aquí"
@@ -325,7 +413,8 @@ MYSELF = "yo, me, eso, era, tengo, voy"
 
 SENT_FROM = "(enviado|enviada) (desde|de|con|del), obtener, obtén, descarga"
 DEVICE = """iphone, ipad, android, ios, móvil, celular, teléfono, smartphone, tableta, tablet, dispositivo, correo,
-    mail, gmail, outlook, galaxy, samsung, huawei, xiaomi, motorola, blackberry, windows, yahoo, proton"""
+    mail, gmail, outlook, galaxy, samsung, huawei, xiaomi, motorola, blackberry, windows, yahoo, proton, nokia, oppo,
+    lg, sony, honor, redmi, fairphone, vivo, realme, moto"""
 SMALL_PRINT = """aviso (legal|de confidencialidad), información (confidencial|privilegiada),
     (es|son) (confidencial|confidenciales), exclusivamente (a|para) su destinatario, no es (el|usted el) destinatario,
     recibido este WORD por error, antes de imprimir, protección de datos, libre de virus, correo externo,
@@ -336,13 +425,17 @@ HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), m
     ignora, cancela, anula, déjalo, déjame pensar, digo, o sea, mentira, (eso|esto) (era|no era|iba|fue), me retracto,
     retiro, pará, esperá, aguanta, perá, (mejor|ya) me lo pienso, me lo pienso, era (para|una broma), nada"""
 HEDGE = """si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo,
-    puede que, nunca, ni, (solo|sólo) si, solamente si, cuando"""
+    puede que, nunca, ni, (solo|sólo) si, solamente si, cuando, [yo] (en tu lugar|que tú), mañana, más tarde"""
+MISGIVING = """(ignor|cancel|anul|borr|descart)+(a|o|e|en|ad|ar|ado|ada|alo|enlo), error, equivocado, equivocada,
+    borrador, no (vale|cuenta|era|es (esa|eso)), no [la|lo] (juegues|jueguen|juguéis|cuenten), (todavía|aún) no,
+    por ahora, [lo] confirmo, se me (fue|escapó), bolsillo, esa no"""
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
 BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|
-    pilláis|alcanzas|vas a|vais a)| hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves),
-    no (entiendo|veas|me lo creo|puedo creer|tengo (ni idea|suerte|nada)|pienso perder|hay (quien|manera|color)|os
-    (vais|libráis|escapáis)|sabéis|sabes|se (enojen|me enojen)|llore|lloren|lloréis)"""
+    pilláis|alcanzas|vas a|vais a)|hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves),
+    no (entiendo|veas|me lo creo|puedo creer|tengo (ni idea|suerte|nada)|pienso perder|hay (quien|manera|color)|
+    os (vais|libráis|escapáis)|sabéis|sabes|se (enojen|me enojen)|llore|lloren|lloréis),
+    no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires))"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
     sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
     rectifico"""
