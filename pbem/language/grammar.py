@@ -66,7 +66,7 @@ _DAY_NUMBER = "[weekday=WEEKDAY [COMMA]] [ON_DAY] day=DIGITS [ORDINAL_ENDING | .
 _YEAR = "[.] [COMMA | OF] year=YEAR"
 _DAY = """[ON_DAY] [ON_DAY] weekday=WEEKDAY [ON_DAY], near=NEAR_DAY, IN ahead=COUNT DAYS,
     [ON_DAY] _DAY_NUMBER [OF] month=MONTH [_YEAR], [weekday=WEEKDAY [COMMA]] month=MONTH [.] _DAY_NUMBER [_YEAR],
-    year=YEAR month=DIGITS day=DIGITS"""
+    [ON_DAY] year=YEAR month=DIGITS day=DIGITS"""
 LENGTH = "(count=COUNT | A_SINGLE) (DAYS {days} | WEEKS {days=7})"
 _END = "_DAY, [ON_DAY] _DAY_NUMBER"
 PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] [UNTIL] {last} _DAY [INCLUSIVE],
@@ -103,29 +103,32 @@ SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [valu
     CALL_ME {what=name} value=WORD {answering}"""
 WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
     [WILL] PAUSE PERIOD"""
-YES = "(YES_WORD {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild}) [[COMMA] NAME END]"
-NO = "(NO_WORD {word} | REFUSE {word} {vote} | NO_PHRASE) [[COMMA] NAME END]"
+YES = """(YES_WORD [[COMMA] YES_BUTTON] {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild})
+    [[COMMA] NAME END]"""
+NO = "(NO_WORD [COMMA NO_BUTTON] {word} | REFUSE {word} {vote} | NO_PHRASE) [[COMMA] NAME END]"
 
 # Courtesies.
-_CALLED = "FOND* FOLK FOND*, FOND FOND* (CROWD | NAME), CROWD FOND FOND*"
-_ONE_OF_US = "NAME, CROWD, _CALLED"
+_CALLED = "FOND* FOLK FOND*, FOND FOND* CROWD, CROWD FOND FOND*"
+_ONE_OF_US = "FOND* NAME, CROWD, _CALLED"
 _WHOM = "[COMMA] [TO_WHOM] _ONE_OF_US [[COMMA | AND] (NAME | _CALLED)] [[COMMA | AND] (NAME | _CALLED)]"
 # People vary these without end, so one may fill its clause with harmless words, or give any reason that is no choice.
 _MILD = "SMALL_TALK, FOND, NICE, WELFARE, OCCASION, FOLK, CROWD, WEEKDAY, DELAY"
 _MORE = "_MILD* [COMMA (CROWD | _CALLED)]"
 _REASON = "WORD [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] END {open} {chatter}"
-GREETING = """HELLO [_WHOM], BEGIN _MILD* HELLO [_MORE] END, HELLO FROM_PLACE _REASON,
-    HELLO [COMMA] WORD [WORD] [WORD] END {open} {opening} {marked}"""
-THANKS = "THANK [_WHOM] [WHAT_FOR], BEGIN _MILD* THANK [_MORE] END {chatter}, THANK [_WHOM] BECAUSE_OF _REASON"
+GREETING = """HELLO [_WHOM], BEGIN {filled} _MILD* HELLO [_MORE] END, BEGIN FOND* HELLO _WHOM END,
+    HELLO FROM_PLACE _REASON, HELLO [COMMA] WORD [WORD] [WORD] END {open} {opening} {marked}"""
+THANKS = """THANK [_WHOM] [WHAT_FOR [_WHOM]], BEGIN {filled} _MILD* THANK [_MORE] END {chatter},
+    THANK [_WHOM] BECAUSE_OF _REASON"""
 # Below a choice, an apology may be for the choice itself, unless it is for a delay.
-APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR], EXCUSE, BEGIN _MILD* SORRY [_WHOM] END {chatter},
-    BEGIN _MILD* (SORRY [_WHOM] _MILD* DELAY | EXCUSE) [_MORE] END {chatter},
-    BEGIN _MILD* (SORRY [_WHOM] [COMMA] | DELAY) [_MORE] END {chatter} {opening},
+APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR [_WHOM]], EXCUSE, BEGIN {filled} _MILD* SORRY [_WHOM] END {chatter},
+    BEGIN {filled} _MILD* (SORRY [_WHOM] _MILD* DELAY | EXCUSE) [_MORE] END {chatter},
+    BEGIN {filled} _MILD* (SORRY [_WHOM] [COMMA] | DELAY) [_MORE] END {chatter} {opening},
     SORRY [_WHOM] [COMMA] _REASON {opening} {marked}, SORRY [_WHOM] BECAUSE_OF _REASON {opening}"""
 _NICE_DAY = "NICE [SMALL_TALK] (OCCASION | WEEKDAY)"
 GOOD_WISH = """WELL_WISH [_WHOM], _NICE_DAY [_WHOM] {countable},
-    BEGIN _MILD* (WELL_WISH | HOPE _MILD* (NICE | WELFARE) | _NICE_DAY) [_MORE] END"""
-SIGN_OFF = "FAREWELL [[COMMA | TO_WHOM] CROWD], BEGIN _MILD* FAREWELL [_MORE] END, FAREWELL FROM_PLACE _REASON"
+    BEGIN {filled} _MILD* (WELL_WISH | HOPE _MILD* (NICE | WELFARE) | _NICE_DAY) [_MORE] END"""
+SIGN_OFF = """FAREWELL [[COMMA | TO_WHOM] CROWD], BEGIN {filled} _MILD* FAREWELL [_MORE] END,
+    BEGIN {filled} _MILD* FAREWELL [_MORE] SIGNED, BEGIN FOND FOND* SIGNED, FAREWELL FROM_PLACE _REASON"""
 COMPANY = "AND, THE, A, FOND, FOLK, CROWD"  # beside the writer's name: "Ann and the girls"
 POLITE = "FILLER, INTERJECTION {interjection}, (OPENER | LABEL | >) {opening}"
 COURTESY = "PLEASE, THANK"
@@ -149,6 +152,7 @@ _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, HEDGE, REGRET, SAYS, RAMP, BEAD"
+UNIT = "MINUTES, HOURS, DAYS, WEEKS"
 TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choice
 DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, which then runs on
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"

@@ -55,12 +55,14 @@ def _has_misgivings(reply: Contents) -> bool:
 
 
 def _is_a_count(reply: Contents) -> bool:
-    """A lone number below "Nights:", or a spelt one that is exclaimed: "Two! They grow up so fast"."""
+    """A lone number below "Nights:" or above "weeks to go", or one spelt and exclaimed: "Two! They grow up fast"."""
     if len(reply.parts) != 1 or (number := reply.parts[0]).kind != "pick" or number.end - number.start > 1:
         return False
-    earlier = reply.stretches[: reply.stretches.index(number)]
-    labelled = any(not each.whole and each.line.words[-1] == ":" for each in earlier[-1:])
-    return labelled or ("spelt" in number.slots and number.line.words[: number.end + 1][1:] == ["!"])
+    index = reply.stretches.index(number)
+    above, below = reply.stretches[:index][-1:], reply.stretches[index + 1 : index + 2]
+    labelled = any(not each.whole and each.line.words[-1] == ":" for each in above)
+    measured = any(len(each.written) > 1 and each.line.opens("UNIT", each.start, tables()) for each in below)
+    return labelled or measured or ("spelt" in number.slots and number.line.words[: number.end + 1][1:] == ["!"])
 
 
 def _belongs_to_the_words_before(reply: Contents) -> bool:
@@ -74,6 +76,8 @@ def _belongs_to_the_words_before(reply: Contents) -> bool:
     if before.line is first.line:
         return before.kind == "name" and before.start == 0 and before.sentence == first.sentence
     last = len(before.line.words) - 1
+    if before.line.words[last] == ":":  # "What happens if I do this:"
+        return before.line.find("HEDGE", tables()) is not None
     return not before.ending and bool(before.line.opens("DANGLING", last, [first.language or ENGLISH]))
 
 

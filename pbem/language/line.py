@@ -12,6 +12,7 @@ FREE = "free"  # the slot that counts words which matched only because any word 
 _LONGEST_WORD = 150
 _SQUARE = re.compile(r"([a-z])0?([0-9]{1,3})")
 _WORD = re.compile(r"[^\s,;=<>&!?\[\]()\"“”*`]*[^\W_]")
+_FIGURES = re.compile(r"\b\d+(?:[-‐‑]\d+)+|\b0\d[\d ]{5,}\d")
 _PATH = re.compile(r" \.{0,2}/\w")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
@@ -42,6 +43,12 @@ class Line:
     def find(self, symbol: str, languages: Sequence[str]) -> int | None:
         return next((start for start in range(len(self.words)) if self.opens(symbol, start, languages)), None)
 
+    @cached_property
+    def figures(self) -> set[int]:
+        """The tokens of dates and telephone numbers."""
+        places = {place for found in _FIGURES.finditer(self.text) for place in range(*found.span())}
+        return {position for position, token in enumerate(self.tokens) if token.start in places}
+
     def _edges(self, position: int, language: str) -> dict[str, list[Match]]:
         edges, word = self.given[position], self.words[position]
         if word in lexicon(language).vocabulary or not word.isalpha() or "NAME" in edges:
@@ -60,7 +67,9 @@ class Line:
             for symbol, end, value in self._symbols(position):
                 slots = ((VALUE, value), (FREE, 1)) if symbol == "WORD" else ((VALUE, value),)
                 found[-1].setdefault(symbol, []).append((end, slots))
-            # These two take up no token.
+            # These three take up no token.
+            if "HOUSEHOLD" in found[-1]:
+                found[-1]["SIGNED"] = [(position, ())]
             if word in MARKS:
                 found[-1]["END"] = [(position, ())]
             elif not position or self.words[position - 1] in MARKS:

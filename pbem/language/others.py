@@ -14,7 +14,7 @@ from pbem.text import one_line
 
 CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
 RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
-_SHORT_CLAUSE, _WORDS_TO_A_FAMILIAR_ONE = 4, 5
+_FEW_WORDS, _SHORT_CLAUSE, _WORDS_TO_A_FAMILIAR_ONE = 2, 4, 7
 _MISPLACED = frozenset({"no", "yes", "polite", "link", "good_wish"})
 _LEADING = frozenset({"link", "polite", "please", "thanks", "folk"})
 _NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
@@ -28,7 +28,7 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
     lengths = Counter((each.line, each.sentence) for each in stretches for _ in range(each.start, each.end))
     for clause in clauses:
         first = next((each for each in clause if not each.whole), None)
-        if first is None or (len(clause) == 1 and len(first.written) == 1 and first.kind == "other"):  # an initial
+        if first is None or (len(clause) == 1 and _is_an_initial(first)):
             commands = any(each.kind in ACTS for each in clause)
             opening, begun = opening or commands, begun or commands
             continue
@@ -46,13 +46,18 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
     return False
 
 
+def _is_an_initial(stretch: Stretch) -> bool:
+    return len(stretch.written) == 1 and stretch.kind in ("other", "yes")
+
+
 def is_foreign(others: Sequence[Stretch], language: str) -> bool:
     """Whether other words seem to be of a language in which we would not know a "no"."""
     known = lexicon(ENGLISH).vocabulary | lexicon(language if language in tables() else ENGLISH).vocabulary
     words = [word for each in others for word in each.line.words[each.start : each.end] if len(word) > 1]
-    familiar = sum(word in known and word != "no" for word in words) + sum(each.kind == "name" for each in others)
-    brief = len(words) < _SHORT_CLAUSE and all(each.written.isascii() for each in others)
-    return not brief and familiar * _WORDS_TO_A_FAMILIAR_ONE <= len(words) - 1
+    short, long = (sum(word in known and (len(word) > 2) == longer for word in words) for longer in (False, True))
+    familiar = long + short // 2 + sum(each.kind == "name" for each in others)  # short words are in every language
+    brief = len(words) <= _FEW_WORDS and (language != ENGLISH or all(each.written.isascii() for each in others))
+    return not brief and familiar * _WORDS_TO_A_FAMILIAR_ONE < len(words)
 
 
 def mentions(stretches: Sequence[Stretch], context: Context, faintly: bool = False) -> list[Stretch]:

@@ -219,7 +219,8 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
 def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> bool:
     first, rest = row[index], row[index:]
     line = first.line
-    if any(each.whole and each.kind in ACTS for each in rest[1:]) and not CONTACT.search(line.text):
+    commands = [each for each in rest[1:] if each.whole and each.kind in ACTS and "mild" not in each.slots]  # "Ann K."
+    if commands and not CONTACT.search(line.text):
         return False
     if not own and (first.kind not in (*UNKNOWN, "folk") or (first.kind == "name" and index)):
         return False
@@ -231,7 +232,7 @@ def _is_a_name(row: list[Stretch], index: int, own: bool, context: Context) -> b
         return False
     # A line that opens with a name may go on with a title and an address.
     name = [each for each in rest if each.beside(first) or (index and not CONTACT.search(line.text))]
-    tail = [each for each in rest[len(name) :] if each.kind != "link"]
+    tail = [each for each in rest[len(name) :] if not line.opens("COMPANY", each.start, tables())]
     if len(name) > _LONGEST_NAME or (tail and not _capital(tail[0]) and "/" not in line.text):
         return False
     # Its words have capitals, but for a "de" or a "van".

@@ -31,7 +31,9 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         near = [other for other in stretches[max(0, index - 1) : index + 2] if other is not each]
         if "news" in slots and not context.absent:  # "I'm back!"
             each.kind, each.command = "good_wish", None
-        if each.kind == "no" and parts:
+        if any(_is_the_subject(other, each) for other in stretches[max(0, index - 3) : index] if other.kind == "folk"):
+            stray = True
+        elif each.kind == "no" and parts:
             stray = index > first or each.beside(parts[0]) or not (context.asked or isinstance(parts[0].command, Stay))
         elif each.kind == "no":
             stray = ordered and not context.asked and "vote" not in slots
@@ -46,7 +48,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
             lone = each.end - each.start == 1 and each.kind in HARMLESS | {"order"} and each.ending != "?"
             stray = lone and any(_crowds(other, each) for other in near)
         elif parts and each.kind not in ACTS - {"yes"}:
-            apart = each.kind == "sign_off" or "apart" in slots
+            apart = each.kind in ("sign_off", "good_wish") or "apart" in slots
             early = "closing" in slots or (apart and any(other.beside(each) for other in parts))
             late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
             stray = (early and index < last) or (late and index > last) or each in asked
@@ -89,12 +91,18 @@ def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
 
 def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
     """ "2 sweets", "#1 Dad", "2 good days" and "log 2", though each word is known."""
-    counted = any(
-        other.kind in HARMLESS or (other.start == pick.end and (other.kind == "folk" or "countable" in other.slots))
-        for other in near
-        if other.beside(pick)
-    )
+    near = [other for other in near if other.beside(pick)]
+    things = [each for each in near if each.start == pick.end and (each.kind == "folk" or "countable" in each.slots)]
+    if "noun" in pick.slots and (pick.slots.get("number") != 1 or pick.line.opens("FOND", pick.end, tables())):
+        things = []
+    counted = bool(things) or any(other.kind in HARMLESS for other in near)
     return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
+
+
+def _is_the_subject(folk: Stretch, part: Stretch) -> bool:
+    """In "Maman prend la 2", it is she who chooses."""
+    verb = folk.beside(part) and ("verb" in part.slots or part.kind == "move")
+    return verb and not part.line.opens("SUBJECT", part.start, [part.language or ENGLISH])
 
 
 def _is_a_figure(pick: Stretch) -> bool:

@@ -140,6 +140,10 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     barred = ["NO_REASON"] * ("open" in slots) + ["TURNING"] * ("open" in slots and "opening" not in slots)
     if any(line.opens(symbol, at, [stretch.language]) for symbol in barred for at in span):
         return False
+    if stretch.kind == "pick" and not line.figures.isdisjoint(range(stretch.start, stretch.end)):
+        return False
+    if "filled" in slots and ("terse" in slots or _says_what_for(stretch)):
+        return False
     if "verb" in slots and _PAST.search(stretch.written):
         return False
     if (
@@ -157,6 +161,13 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     if "answering" in slots:
         return context.asked not in (None, "vote")
     return int(slots.get("number", 0)) < 100 and not (stretch.kind == "away" and stretch.command is None)
+
+
+def _says_what_for(stretch: Stretch) -> bool:
+    """ "For the kids thanks", below a number, is no courtesy. "Para todos un beso" is."""
+    line, languages = stretch.line, [stretch.language]
+    after = line.opens("PURPOSE", stretch.start, languages)
+    return bool(after) and not line.opens("CROWD", after, languages)
 
 
 def _command(kind: str, slots: Slots) -> AnyCommand | None:

@@ -1,8 +1,11 @@
 """Commands other than turns, as people write them. The cases are model-labelled."""
 
+import re
+from importlib.resources import files
 from typing import get_args
 
 import pytest
+from babel.messages.pofile import read_po
 from msgspec.structs import replace
 
 from benchmarks.reading import FIRST_TURN, context_at, outcome, read
@@ -191,3 +194,20 @@ def test_a_mail_with_no_key_must_be_one_command_and_nothing_else():
         **dict.fromkeys(["", "Frustration: stop", "stop\nby for tea", "Hi, stop", "stop?", "stop\ngames", "I quit"]),
     }
     assert {text: whole_command(text.split("\n")) for text in texts} == texts
+
+
+@pytest.mark.parametrize("language", ["es", "de", "fr"])
+def test_the_words_of_a_button_typed_out_are_its_answer(language):
+    with (files("pbem") / f"i18n/catalogues/{language}.po").open("rb") as file:
+        labels = {message.id: message.string for message in read_po(file) if not message.pluralizable}
+    buttons = [found for label in labels if (found := re.fullmatch(r"(?:Yes|No|Play it),.*: `(\w+)`", label))]
+    assert buttons
+    for button in buttons:
+        position = f"{FIRST_TURN} | | {'vote' if button[1] in ('agree', 'refuse') else 'confirmation'}"
+        for label, code in ((button[0], "en"), (labels[button[0]], language)):
+            assert outcome(label.rpartition(":")[0].strip(), position, code) == button[1], label
+
+
+def test_french_spaces_before_a_colon_and_a_date_after_an_article():
+    assert outcome("dis\u00a0: salut", WAITING, "fr") == outcome("dis\u202f: salut", WAITING, "fr") == "say salut"
+    assert outcome("ausente hasta el 2027-01-20", "", "es") == outcome("away until 2027-01-20")

@@ -107,6 +107,10 @@ def test_talk_is_asked_about_or_passed_on_and_has_no_greeting_or_signature(reply
         "Definitely not option 2",
         "Anything but 2",
         "How many for dinner? 3",
+        "Nights we are staying:\n2",
+        "Two! They grow up so fast",
+        "1\n\nPlease ignore, my phone was in my pocket",
+        "Option 3\nfoi engano, desculpem",
         "I won't play\noption 2",
         "Option 2. Please stop sending me these",
         "Option 2. You may as well resign, Bob. Resign!",
@@ -200,3 +204,34 @@ def test_a_huge_reply_does_nothing(piece):
         assert not understand((piece * 500_000).split("\n"), context_at()).commands
     except Refused as refusal:
         assert "up to 12 commands" in str(refusal)
+
+
+@pytest.mark.parametrize(
+    ("reply", "language"),
+    [
+        ("2\nin the morning", "en"),
+        ("2\npara los niños gracias", "es"),
+        ("Die 2 morgen", "de"),
+        ("2\nhope to speak to Dad", "en"),
+        ("2\nsorry it's for my mum", "en"),
+        ("2 good days", "en"),
+        ("Note 2", "en"),
+        ("Tomó la 2", "es"),
+        ("Maman prend la 2", "fr"),
+        ("Bob takes 2", "en"),
+        ("2\nAnnulé", "fr"),
+    ],
+)
+def test_harmless_words_that_say_something_else_together_do_not_play(reply, language):
+    assert outcome(reply, "", language) in NO_TURN
+
+
+def test_only_the_writer_may_play_by_name():
+    words = "{} moves to C4 and obstructs B6"
+    assert done(words.format("Ann")) == ["move C4 obstruct B6"]
+    assert done(words.format("Sue"), housemates=("sue",)) == done("Option 2 for Sue", housemates=("sue",)) == []
+
+
+@pytest.mark.parametrize("reply", ["It was on 2027-01-02", "Ring 555-1-2", "tel 06 01 02 03 01"])
+def test_a_date_or_a_telephone_number_offers_no_option(reply):
+    assert offered(reply) == ("chat", [])

@@ -229,7 +229,7 @@ _MAIL = "[diese|weiteren|weitere|solche] (mails|e-mails|nachrichten|post)"
 STOP = "stopp, abmelden, abbestellen"
 UNSUBSCRIBE = "mich (abmelden|austragen), (melde|meld) mich ab, _MAIL abbestellen"
 START_MAIL = "[wieder] anmelden"
-TELL = "weitersagen, sag (es|s) (allen|ihnen|weiter)"
+TELL = "weitersagen, sag (es|s) (allen|ihnen|weiter), spielen und weitersagen"
 ALWAYS = "immer"
 SET = "[ändere|setze] [meine|die] [neue], was ist meine"
 IS = "ist, lautet"
@@ -259,6 +259,8 @@ PAUSE = """pause, pausieren, (brauche|brauch|mache|mach|möchte) (eine|ne) (paus
 YES_WORD = "ja"
 AGREE = "zustimmen, einverstanden"
 REFUSE = "ablehnen, abgelehnt"
+YES_BUTTON = "adresse ändern, spielen, hierher schicken, wieder anmelden, zurücknehmen"
+NO_BUTTON = "ignorieren, alles bleibt hier, weiterspielen"
 YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher), klaro, natürlich, selbstverständlich,
     [sehr] (gern|gerne), genau, richtig, korrekt, [das] stimmt, [das] passt [schon|so],
     [ich] (stimme zu|bin (einverstanden|dafür|dabei)|mache mit|spiele mit|bestätige), wir sind dabei, dabei,
@@ -292,8 +294,7 @@ CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zw
     euch alle, alli, kolleginnen [und kollegen], mitspielerinnen, mitspielende, mitstreiter, spielleitung, spielleiter,
     gemeinde, sippe, co"""
 HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinsen, servus, grüß (gott|dich|euch), grüezi,
-    hoi, nabend, tach, mahlzeit, liebe, lieber, liebes, ihr lieben, sehr (geehrte|geehrter),
-    wie (geht's|geht es) [dir|euch],
+    hoi, nabend, tach, mahlzeit, ihr lieben, sehr (geehrte|geehrter), wie (geht's|geht es) [dir|euch],
     [ich] hoffe [COMMA] (es geht (dir|euch) [allen]|(dir|euch) [allen] (geht's|geht es)) gut, hey, hej, hallöle,
     tachchen, gude, grüß gott, griaß (di|euch), sali, salü, guten nachmittag, hoi zäme, grüezi mitenand, sali zäme,
     hallo zäme, guete (morge|abig), salü zäme, servas, seas, grias (di|eich|enk), griaß eich, grüß (sie|eich), habedere,
@@ -305,7 +306,8 @@ HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinse
     servus servus, sers, servusla, zeas, moinmoin, moinsens, moini, moije, morjen, morschn, gumo, guten morgähn,
     guatn (morgn|abend), guete (tag|obe|morga), gueten (abig|obe), tagwohl, tach zusammen, tachschen, juhu, kuckuck,
     na (ihr|du), wie (läuft's|isses|schaut's [aus]|geht es ihnen|geht's ihnen), alles (fit|gut bei euch|klar bei euch),
-    ich (bin's|nochmal|wieder), [guten] (tag|abend), guten morgen, morgen {opening}"""
+    ich (bin's|nochmal|wieder), guten morgen, morgen {opening}, guten (tag|abend), (tag|abend) {terse},
+    (liebe|lieber|liebes) {opening} {terse}"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
     vergelt's gott, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal, dank (dir|euch|schön), dankschön,
@@ -330,6 +332,7 @@ WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspät
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
 HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, habt, bleib, bleibt"
+PURPOSE = "für, fürs, am, im, zum, um"
 NICE = """(schön|wunderschön|gut|angenehm|erholsam|sonnig|entspannt|ruhig|wundervoll|wunderbar|toll|froh|fröhlich|
     gesegnet|besinnlich|gemütlich|herrlich|erfolgreich|friedlich|fein|nett|zauberhaft|stressfrei|schee|guat|guet)+(e|en|
     es|er), schöns, scheen, guets, guats, süße"""
@@ -349,9 +352,9 @@ SMALL_TALK = """ich, wir, du, euch, dir, dich, uns, es, s, und, an, auf, in, im,
     voraus, bin, sind, seid, habe, hab, habt, hatte, hattet, hattest, hat, geht, geht's, lieb, toll, herzlich, rest,
     heute, bald, hause, daheim, antwort, geduld, dran, arbeit, unterwegs, krank, spiel, umarmung, neuen, neues,
     allerbeste, herzen, zuhause, rund, enkel, rückmeldung, erinnerung, verständnis, mühe, kuss, küsse, drücker, dank,
-    bleibt, bleib, passt, euren, deinen, unserer, die hilfe, die anderen, (ganz|total|fast) (vergessen|übersehen), mir,
-    mich, mi, di, sie, ihnen, ihre, ihren, ihrem, ihrer, sich, das, des, a, en, e, n, nen, eines, einer, meinem, deinem,
-    deiner, eurem, eurer, unseren, unserem, am, ans, beim, zur, ins, um, durch, hier, dort, da, drüben, rundum, ringsum,
+    passt, euren, deinen, unserer, die hilfe, die anderen, (ganz|total|fast) (vergessen|übersehen), mir, mich, mi, di,
+    sie, ihnen, ihre, ihren, ihrem, ihrer, sich, das, des, a, en, e, n, nen, eines, einer, meinem, deinem, deiner,
+    eurem, eurer, unseren, unserem, am, ans, beim, zur, ins, um, durch, hier, dort, da, drüben, rundum, ringsum,
     überall, allseits, jeden, jedem, allem, aller, ganzem, ganzer, vielmals, tausend, tausendmal, recht, richtig,
     ganz doll, doll, feste, arg, ordentlich, besonders, weiterhin, immer, stets, einmal, jetzt, vorab, ebenfalls,
     gleichfalls, no, noch mal, ist, bist, hast, haben, hatten, gehabt, ergeht, läuft, warm, trocken, heil, (herzlich|

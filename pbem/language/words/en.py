@@ -34,11 +34,10 @@ OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, wel
     righty ho, actually, oops, whoops, in that case, after that, afterwards, let's see, let me see, very well, oh dear,
     whatever, eh, comma, okay so, now then, right then, so then, tough one, tricky [one], decisions decisions, hmmm, mm,
     mmm, uhh, uhm, ahh, ohh, ahem, aw, aww, gosh, golly, crikey, blimey, goodness [me|gracious],
-    oh (my|gosh|goodness|crumbs|heck|boy|man|well), dear me, yikes, eek, oof, oopsie, go on [then], righto, righty,
-    rightio, righteo, okay then, all righty, let's have a look, [now] where were we, here i am, here we go again,
-    (my|our) (turn|go) [already|again], (is it|it's) my (turn|go) [already|again], (quick|easy|simple) one,
-    short and sweet, in brief, for the record, fyi, drum roll, drumroll,
-    (got|received) (your|the) (e-mail|mail|message|reminder) END, received END, grand so"""
+    oh (my|gosh|goodness|crumbs|heck|boy|man|well), dear me, yikes, eek, oof, oopsie, righto, righty, rightio, righteo,
+    okay then, all righty, let's have a look, [now] where were we, here i am, here we go again,
+    (my|our) (turn|go) [already|again], (quick|easy|simple) one, short and sweet, in brief, for the record, fyi,
+    drum roll, drumroll, (got|received) (your|the) (e-mail|mail|message|reminder) END, received END, grand so"""
 INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd,
     omg, anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
     let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood,
@@ -112,9 +111,9 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (chuck|throw|pop|bung) me, (shout|flick) me, (plumping|opting|gunning|going) for, i'll be having,
     decided to go with, kindly (take|play|note), put through, proceed for, roll the dice (on|with), bet on,
     WRITER (takes|picks|chooses|plays|selects|wants|fancies|(goes|opts|votes|plumps) (for|with)),
-    (note|mark|jot|write|take) down, (put|mark|sign|count|pencil|note|jot|log|enter|record|register|set|slot|pop|have|
-    chalk|plug) (me|us|WRITER) [down|in|up] (for|as|on|with), (go|going|goin|gone|run|running|roll|rolling|rollin|ride|
-    riding|rock|rocking|stick|sticking|lead|leading|kicking off|opening|proceeding|continuing|carry on|carrying on|
+    (note|mark|jot|write|take) down, (put|mark|sign|count|note|jot|log|enter|record|register|set|slot|pop|have|chalk|
+    plug) (me|us|WRITER) [down|in|up] (for|as|on|with), (go|going|goin|gone|run|running|roll|rolling|rollin|ride|riding|
+    rock|rocking|stick|sticking|lead|leading|kicking off|opening|proceeding|continuing|carry on|carrying on|
     moving forward) (with|w|wiv|wit|wid), have gone (for|with),
     (settle|settling|land|landing|landed|deciding|betting|banking|gambling) (on|upon),
     (try|trying) (my|our) luck (with|on), (cast|casting) (my|a) vote for,
@@ -124,8 +123,8 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (hook|fix|set) me up with, (send|sending|playing|submit|submitting) in, nab, bag, snag, nabbing, bagging, snagging,
     grabbing, fancying, entering, risking, chancing, claiming, nominating, elect, prefer, bagsy, dibs on"""
 # Verbs that are also nouns, or are said of other things, choose only what is named: not "note 2".
-NOTE = """note, mark, log, record, action, process, implement, lodge, tick, ticking, press, pressing, request,
-    requesting, calling, backing, register, apply, execute, favour, favor"""
+NOTE = """note, mark, log, record, action, process, implement, lodge, tick, ticking, request, requesting, calling,
+    backing, register, apply, execute, favour, favor"""
 CHOOSE_LAST = """i (choose|pick|take|want|play), (i'll|i will|i shall|we'll) (take|have|play|pick|choose|go (with|for)),
     (is|it's) for me"""
 _MINE = """(my|our) [final|chosen|official|opening|next]
@@ -315,7 +314,7 @@ _MAIL = "[all|any|any more] [these|the|this|your|those] (mail|mails|e-mail|e-mai
 STOP = "stop [now]"
 UNSUBSCRIBE = "unsubscribe [me] [from (this [list]|all|_MAIL)]"
 START_MAIL = "start [sending [me] _MAIL|(mailing|e-mailing) me] [again], re-subscribe [me], unstop"
-TELL = "tell [them|the table|everyone]"
+TELL = "tell [them|the table|everyone], play it [COMMA] and pass my words on"
 ALWAYS = "always"
 SET = "[change|set|update] [my] [new], (what's|what is) my"
 IS = "is, was"
@@ -355,6 +354,9 @@ AGREE = "agree"
 REFUSE = "refuse"
 _FINE = "[absolutely|perfectly|all|quite] (fine|ok|okay|alright|all right|good|great|cool|fair [enough]|perfect)"
 _IT = "it, that [one], this, the undo"
+# What follows the word on our own buttons, for those who type them out.
+YES_BUTTON = "i will play, move my seats, send it here, start it"
+NO_BUTTON = "ignore it, keep them here, play on"
 YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to|with] [_IT], agreed, affirmative,
     correct, [i] (approve|approved|accept|accepted|confirm|confirmed|allow) [_IT], exactly, spot on, by all means,
     i did, i do, (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new]
@@ -407,9 +409,10 @@ CROWD = """all, there, both, family, fam, kids, people, friends, chaps, lads, la
     darlings, loves, lovelies, love, colleagues, players, bot, pbem, frustration, host, computer,
     [to] you [all|both|lot|guys|two|2|three|3], (all|both) of you, one and all, sir (or|COMMA) madam, children,
     grandkids, grandchildren, cousins, buddies, neighbours, neighbors, gals, ones, lot, bunch, souls, co, company, sirs,
-    ladies and (gentlemen|gents), boys and girls, admin, organiser, organizer, games master, game master"""
-HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, dear, dearest, greetings, [good] (morning|afternoon|evening),
-    g'day, good day, hola, ciao, hallo, bonjour, namaste, aloha, ahoy, howzit, kia ora, (ey|ay) up, sup, what's up,
+    ladies and (gentlemen|gents), boys and girls, admin, organiser, organizer, games master, game master, boy, girl,
+    lady, woman"""
+HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, dear, dearest, greetings, g'day, good day, hola, ciao, hallo,
+    bonjour, namaste, aloha, ahoy, howzit, kia ora, (ey|ay) up, sup, what's up,
     how (are you [all|both] [doing|keeping]|are things|is it going|is everyone),
     how's (it going|things|everyone|everything), [i|we] (hope|trust) [that] (you're|you are|you|everyone's|everyone is|
     everybody is|all is|all's|things are|all) [all|both] [are] [doing|keeping|going] (well|good|ok|okay|fine|
@@ -423,13 +426,14 @@ HELLO = """hi, hiya, hello, hullo, hey, heya, howdy, dear, dearest, greetings, [
     eyup, now then, hi-de-ho, hiya all, good morrow, top of the morning, compliments of the season, respected, attn,
     hey up, ahoy there, hi hi, hello hello, buenas, buenos días, guten (tag|morgen), salut, bonsoir, gm, howya, howaya,
     howyeh, hiyah, hiyas, heya there, heyup, hai, haii, hallo there, helo, hellooo, henlo, hewwo, hullo there, ahoy hoy,
-    aye aye, ayup, eh up, now den, how do, how now, fit like, what ho, what about ye, bout ye,
+    aye aye, ayup, eh up, now den, fit like, what ho, what about ye, bout ye,
     what's (the craic|good|new|happening|cracking), wassup, whassup, wazzup, wsp, yoo-hoo, coo-ee, yello, gday, gidday,
-    gud (morning|mrng|evening), mornin', morn, evenin', arvo, how far, (hope|trust) (all|everyone) [is] well,
+    gud (morning|mrng|evening), mornin', morn, evenin', arvo, (hope|trust) (all|everyone) [is] well,
     how (are|r) (u|ya|ye|yous|we [all]|y'all), hru, how have you [all] been,
     how's (tricks|life|the family|you|yourself), (lovely|nice|good|great) to hear from you, salam alaikum,
     assalamu alaikum, aoa, adaab, pranam, marhaba, merhaba, annyeong, yassou, privet, cześć, ahoj, moi moi, dumela,
-    sanibonani, kamusta, malo, halo, yo {native}"""
+    sanibonani, kamusta, malo, halo, yo {native}, good (morning|afternoon|evening), (morning|afternoon|evening) {terse},
+    how (do|now|far) END"""
 THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so much|very much|again|in advance|heaps|
     muchly], thank (you|u) [[ever] so much|very much|kindly|again|in advance], thankyou, thanx, thx, thks, tks, thnx,
     tnx, ty, tysm, tyvm, tia, ta [very much|muchly], thanking you, much (obliged|appreciated), [i] appreciate it, merci,
@@ -468,6 +472,8 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
 HOPE = "hope, hoping, trust, wishing, sending, look after, looking forward, have (a|an|yourself|yourselves)"
+# A clause that opens with one of these says what something is for.
+PURPOSE = "for, in, on, at, of, by"
 # NICE with an OCCASION is a good wish: "lovely evening".
 NICE = """good, great, nice, lovely, wonderful, fab, fabulous, fantastic, brilliant, super, happy, merry, safe,
     beautiful, peaceful, relaxing, splendid, marvellous, marvelous, excellent, pleasant, restful, productive, blessed,
@@ -477,10 +483,11 @@ OCCASION = """day, morning, afternoon, evening, night, week, weekend, wknd, holi
     halloween, sabbath, arvo, eve, nite, season, festivities, gaming, racing, playing"""
 # What an apology for lateness speaks of.
 DELAY = """late, slow, long, delay, delays, delayed, lateness, slowness, tardiness, tardy, hold-up, silence, belated,
-    behind, busy, swamped, snowed under, hectic, manic, forgot, forgetting, missed, overlooked, overdue, ages,
-    slowcoach, slowpoke, dawdling, dithering, lag, lagging, awol, mia, absence, bottleneck, (the|long) wait,
+    busy, swamped, snowed under, hectic, manic, forgot, forgetting, missed, overlooked, overdue, ages, slowcoach,
+    slowpoke, dawdling, dithering, lag, lagging, awol, mia, absence, bottleneck, (the|long) wait,
     (you|everyone|all|for) waiting, (hold|holding|held) [you|everyone|things|the game] [all] up, slipped my mind,
-    lost track, been away, (late|slow|delayed|tardy) (reply|response), (keep|kept|keeping) you"""
+    lost track, been away, (late|slow|delayed|tardy) (reply|response), (keep|kept|keeping) you,
+    (so|bit|fallen|being|running) behind"""
 # What HOPE may be for.
 WELFARE = """well, ok, okay, alright, all right, fine, healthy, fit, thriving, warm, cosy, cozy, dry, fun, enjoying,
     enjoyed, smiling, shining, feeling better, love, hugs, hug, kisses, kiss, cuddles, wishes, regards, blessings, luck,
@@ -488,26 +495,28 @@ WELFARE = """well, ok, okay, alright, all right, fine, healthy, fit, thriving, w
 # Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
 SMALL_TALK = """i, i'm, i've, we, we're, we've, you're, you've, u, me, it, it's, 's, the, a, an, and, &, to, for, of,
     on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit, really, again, ever, always, once, such,
-    all, every, whole, is, are, am, be, been, being, have, has, had, having, got, doing, going, keeping, staying,
-    treating, taking, took, taken, running, seeing, catch, finds, huge, kind, days, time, rest, soon, ahead, home, end,
-    things, everything, life, ones, others, game, gamers, patience, replying, mad, crazy, work, ill, travelling,
-    traveling, completely, totally, inbox, spam, thanks, advance, care, new, coming, warmest, deepest, sincere, humble,
-    profuse, heartfelt, thousand, million, top, o, quiet, radio, reminder, nudge, effort, efforts, understanding,
-    patient, bearing, sunny, world, yours, loved, grandchildren, children, household, clan, crew, season's, festive,
-    feeling, weather, treats, hearing, shortly, everybody, xx, x, keep, kept, them, us, everyone's,
-    (speak|talk|chat) soon, (hold|holding) (you|everyone|things) [all] up, see you, (your|the) (help|e-mail|reply),
-    you too, next (year|weekend), for playing, (a|your|the) [good|nice|lovely] break, bearing with me, take care, they,
-    they're, his, her, their, ours, ur, ya, ye, yer, r, n, each, any, some, those, these, around, round, across, there,
-    here, most, more, plenty, tons, heaps, bags, oodles, lotsa, lot, bunch, bundles, millions, extra, truly, deeply,
-    dearly, terribly, awfully, quite, pretty, mighty, ever so, as ever, forever, indeed, also, meanwhile, keeps, goes,
-    go well, sending, wish, wishing, enjoy, sleeping, resting, recovering, behaving, surviving, organising, organizing,
-    hosting, including, inviting, reminding, missing, bless, blesses, god, lord, heaven, light, cheer, smiles, cuddle,
-    squeeze, squeezes, thoughts, prayers, greetings, compliments, respects, affection, fond, fondest, kindest, kindness,
-    warmly, heart, hearts, bottom, moon, bright, cool, calm, gentle, rainy, snowy, chilly, cold, wet, windy, frosty,
-    hot, form, side, neck of the woods, part, land, town, house, garden, sun, rain, snow, spring, autumn, winter, fall,
-    month, today, tonight, bank, remainder, pets, baby, babies, twins, parents, folks, near, far, afar, everywhere,
-    wherever, invitation, attention, assistance, support, consideration, cooperation, trouble, inconvenience, bother,
-    responding, race, competition, sport, who loves you"""
+    all, every, whole, is, are, am, be, been, being, have, has, had, having, got, doing, going, keeping, treating,
+    taking, took, taken, running, seeing, catch, finds, huge, kind, days, time, rest, soon, ahead, home, end, things,
+    everything, life, ones, others, game, gamers, patience, replying, mad, crazy, work, ill, travelling, traveling,
+    completely, totally, inbox, spam, thanks, advance, care, new, coming, warmest, deepest, sincere, humble, profuse,
+    heartfelt, thousand, million, top, o, radio, reminder, nudge, effort, efforts, understanding, patient, bearing,
+    sunny, world, yours, loved, grandchildren, children, household, clan, crew, season's, festive, feeling, weather,
+    treats, hearing, shortly, everybody, xx, x, kept, them, us, everyone's, (speak|talk|chat) soon,
+    (hold|holding) (you|everyone|things) [all] up, see you, (your|the) (help|e-mail|reply), you too,
+    next (year|weekend), for playing, (a|your|the) [good|nice|lovely] break, bearing with me, take care, they, they're,
+    his, her, their, ours, ur, ya, ye, yer, r, n, any, some, those, these, across, there, here, most, plenty, tons,
+    heaps, bags, oodles, lotsa, lot, bunch, bundles, millions, extra, truly, deeply, dearly, terribly, awfully, quite,
+    pretty, mighty, ever so, as ever, forever, indeed, also, meanwhile, keeps, goes, go well, sending, wish, wishing,
+    enjoy, sleeping, resting, recovering, behaving, surviving, organising, organizing, hosting, including, inviting,
+    reminding, missing, bless, blesses, god, lord, heaven, light, cheer, smiles, cuddle, squeeze, squeezes, thoughts,
+    prayers, greetings, compliments, respects, affection, fond, fondest, kindest, kindness, warmly, heart, hearts,
+    bottom, moon, bright, cool, calm, gentle, rainy, snowy, chilly, cold, wet, windy, frosty, hot, form, side,
+    neck of the woods, part, land, town, house, garden, sun, rain, snow, spring, autumn, winter, fall, month, today,
+    tonight, bank, remainder, pets, baby, babies, twins, parents, folks, near, far, afar, everywhere, wherever,
+    invitation, attention, assistance, support, consideration, cooperation, trouble, inconvenience, bother, responding,
+    race, competition, sport, who loves you, dreadfully, frightfully, horribly, shamefully, embarrassingly, incredibly,
+    extremely, unforgivably, to (bits|pieces), behind, keep (well|safe|warm|smiling), once more, each (of|and every),
+    radio silence, staying (safe|well|warm|dry)"""
 EXCUSE = """better late than never, (BEGIN|running|i'm) late, belatedly,
     (excuse|pardon|forgive) (the|my) (delay|lateness|(late|slow) reply), [i] (almost|nearly) (forgot|missed this),
     [i] only just (saw|seen) this, [i've] been [so|very|really] (busy|swamped),
@@ -517,7 +526,7 @@ WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|mo
     have fun, enjoy, may the best (player|man|woman|one) win, fingers crossed, wish me luck, over to (you|NAME),
     your (turn|go|move) {closing}, congratulations, congrats, game on, no hard feelings, nothing personal,
     happy (birthday|new year|christmas|holidays|easter|WEEKDAY|weekend), merry (christmas|xmas), get well soon,
-    (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) you (2|two|too),
+    (three|3|two|2) cheers (for (NAME|you)|!), (thank|love|miss|see) (you|u|ya) (2|two|too),
     (good|best of|lots of|loads of) luck, g'luck, gud luck, goodluck, bol, hf, ggs, ggwp, wp, godspeed, break a leg,
     bon (voyage|appetit|courage), bonne chance, may the (best|better) (racer|driver|person|token|team) win,
     let the games begin, (enjoying|loving) (this|the) game, season's greetings, eid mubarak, ramadan (mubarak|kareem),
@@ -526,18 +535,17 @@ WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|mo
 FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)],
     luv [you|u|ya], [big] (hugs|hug) [and kisses], kisses, x, xx, xo,
     [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr, [with] [very] (best|warm|warmest) wishes,
-    all the [very] best, best, warmly, cordially, respectfully, fondly, yours, [yours] (sincerely|faithfully|truly),
-    sincerely yours, bye [bye|for now], goodbye, good bye, cheerio, toodles, ta ta, ttyl, ttfn, cya, laters, take care,
-    take it easy, stay (safe|well|warm), keep well, be well, god bless, blessings, peace [out], [good] night [night],
-    goodnight, nite, sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
+    all the [very] best, warmly, cordially, respectfully, fondly, [yours] (sincerely|faithfully|truly), sincerely yours,
+    bye [bye|for now], goodbye, good bye, cheerio, toodles, ta ta, ttyl, ttfn, cya, laters, take care, take it easy,
+    stay (safe|well|warm), keep well, be well, god bless, blessings, peace [out], [good] night [night], goodnight, nite,
+    sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
     (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week],
     (speak|talk|chat) [to you] (soon|later), until next time,
     (have|enjoy) (a|the|your) [good|great|nice|lovely|wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead],
-    from, your [loving] (mum|mom|mother|dad|father|gran|grandma|son|daughter|sister|brother|friend), bw, bests,
-    kindly yours, toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds,
-    warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels, have fun,
-    thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl, slán,
-    sláinte, aroha [nui], arohanui, hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei,
+    bw, bests, kindly yours, toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir,
+    ciao for now, regds, warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels,
+    have fun, thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl,
+    slán, sláinte, aroha [nui], arohanui, hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei,
     groetjes, hej då, kram, besos, saludos, un abrazo, bisous, à bientôt, tschüss, hasta (la vista|luego|mañana),
     auf wiedersehen, namaste, go well, walk good, one love, bless, bless up, stay blessed, ta-ta for now, tarra,
     tatty bye, cheery bye, bye-ee, byee, nighty night, sleep tight, night all, mwah, xoxo, ox, xox, oxo, hugs n kisses,
@@ -560,8 +568,9 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     drive (safe|safely|carefully), travel (safe|well), go (safely|gently|easy|steady), mind (yourselves|yerself),
     take (good|great) care, look after (each other|one another), (speak|talk|chat|write|more|catch up) (soon|anon),
     (until|till|til) (then|later|we meet again|the next (one|turn|round|time)),
-    (see|catch) you (around|anon|then|next (time|turn|round)|on the (board|flip side)), miss (ya|u), missing you, xs,
-    xxs, muah, muahh, mwa, [my] best to, with (kindness|warmth|blessings), signed"""
+    (see|catch) you (anon|then|next (time|turn|round)|on the (board|flip side)), miss (ya|u), missing you, xs, xxs,
+    muah, muahh, mwa, [my] best to, with (kindness|warmth|blessings), signed, best {terse}, from {terse}, yours {terse},
+    your [loving] FOLK {terse}"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -589,17 +598,18 @@ HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actuall
     not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
     [just|only] (kidding|joking), jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet),
     (let me|i need to) (think|ask|check|look), (that|this) was (for|meant|my|the|not|a), (that|this) (wasn't|isn't),
-    i take (it|that), retract, strike that, belay, hm, hmm, um, er, erm, uh oh"""
+    i take (it|that), retract, strike that, belay, hm, hmm, erm, uh oh, though, although"""
 HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as,
     in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i,
     once, after, pending, subject to, would (that|it), am i, can i, why, what if, in your (shoes|place), tomorrow,
     later, next (turn|time|go|round|week), as if"""
 # These count anywhere after the choice.
-MISGIVING = """(ignor|disregard|cancel|cancell|abort|retract|withdraw)+(|e|ed|n), void, draft, testing, wrong,
-    (accident|mistake)+(|ally|n), slipped, pocket, too (early|soon), for now, not yet, hold off, leave it, i'll confirm,
+MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon), not yet, hold off, leave it, i'll confirm,
     sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
     (don't|do not|not) (play|count|send|my move|a move), please don't END, (check|ask) [with] WORD first,
-    before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, nie, niet, não"""
+    before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, nie, niet, não,
+    would (that|it), ignore, disregard, abort, retract, withdraw, withdrawn, cancel,
+    (BEGIN|that's|that is|that was) wrong, accidentally, mistaken, mistakenly"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.

@@ -135,7 +135,7 @@ BEAD = """bolita, bola, cuenta, canica, abalorio, perla, obstáculo, bloqueo, ba
 PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca, colocando, dejo, dejar, deja, planto,
     plantar, meto, suelto, sitúo, quiero, poné, póngame, ponme, pongan, tiro, echo, ubico, deposito, planta, mete,
     metiendo, dejando, [le|les|os|te|me] (dej|coloc|plant|ubic|ech|tir|clav|deposit|encaj)+(o|a|amos|ar|aré|ando|ame),
-    ponga, pones, ponle"""
+    ponga, pones, ponle, (le|les|te|os) (pongo|meto|ponemos)"""
 GOES = "va, [la|lo] (pongo|coloco|dejo)"
 OBSTRUCT_LAST = "bloqueada, bloqueado, para (la|el) BEAD"
 PUT_LAST = ""
@@ -245,7 +245,7 @@ _MAIL = "[más|estos|los|tus|todos los] (correos|mensajes|e-mails|mails|avisos)"
 STOP = "baja"
 UNSUBSCRIBE = "(darme|dame|darse|dadme|me doy) de baja, cancelar [la|mi] suscripción"
 START_MAIL = "alta, (darme|dame) de alta, reanudar"
-TELL = "díselo [a todos], cuéntaselo, contar"
+TELL = "díselo [a todos], cuéntaselo, contar, juégala y pasa mis palabras"
 ALWAYS = "siempre"
 SET = "[cambia|cambiar|pon|poner|actualiza] [mi|la|el] [nueva|nuevo], cuál es mi"
 IS = "es"
@@ -273,6 +273,8 @@ PAUSE = """pausa, pausar [la partida], (necesito|quiero|hacer|tomarme|me tomo) (
 YES_WORD = "sí {apart}"  # with no accent and a verb after it, it is "if"
 AGREE = "acepto, aceptar"
 REFUSE = "rechazo, rechazar"
+YES_BUTTON = "traslada mis asientos, envíalos aquí, envíamelos"
+NO_BUTTON = "ignóralo, déjalos aquí, sigamos"
 YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, [estoy] de acuerdo, adelante, dale,
     correcto, exacto, exactamente, eso es, eso, así es, esa [es], confirmo, confirmado, afirmativo, hazlo, juégala,
     cómo no, faltaría más, que sí, (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada,
@@ -340,6 +342,7 @@ BECAUSE_OF = "por, que, la, el"
 FROM_PLACE = "desde"
 HOPE = """espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), pasadlo, pásalo,
     que (tengas|tengáis|tengan|vaya|descanses|descanséis), que"""
+PURPOSE = "para, por, en, de, del"
 NICE = """buen, gran, feliz, felices, excelente, excelentes, genial, agradable, (buen|lind|bonit|hermos|precios|bell|
     estupend|maravillos|bendecid|tranquil|fantástic|magnífic|espléndid|exitos|productiv|prósper)+(o|a|os|as), dulces"""
 OCCASION = """día, días, tarde, tardes, noche, noches, semana, semanita, finde, fin de semana, jornada, vacaciones,
@@ -352,8 +355,8 @@ DELAY = """retraso, atraso, tardanza, demora, demorita, tardar, demorar, demorar
 WELFARE = """bien, fenomenal, maravilla, lujo, salud, suerte, ánimo, paz, amor, cariño, alegría, felicidad, abrazo,
     abrazos, beso, besos, saludo, saludos, bendiciones, lo mejor, mejores, (disfrut|descans)+(e|es|en|éis|ando)"""
 SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, para, que, el, la, los, las, un, una,
-    todo, toda, muy, mucho, mucha, muchos, tan, tanto, más, poco, otra vez, nuevo, siempre, también, estoy, estaba, he,
-    has, ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya, hayas, hayáis, hayan, pasado,
+    todo, toda, muy, mucho, mucha, muchos, tan, tanto, poco, otra vez, nuevo, siempre, también, estoy, estaba, he, has,
+    ha, estado, tenido, ando, andaba, voy, llego, estés, estéis, estén, esté, vaya, hayas, hayáis, hayan, pasado,
     grande, fuerte, enorme, fin, hoy, pronto, casa, ahí, allí, allá, peques, paciencia, respuesta, lío, locos, loca,
     trabajo, pasó, había, partida, corazón, antemano, reciban, recibe, reciba, recibid, cordial, cordiales, nueva,
     deseos, mil, vuestros, parte, nietos, demás, gente, mundo, aviso, recordatorio, comprensión, atención, haber,
@@ -367,7 +370,8 @@ SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, p
     (apretad|gigant|inmens|tiern|cálid|calid|sincer|atent|fratern|afectuos|cariños|caluros|respetuos|gord)+(o|a|os|as),
     gigante, grandes, grandote, grandotes, fuertes, enormes, fuertísimo, especial, fraternal, oso, hogar, pueblo,
     tierra, sol, frío, calor, lluvia, invierno, primavera, otoño, apoyo, amabilidad, gentileza, molestia, molestias,
-    invitación, organizar, esperarme, avisarme, (te|os|les|le) (mando|envío|deseo|dejo|mandamos|deseamos|manda)"""
+    invitación, organizar, esperarme, avisarme, (te|os|les|le) (mando|envío|deseo|dejo|mandamos|deseamos|manda),
+    más (cordial|cordiales|sincero|sinceras|sinceros|grande|fuerte), una vez más"""
 EXCUSE = """más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)),
     casi se me (pasa|olvida), acabo de verlo"""
 WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena,
@@ -435,7 +439,7 @@ BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas
     pilláis|alcanzas|vas a|vais a)|hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves),
     no (entiendo|veas|me lo creo|puedo creer|tengo (ni idea|suerte|nada)|pienso perder|hay (quien|manera|color)|
     os (vais|libráis|escapáis)|sabéis|sabes|se (enojen|me enojen)|llore|lloren|lloréis),
-    no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires))"""
+    no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires)), para (que|WORD WORD)"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
     sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
     rectifico"""

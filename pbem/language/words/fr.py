@@ -11,7 +11,7 @@ FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce 
     pour (moi|nous|ma part), pour (mon tour|commencer|changer), de mon côté, encore [une fois], à nouveau,
     comme (d'habitude|d'hab|toujours), évidemment, sans (hésiter|hésitation|aucun doute), clairement, [tout] simplement,
     aussi, ensuite, décidément, avec plaisir, du coup, vite fait, tout de suite, sans surprise, icitte, à soir,
-    pour le coup, ce coup-ci, cette fois-ci, sans réfléchir, quand même, hein, quoi, une fois,
+    pour le coup, ce coup-ci, cette fois-ci, sans réfléchir, hein, quoi, une fois,
     pour (ce tour-ci|cette manche|ce round|aujourd'hui|mon coup|bibi|mon pion|débuter|ouvrir), à ce tour [ci],
     cette manche, ce midi, cet après-midi, de nouveau, une fois de plus, comme (convenu|prévu|de coutume), pr moi, ajd,
     auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente"""
@@ -21,7 +21,7 @@ PARTICLE = """moi, ben, bah, bien, juste, donc, là, ici, direct, directement, c
     tranquillement, gentiment, sagement, bravement, humblement, personnellement, perso, officiellement, naturellement,
     forcément, assurément, résolument, définitivement, volontiers, tout bonnement, tout de go,
     sans (crainte|trembler|détour|chichi), (ce|le) bon vieux, quant à moi, en ce qui me concerne, asteure, coudonc, tsé,
-    là là, wesh"""
+    là là, wesh, quand même"""
 OPENER = """euh, heu, hum, ah, oh, oups, ouf, bon, ben, bah, [eh|et] (bien|ben), voyons [voir], dans ce cas, finalement,
     tiens, d'abord, moi, oh là là, ouh là, oula, houlà, aïe, zut, mince, flûte, oupsi, eh, hé, ha,
     bon (ben|bah|alors|allez), alors (voilà|voyons), ah (oui|bon), hmm, mmh, ok donc, bon bon, eh bé, bé, boudu,
@@ -134,7 +134,7 @@ AFTER = ""
 OBSTRUCT = """en bloquant, blocage, (bloqu|obstru|barr|ferm|bouch|condamn|verrouill|barricad)+(e|ez|er|ons|erai),
     en (obstruant|barrant|fermant)"""
 BEAD = """perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction, pion de blocage,
-    perlouze, boule, jeton de blocage, bouchon, barricade, pastille, petite perle, obstacles, jeton"""
+    perlouze, boule, jeton de blocage, bouchon, barricade, pastille, petite perle, obstacles"""
 PUT = """pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute,
     en (posant|mettant|plaçant), posez, mettez, placez, plante, balance, lâche, installe, glisse, cale, fous,
     [te|vous] (pos|plac|dépos|laiss|coll|ajout|plant|install|gliss|cal|lâch|largu|flanqu|positionn)+(e|ez|er|ons|erai),
@@ -244,7 +244,7 @@ _MAIL = "[de|des|d'|ces|les|vos|tes|tous ces] (mails|mail|e-mails|courriels|mess
 STOP = "désabonner, désabonnement, désinscription, désinscrire"
 UNSUBSCRIBE = "me (désabonner|désinscrire|désabonne), (désabonne|désabonnez|désinscris|désinscrivez) moi"
 START_MAIL = "[me] réabonner, réabonnement"
-TELL = "transmettre, transmets, dis-leur"
+TELL = "transmettre, transmets, dis-leur, le jouer et transmettre mon message"
 ALWAYS = "toujours"
 SET = "[change|changer|mets] [mon|ma|le|la|l'|de|d'] [nouvelle|nouveau], quel est mon"
 IS = "est, c'est"
@@ -272,6 +272,8 @@ PAUSE = """pause, (faire|fais|prendre|prends|besoin d'|ai besoin d') une pause, 
 YES_WORD = "oui"
 AGREE = "accepter, j'accepte"
 REFUSE = "refuser, je refuse"
+YES_BUTTON = "je joue, transférer mes places, jouer ce coup, m'écrire ici, reprendre les mails, accepter l'annulation"
+NO_BUTTON = "l'ignorer, les garder ici, continuer"
 YES_PHRASE = """si {apart}, ouais, ouep, ouaip, [je suis] d'accord, d'acc, dac, bien (sûr|entendu), volontiers,
     avec plaisir, évidemment, absolument, tout à fait, exactement, exact, c'est [bien] (ça|cela|moi),
     c'était [bien] moi, je (confirme|valide|veux bien), vas-y, allez-y, ça (marche|roule), (ça|cela) me (va|convient),
@@ -339,6 +341,7 @@ WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (
 BECAUSE_OF = "pour, de, du, d'"
 FROM_PLACE = "de, depuis, du, d'"
 HOPE = "[j'] espère, en espérant, (te|vous) souhaite, passez, portez-vous, passe (un|une)"
+PURPOSE = "pour, de, du, dans, sur"
 NICE = """bon, bonne, bons, bonnes, beau, bel, belle, beaux, belles, doux, douce, douces, joyeux, joyeuse, joyeuses,
     heureux, heureuse, merveilleux, merveilleuse,
     (excellent|agréable|superbe|magnifique|joli|paisible|reposant|chouette|splendide)+(|e|s|es), super, bn"""
