@@ -112,6 +112,7 @@ _CALLED = "FOND* FOLK FOND*, FOND FOND* CROWD, CROWD FOND FOND*"
 _ONE_OF_US = "FOND* NAME, CROWD, _CALLED"
 _WHOM = "[COMMA] [TO_WHOM] _ONE_OF_US [[COMMA | AND] (NAME | _CALLED)] [[COMMA | AND] (NAME | _CALLED)]"
 # People vary these without end, so one may fill its clause with harmless words, or give any reason that is no choice.
+# A {terse} one is too common a word for that: "in the morning".
 _MILD = "SMALL_TALK, FOND, NICE, WELFARE, OCCASION, FOLK, CROWD, WEEKDAY, DELAY"
 _MORE = "_MILD* [COMMA (CROWD | _CALLED)]"
 _REASON = "WORD [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] [WORD] END {open} {chatter}"
@@ -138,14 +139,13 @@ FOOTER = "SENT_FROM [WORD] [WORD] [COMMA] [WORD] [WORD] DEVICE"
 TEXT_COMMAND = "(SAY | HOST) :"
 
 # What a stretch of a reply can be. Of two readings of the same words, the earlier is taken.
-STRETCH = """{kind=pick} PICK, {kind=move} PARTICLE* (GO | BLOCK | PUSH) PARTICLE*, {kind=place} PLACE,
-    {kind=switch} SWAP,
-    {kind=stay} KEEP, {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW, {kind=away} AWAY_FOR,
-    {kind=undo} UNDO_IT, {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING, {kind=rematch} REMATCH,
-    {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=please} PLEASE, {kind=thanks} THANKS,
-    {kind=apology} APOLOGY, {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF, {kind=good_wish} GOOD_WISH,
-    {kind=link} LINK, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT, {kind=introduction} SELF_INTRODUCTION,
-    {kind=name} who=NAME, {kind=folk} _CALLED"""
+STRETCH = """{kind=pick} PICK, {kind=move} PARTICLE* (GO |BLOCK |PUSH) PARTICLE*, {kind=place} PLACE,
+    {kind=switch} SWAP, {kind=stay} KEEP, {kind=yes} YES, {kind=no} NO, {kind=preview} [WANT] PREVIEW,
+    {kind=away} AWAY_FOR, {kind=undo} UNDO_IT, {kind=order} ORDER, {kind=question} QUESTION, {kind=listing} LISTING,
+    {kind=rematch} REMATCH, {kind=new} NEW_GAME, {kind=setting} SETTING, {kind=wish} WISH, {kind=please} PLEASE,
+    {kind=thanks} THANKS, {kind=apology} APOLOGY, {kind=greeting} GREETING, {kind=sign_off} SIGN_OFF,
+    {kind=good_wish} GOOD_WISH, {kind=link} LINK, {kind=polite} POLITE, {kind=postscript} POSTSCRIPT,
+    {kind=introduction} SELF_INTRODUCTION, {kind=name} who=NAME, {kind=folk} _CALLED"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.
 _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"

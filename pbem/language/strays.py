@@ -91,11 +91,12 @@ def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
 
 def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
     """ "2 sweets", "#1 Dad", "2 good days" and "log 2", though each word is known."""
-    near = [other for other in near if other.beside(pick)]
-    things = [each for each in near if each.start == pick.end and (each.kind == "folk" or "countable" in each.slots)]
+    after = [other for other in near if other.beside(pick) and other.start == pick.end]
+    things = [each for each in after if each.kind == "folk" or "countable" in each.slots]
     if "noun" in pick.slots and (pick.slots.get("number") != 1 or pick.line.opens("FOND", pick.end, tables())):
         things = []
-    counted = bool(things) or any(other.kind in HARMLESS for other in near)
+    before = [other for other in near if other.line is pick.line and other.start < pick.start]
+    counted = bool(things) or any(each.kind in HARMLESS and each.sentence == pick.sentence for each in before)
     return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
 
 

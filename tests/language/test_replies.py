@@ -152,7 +152,7 @@ def test_a_quoted_button_does_nothing():
         ("1\nActually no, make that 2", "unclear", ["option 2", "option 1"]),
         ("go to B7", "half a turn", ["move B7 hinder cy D7"]),
         ("move C8 hinder bob A1", "illegal", [TURN]),
-        ("I waddle to C8 and push Bob back", "other words", [TURN]),
+        ("I galumph to C8 and push Bob back", "other words", [TURN]),
         ("1\nStop!", "weighty", ["option 1", "stop"]),
         ("say good luck\nmaybe 2", "other words", ["option 2; say good luck"]),
     ],

@@ -47,7 +47,7 @@ ONE = "davon"
 THE = "die, der, den, das, dem, deine, deinen, d, s, de, dat, det"
 A = "ein, eine, einen, einem, ne, nen, die, den, der, das, mein, meine, meinen, noch (ein|eine|einen)"
 OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf, zug,
-    spielzug, zugoption, zugmöglichkeit, lösung, antwort, version, opzion"""
+    spielzug, zugoption, zugmöglichkeit, antwort, opzion"""
 NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
 ON_DAY_OF = "am, zum, vom, bis, ab"

@@ -396,10 +396,10 @@ FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|bu
     homie, man, maam, sweetness, sweetpea, cupcake, muffin, munchkin, pickle, sausage, chicken, chick, chook, possum,
     lamb, lambkin, dove, flower, blossom, bunny, peanut, precious, gorgeous,
     me (duck|duckie|love|lover|hearties|old mucker), mucker, marra, our kid, bach, cariad, pet lamb, a stór, grandmama,
-    grandmamma, grandmum, grandmom, granma, granda, grandda, granpa, grampy, gramma, grams, gram, gigi, mimi, meemaw,
-    memaw, pawpaw, poppa, poppy, pappy, momma, mamma, mommom, nonni, yiayia, bubbe, zayde, lola, lolo, tita, tito, kuya,
-    didi, bhaiya, amma, appa, ammi, abbu, nani, dadi, dada, sissy, bruvva, squad, yall, ya'll, youse, yous, ye,
-    gamemaster, umpire, ref, maestro, coach, doc, squire, partner"""
+    grandmamma, grandmum, grandmom, granma, granda, grandda, granpa, grampy, gramma, grams, gram, meemaw, memaw, pawpaw,
+    poppa, pappy, momma, mamma, mommom, nonni, yiayia, bubbe, zayde, tita, kuya, didi, bhaiya, amma, appa, ammi, abbu,
+    dadi, dada, sissy, bruvva, squad, yall, ya'll, youse, yous, ye, gamemaster, umpire, ref, maestro, coach, doc,
+    squire, partner"""
 # Around a pet name, in any order.
 FOND = """my, our, your, dear, dearest, darling, lovely, loving, beloved, sweet, little, wee, old, young, big, good,
     fine, beautiful, gorgeous, handsome, wonderful, favourite, favorite, precious, fellow, proud, devoted, affectionate,
@@ -489,9 +489,10 @@ DELAY = """late, slow, long, delay, delays, delayed, lateness, slowness, tardine
     lost track, been away, (late|slow|delayed|tardy) (reply|response), (keep|kept|keeping) you,
     (so|bit|fallen|being|running) behind"""
 # What HOPE may be for.
-WELFARE = """well, ok, okay, alright, all right, fine, healthy, fit, thriving, warm, cosy, cozy, dry, fun, enjoying,
-    enjoyed, smiling, shining, feeling better, love, hugs, hug, kisses, kiss, cuddles, wishes, regards, blessings, luck,
-    joy, peace, health, happiness, sunshine, best, spirits, treating you, (see|seeing) you, yourself, yourselves"""
+WELFARE = """well, fine, healthy, fit, thriving, warm, cosy, cozy, dry, fun, enjoying, enjoyed, smiling, shining,
+    feeling better, love, hugs, hug, kisses, kiss, cuddles, wishes, regards, blessings, luck, joy, peace, health,
+    happiness, sunshine, best, spirits, treating you, (see|seeing) you, yourself, yourselves,
+    (is|are|'re|'s|doing|you|all) (ok|okay|alright|all right)"""
 # Beside a courtesy, any of these may fill its clause. None may be able to take a choice back.
 SMALL_TALK = """i, i'm, i've, we, we're, we've, you're, you've, u, me, it, it's, 's, the, a, an, and, &, to, for, of,
     on, in, at, with, from, up, as, so, very, much, many, lots, loads, bit, really, again, ever, always, once, such,
