@@ -141,10 +141,11 @@ PUSH = "[WILL] hinder=NAME (schiebe|schicke|setze|werfe) ich _BACKWARDS, [WILL] 
 
 SWITCH = "tausche, tausch, tauschen, wechsle, wechsel, wechseln, platztausch"
 PLACES = "[den|meinen] platz, [die] (plätze|positionen), [die|meine] position, mich"
-LEADER = "dem (ersten|letzten|führenden)"
+LEADER = "dem (ersten|letzten|führenden), der spitze, dem schlusslicht"
 SWITCH_LAST = "tauschen, wechseln"
 STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben,
-    stehenbleiben, behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch"""
+    stehenbleiben, behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch,
+    bleib [COMMA] wo du bist"""
 
 MONTH = """januar, jänner, jan; februar, feb; märz, mär; april, apr; mai; juni, jun; juli, jul; august, aug; september,
     sep, sept; oktober, okt; november, nov; dezember, dez"""
@@ -172,7 +173,7 @@ NEW = "neu, (neues|noch ein) spiel, (neue|noch eine) (partie|runde)"
 GAME = "spiel, partie, runde"
 ANOTHER_GAME = """revanche, rückspiel, noch (eine|ne) (runde|partie), noch ein spiel,
     (nochmal|noch mal|noch einmal) spielen"""
-PLAY_LAST = "spielen, gefällig, machen"
+PLAY_LAST = "spielen, gefällig, machen, fordern, annehmen"
 JOINER = "spielen, starten"
 AGAINST = "gegen, vs"
 BOT = "bot, bots, roboter, computer"
@@ -188,7 +189,7 @@ WANT = """(kann|darf|könnte) ich, können wir, [ich] (möchte|will|brauche|hät
     (zeig|zeige|schick|schicke|gib|sag|sende) [mir|uns], (kannst|könntest) du mir,
     wie (ist|sind|lauten|wär's mit|wäre es mit), was (ist|sind), wo ist, [wer hat] lust auf, wer will,
     (spielen|machen|wollen) wir, (lass|lasst) uns, zeit für"""
-SHOW_LAST = "sehen, zeigen, schicken, haben, senden, anzeigen"
+SHOW_LAST = "sehen, zeigen, schicken, haben, senden, anzeigen, ansehen"
 BOARD = "brett, spielbrett, spielplan, spielfeld, optionen"
 LOG = "protokoll, verlauf, spielverlauf"
 RULES = "regeln, spielregeln, wie gewinnt man"
@@ -214,7 +215,8 @@ SEASON = "saison, liga, welche runde (ist|haben wir|läuft), in welcher runde si
 PREVIEW = "vorschau [für|von|auf]"
 _THE_MOVE = "[meinen|den] [letzten] zug, das"
 UNDO = """[_THE_MOVE] (rückgängig [machen]|zurücknehmen), (mach|mache) [_THE_MOVE] rückgängig,
-    (nehme|nimm) [meinen|den] [letzten] zug zurück"""
+    (nehme|nimm) [meinen|den] [letzten] zug zurück, rücknahme"""
+UNDO_IT = "zurück zu TURN_WORD turn=DIGITS"
 TURN_WORD = "zug"
 AUTOPILOT_ON = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (an|ein|einschalten|aktivieren)"
 AUTOPILOT_OFF = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (aus|ausschalten|deaktivieren)"
@@ -230,7 +232,7 @@ STOP = "stopp, abmelden, abbestellen"
 UNSUBSCRIBE = "mich (abmelden|austragen), (melde|meld) mich ab, _MAIL abbestellen"
 START_MAIL = "[wieder] anmelden"
 TELL = "weitersagen, sag (es|s) (allen|ihnen|weiter), spielen und weitersagen"
-ALWAYS = "immer"
+ALWAYS = "immer, beides [COMMA] jetzt und immer"
 SET = "[ändere|setze] [meine|die] [neue], was ist meine"
 IS = "ist, lautet"
 TIME_ZONE = "zeitzone"
@@ -258,7 +260,7 @@ PAUSE = """pause, pausieren, (brauche|brauch|mache|mach|möchte) (eine|ne) (paus
 
 YES_WORD = "ja"
 AGREE = "zustimmen, einverstanden"
-REFUSE = "ablehnen, abgelehnt"
+REFUSE = "ablehnen, abgelehnt, antrag zurückziehen"
 YES_BUTTON = "adresse ändern, spielen, hierher schicken, wieder anmelden, zurücknehmen"
 NO_BUTTON = "ignorieren, alles bleibt hier, weiterspielen"
 YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher), klaro, natürlich, selbstverständlich,

@@ -26,7 +26,7 @@ INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty
 # These may stand in or around a clear choice, in any order, but are no clause by themselves.
 PARTICLE = """really, very much, absolutely, positively, truly, literally, basically, personally, humbly, boldly,
     bravely, proudly, respectfully, cheerfully, duly, formally, firmly, confidently, gratefully, politely, quietly,
-    promptly, good (old|ol|ole), trusty, lucky, plain [old], cheeky, wee, ol, ole, here, (over|from) here, at this end,
+    promptly, good (old|ol|ole), trusty, lucky, plain [old], cheeky, wee, ol, ole, (over|from) here, at this end,
     this end, so it is, to be sure, my good (man|sir|woman), ya, la, leh"""
 # These stand by themselves.
 # Only before a choice.
@@ -69,7 +69,7 @@ LAST = "last, bottom, final"
 MIDDLE = "middle"
 PICK = """[[WILL] CHOOSE] [the] top (one|OPTION) {number=1} {ordinal} {named}, it's _NAMED {named},
     (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit},
-    [WILL] give _THING a (go|try|whirl|shot) {explicit}"""
+    [WILL] give _THING a (go|try|whirl|shot) {explicit}, [[WILL] CHOOSE] _NAMED here {named}"""
 ONE = "one [on the list], of (those|them|these|the (options|three|four)), on the list, from the top"  # "the second one"
 THE = "the, your, that"
 A = "a, an, the, my, one, another, our"
