@@ -65,14 +65,16 @@ def _intake_needs(settings: Settings, mail: Status, serving: bool, now: int) -> 
     if settings.lmtp and not serving:
         yield Need("idle", "No replies can arrive by LMTP.", "Start pbem serve.")
     if mail.set_aside:
-        yield Need(
-            "set_aside", f"{counted(len(mail.set_aside), 'message')} could not be handled.", "See pbem mail status."
-        )
+        count = counted(len(mail.set_aside), "message")
+        yield Need("set_aside", f"{count} could not be handled. {mail.set_aside[-1].reason}", "See pbem mail status.")
 
 
 def _sending_needs(settings: Settings, mail: Status) -> Iterator[Need]:
-    if mail.undelivered:
-        whom = listed(dict.fromkeys(trouble.recipient for trouble in mail.undelivered), "and", 3)
+    if waiting := [trouble for trouble in mail.undelivered if trouble.next_try]:
+        problem = f"{counted(len(waiting), 'mail')} could not be sent yet, and will be tried again. {waiting[0].reason}"
+        yield Need("undelivered", problem, "See pbem mail status.")
+    if given_up := [trouble for trouble in mail.undelivered if not trouble.next_try]:
+        whom = listed(dict.fromkeys(trouble.recipient for trouble in given_up), "and", 3)
         yield Need("undelivered", f"Mail is not reaching {whom}.", "See pbem mail status.")
     if mail.sent and not settings.smtp:
         yield Need("setup", "Mail is only written to files, since no mail server is set.", "Run pbem setup.")

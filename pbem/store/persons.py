@@ -20,12 +20,12 @@ _REMEMBERED = _PERSON.where(_c.mailbox.is_not(None)).order_by(_c.id)
 _BY_ID = _REMEMBERED.where(matching(persons, "id"))
 _AT_MAILBOX = _PERSON.where(matching(persons, "mailbox")).order_by(_c.id)
 _ONE = _AT_MAILBOX.where(matching(persons, "name_key"))
-_CALLED = _REMEMBERED.where(
-    matching(persons, "name_key"),
+_TAKES_PART = (
     exists().where(seats.c.person == _c.id)
     | exists().where(roster.c.person == _c.id)
-    | exists().where(season_members.c.person == _c.id),
+    | exists().where(season_members.c.person == _c.id)
 )
+_CALLED = _REMEMBERED.where(matching(persons, "name_key"), _TAKES_PART)
 _ADD = inserting_if_absent(persons)
 _RESPELL = updating(persons, ("address",), by=("id",))
 _AT_TABLE = (
@@ -75,8 +75,10 @@ def by_id(tx: Transaction, person: int) -> Person | None:
     return next(iter(_persons(tx.rows(_BY_ID, id=person))), None)
 
 
-def at_mailbox(tx: Transaction, address: str) -> list[Person]:
-    return _persons(tx.rows(_AT_MAILBOX, mailbox=mailbox_of(address)))
+def at_mailbox(tx: Transaction, address: str, *, taking_part: bool = False) -> list[Person]:
+    """`taking_part` keeps only those who hold a seat, or are on the roster or in a season."""
+    query = _AT_MAILBOX.where(_TAKES_PART) if taking_part else _AT_MAILBOX
+    return _persons(tx.rows(query, mailbox=mailbox_of(address)))
 
 
 def called(tx: Transaction, name: str) -> list[Person]:

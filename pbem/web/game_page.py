@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from engine.phrases import phrase
 from pbem.app import links
 from pbem.people.commands import SetLanguage
 from pbem.render import drawing, replay_page
@@ -17,7 +16,7 @@ from pbem.table.rules import MAX_TALK
 from pbem.web import code_status, home_page, news, play, script_words, views
 from pbem.web.auth import csrf_token
 from pbem.web.language import voice_of
-from pbem.web.limits import TurnedAway, client_of
+from pbem.web.limits import TOO_MANY, TurnedAway, client_of
 from pbem.web.site import Site, as_json, queried
 from pbem.web.visits import Visit, door_of
 
@@ -84,7 +83,7 @@ async def view(site: Site, request: Request) -> Response:
     if isinstance(found, Response):
         return found
     if site.waiters.full:
-        raise TurnedAway(429, phrase("That is too many requests. Wait a few seconds, then try again."))
+        raise TurnedAway(429, TOO_MANY)
     if await site.waiters.wait(found.game.id, shown, _hang_up(request)):
         return await site.visit(request, show)  # asks again who this is, since the seat may have changed hands
     return Response(status_code=204)

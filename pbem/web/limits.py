@@ -14,6 +14,7 @@ MAX_HEAD = 16_384
 MAX_BODY = 8192
 BODY_SECONDS = 10
 MOST_REMEMBERED = 20_000
+TOO_MANY = phrase("That is too many requests. Wait a few seconds, then try again.")
 
 
 class TurnedAway(Error):
@@ -35,7 +36,7 @@ class Rate:
         now = time.monotonic()
         full_at = max(now, self._full_at.get(key, now)) + self._cost
         if full_at - now > self._room:
-            raise TurnedAway(429, phrase("That is too many requests. Wait a few seconds, then try again."))
+            raise TurnedAway(429, TOO_MANY)
         self._full_at.pop(key, None)
         self._full_at[key] = full_at
         if len(self._full_at) > MOST_REMEMBERED:

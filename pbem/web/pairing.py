@@ -2,6 +2,7 @@
 
 Anybody with a forwarded link, or who knows the address, can have codes mailed. So no one browser or link gets all of a
 mailbox's allowance, and the mail that uses any allowance up carries a spare code, which only the owner can use.
+Codes asked through links are kept apart from the bare address's, or a link's holder could test guesses at its address.
 """
 
 import hmac
@@ -18,7 +19,7 @@ from pbem.addresses import mailbox_of, plain_address
 from pbem.app import links, notices
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
-from pbem.store import mailboxes, outbox, page_access, persons
+from pbem.store import invitations, mailboxes, outbox, page_access, persons
 from pbem.store.database import Transaction
 from pbem.store.page_access import Code
 from pbem.times import DAY, HOUR, MINUTE, in_span, span
@@ -53,7 +54,9 @@ def asker_at(app: App, browser: str, typed: str) -> Asker:
         raise Refused(phrase("{words} is not an email address.", words=quoted(typed)))
 
     def find(tx: Transaction) -> Asker:
-        person = next(iter(persons.at_mailbox(tx, address)), None)
+        # Not everybody on file: an address may have been mistyped by the host, or invited once and have said no.
+        invited = bool(invitations.open_to(tx, address))
+        person = next(iter(persons.at_mailbox(tx, address, taking_part=not invited)), None)
         if person and person.address and not mailboxes.stopped_among(tx, [address]):
             return Asker(browser, person.address, person.id)
         return Asker(browser, links.digest(mailbox_of(address)) + _UNKNOWN)
@@ -63,7 +66,12 @@ def asker_at(app: App, browser: str, typed: str) -> Asker:
 
 def live_codes(tx: Transaction, asker: Asker, now: int) -> list[Code]:
     """Asking again voids no earlier code, since its mail may only be slow."""
-    return _usable(tx, asker.address, links.digest(asker.browser), now - CODE_SECONDS)
+    return _asked_alike(_usable(tx, asker.address, links.digest(asker.browser), now - CODE_SECONDS), asker.door)
+
+
+def _asked_alike(codes: Sequence[Code], door: str | None) -> list[Code]:
+    """Through any link, or else at the bare address."""
+    return [code for code in codes if (code.door is None) == (door is None)]
 
 
 def _usable(tx: Transaction, address: str, browser: str, after: int) -> list[Code]:
@@ -110,7 +118,8 @@ def mail_code(app: App, asker: Asker, *, again: bool) -> None:
 
 def _wait(asked: Sequence[Code], new: Code) -> int:
     """Seconds until every allowance has room for this one."""
-    counted = (asked, [c for c in asked if c.door == new.door], [c for c in asked if c.browser == new.browser])
+    alike = _asked_alike(asked, new.door)
+    counted = (asked, [c for c in alike if c.door == new.door], [c for c in alike if c.browser == new.browser])
     free_at = [
         codes[-most].asked_at + period
         for period, limits in ALLOWANCES.items()

@@ -159,5 +159,5 @@ def _rematch(app: App, visit: Visit) -> Invitation | None:
 def _code_sent(app: App, visit: Visit) -> bool:
     if visit.paired or not visit.address:
         return False
-    asker = pairing.Asker(visit.browser, visit.address)
+    asker = pairing.Asker(visit.browser, visit.address, door=visit.door)
     return bool(app.database.glance(lambda tx: pairing.live_codes(tx, asker, app.now())))

@@ -3,6 +3,8 @@
 import re
 from html import unescape
 
+from msgspec.structs import replace
+
 from tests.web.visitors import mailed_codes
 
 
@@ -29,6 +31,37 @@ def test_known_unknown_and_stopped_addresses_get_the_same_answers_and_only_the_k
     assert mailed == [3, 0, 0, 0]
     assert "nobody@" not in repr(host.sql("SELECT * FROM pairing_codes"))
     assert "not an email address" in browser.post("/code", {"address": "ann"}).json()["problem"]
+
+
+def test_a_code_asked_through_a_link_does_not_confirm_a_guess_at_its_address(host, visitor):
+    host.start()
+    holder = visitor("ann")
+    for _ in range(3):
+        holder.ask_for_code()
+    heard = [
+        [holder.enter("000 000", guess).text, holder.post("/code", {"address": guess}).text]
+        for guess in ("ann@example.org", "anne@example.org")
+    ]
+    assert heard[0] == heard[1]
+    other = visitor("bob")
+    other.post("/code", {"address": "bob@example.org"})
+    other.load()
+    assert not other.view["code_sent"] and "run out" in other.get("code").text
+
+
+def test_only_an_address_with_a_seat_or_an_open_invitation_is_mailed_a_code(host, visitor):
+    def mailed(address):
+        visitor(link="/").post("/code", {"address": address})
+        return len(mailed_codes(host))
+
+    host.start()
+    host.seat("g", "bob", "bob=robert@example.org")
+    host.maildir.take()
+    host.app.settings = replace(host.settings, invite="anyone")
+    invited = host.reply("ann", "new with dee+1@example.org and a bot")["dee+1"]
+    assert [mailed(f"{name}@example.org") for name in ("bob", "robert", "dee+1", "dee+2", "dee")] == [0, 1, 1, 0, 0]
+    host.receive(invited.reply("no"))
+    assert mailed("dee+1@example.org") == 0
 
 
 def test_a_substitute_is_led_to_the_rematch_under_her_own_name(host, visitor):

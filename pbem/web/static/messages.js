@@ -6,11 +6,18 @@ let shown = null, toastTimer;
 
 export const plain = (text) => text.replaceAll("`", "");
 
+// Words in `backticks` are a command, and read as nonsense unless they stand out.
+function write(node, text) {
+  const line = document.createElement("span");
+  text.split("`").forEach((part, index) => line.append(index % 2 ? Object.assign(document.createElement("code"), { textContent: part }) : part));
+  node.replaceChildren(...(text ? [line] : []));
+}
+
 export function complain({ message, status }, node = $("toast")) {
   settle();
   if (node === $("toast")) toast("");
   shown = { node, before: node.textContent, unanswered: status === 0 };
-  node.textContent = plain(message);
+  write(node, message);
   node.classList.add("problem");
 }
 
@@ -29,7 +36,7 @@ export function settleUnanswered() {
 
 export function toast(text) {
   settle($("toast"));
-  $("toast").textContent = plain(text);
+  write($("toast"), text);
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => shown?.node === $("toast") || $("toast").replaceChildren(), TOAST_MS);
 }
