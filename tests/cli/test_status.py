@@ -1,7 +1,8 @@
 import json
 
 from pbem.times import DAY
-from tests.support.hosting import SEATS
+from tests.support.hosting import SEATS, Host
+from tests.support.scripted import ScriptedSmtp
 
 
 def test_status_says_who_is_awaited_and_what_needs_the_host_on_one_screen(db, host, run):
@@ -29,3 +30,11 @@ def test_help_is_a_command_and_backup_points_the_way(run):
     assert "'status'" in run("help", "staus", code=2).stderr
     for words in (("backup", "x.db"), ("help", "backup")):
         assert "pbem db backup FILE" in run(*words, code=2).stderr
+
+
+def test_a_throttle_on_us_is_not_put_down_to_the_recipient(home):
+    throttle = "550 Request failed; Mailbox unavailable"
+    with ScriptedSmtp({".": throttle}) as smtp, Host(home, smtp=smtp.url, smtp_password="secret") as host:
+        host.create("g", SEATS)
+        [need] = (need for need in host.status().needs if need.kind == "undelivered")
+    assert throttle in need.problem and "tried again" in need.problem and "ann@" not in need.problem

@@ -239,6 +239,7 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
     ann.get_by_role("button", name="Go away").click()
     expect(bob.locator("#notice")).to_contain_text("ann is away until")
     expect(ann.locator("#toast")).to_contain_text("in g and second")
+    expect(ann.locator("#toast code")).to_have_text("back")
     ann.get_by_role("link", name="second").click()
     ann.get_by_role("button", name="I am back").click()
     expect(bob.locator("#log")).to_contain_text("ann has returned")
