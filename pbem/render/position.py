@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -32,11 +31,10 @@ class Standing(Struct, frozen=True):
 
 def labels(players: Sequence[str]) -> dict[str, str]:
     """What each token shows, in one or two ASCII characters: ann is A; Mum, Max and Mia are Mu, Ma and Mi."""
-    return dict(zip(players, _labels(tuple(players)), strict=True))
+    return dict(zip(players, _labels(players), strict=True))
 
 
-@lru_cache(maxsize=64)
-def _labels(players: tuple[str, ...]) -> list[str]:
+def _labels(players: Sequence[str]) -> list[str]:
     spelt = [
         "".join(c for c in unicodedata.normalize("NFKD", p).lower() if c.isascii() and c.isalnum()) for p in players
     ]

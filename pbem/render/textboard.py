@@ -1,7 +1,6 @@
 """The board in ASCII. Colour only repeats what the characters already say."""
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
 from itertools import product
 
 from engine.board import LANES, PLANE, START, Board, Ground, black_line, square_name
@@ -48,7 +47,6 @@ def token(mark: str, seat: int, colour: bool) -> str:
     return paint(f"({mark})", _SEAT_STYLES[seat], colour)
 
 
-@lru_cache(maxsize=8)
 def _walls(board: Board) -> set[tuple[int, int, int, int]]:
     """The lanes and rows of two squares with a black line between: the second is behind the first, or to its right."""
     places = product(range(board.lanes), range(1, board.rows + 1))
