@@ -14,16 +14,17 @@ from pbem.log import table_events as t
 from pbem.log.entries import AT_THE_SHELL, Entry
 from pbem.log.lineage import ancestry, difference, undone_by
 from pbem.render.deeds import deeds, hits
-from pbem.render.sentences import quoted_talk
+from pbem.render.sentences import quoted_talk, sentence
 from pbem.table.history import History
 from pbem.table.undo import turn_at
-from pbem.times import from_iso, span, when
+from pbem.times import from_iso, when
 
 # What one telling holds, so that it costs the same whatever has piled up.
 MOST_EVENTS = 1200
 MOST_TALK = 6000  # characters
 
 _UNTOLD = (t.GameCreated, t.QuietSet, t.SecretsRevealed, t.Reminded, t.VotersReminded, g.CardDrawn, g.Effect)
+_AS_IN_THE_LOG = (t.UndoVoted, t.Nudged, t.Resigned, t.SeatHanded, t.DeadlineSet, t.ClockRestarted, t.DeadlineMissed)
 
 
 class Item(Struct, frozen=True):
@@ -152,12 +153,6 @@ def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
             return phrase("{player} said: {talk}", player=player, talk=quoted_talk(text))
         case t.UndoRequested(player, to):
             return phrase("{player} asked to go back to turn {turn}.", player=player, turn=turn_at(history, to))
-        case t.UndoVoted(player, True):
-            return phrase("{player} agreed to the undo.", player=player)
-        case t.UndoVoted(player) if _withdrew(history, entry, player):
-            return phrase("{player} withdrew the request for an undo, so the game stands.", player=player)
-        case t.UndoVoted(player):
-            return phrase("{player} refused the undo, so the game stands.", player=player)
         case t.UndoLapsed():
             return phrase("The request for an undo has ended, and nothing was taken back.")
         case t.Undone() as undone:
@@ -174,8 +169,6 @@ def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
             return phrase("{player} will not be away after all.", player=player)
         case t.Nudged(player, awaited) if you in awaited:
             return phrase("{player} nudged you.", player=player)
-        case t.Nudged(player, awaited):
-            return phrase("{player} nudged {players}.", player=player, players=all_of(awaited))
         case t.AutopilotSet(player, False):
             return phrase("{player} took over from the autopilot.", player=player)
         case t.AutopilotSet(player, True, "left"):
@@ -183,23 +176,7 @@ def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
         case t.AutopilotSet(player, True, why):
             gone = phrase("{player} went on autopilot: a bot plays for now.", player=player)
             return sentences(gone, _cause(history, why))
-        case t.Resigned(player):
-            return phrase("{player} resigned, and a bot plays the seat from now on.", player=player)
-        case t.SeatHanded(player, True):
-            return phrase("The host handed {player}'s seat to a bot.", player=player)
-        case t.SeatHanded(player):
-            return phrase("The host handed {player}'s seat to a person.", player=player)
-        case t.DeadlineSet(int(seconds)):
-            return phrase("The host set a deadline of {time} a turn.", time=span(seconds))
-        case t.DeadlineSet():
-            return phrase("The host lifted the deadline.")
-        case t.ClockRestarted(player):
-            return phrase(
-                "The clock had been set by a wrong date, so it was started again for {player}.", player=player
-            )
-        case t.DeadlineMissed(player):
-            return phrase("{player} missed the deadline, so a bot played that turn.", player=player)
-    return verbatim("")
+    return sentence(history, entry) if isinstance(entry.event, _AS_IN_THE_LOG) else verbatim("")
 
 
 def _undone(history: History, seq: int, undo: t.Undone, you: str | None) -> Phrase:
