@@ -29,6 +29,7 @@ from pbem.table.message import Message
 MOST_ACCOUNT_COMMANDS = 4
 REST_DROPPED = phrase("The rest of your message was not acted on either.")
 
+Finish = Callable[[Transaction, Outcome], None]  # writes the channel's own rows, such as its answers
 # Each runs inside the message's transaction, and gives the answer, if any. If it refuses, its writes are taken back.
 Handler = Callable[[App, Transaction, Sender, Any], Notice | None]
 _HANDLERS: dict[type, Handler] = {
@@ -69,59 +70,64 @@ def handle(
     sender: Sender,
     commands: Sequence[Step],
     guard: Guard = UNGUARDED,
-    finish: Callable[[Transaction, Outcome], None] | None = None,
+    finish: Finish | None = None,
 ) -> Outcome:
     """Do the game's commands, then those about the person, then the channel's `finish`, all in one transaction.
 
-    Refusals are part of the outcome for mail, whose writer is not there to try again. For the other channels the first
-    is raised, and nothing is done. Raises Duplicate for a message that has been handled.
+    Refusals are part of the outcome, unless the sender is `all_or_none`: then the first is raised, and nothing is done.
+    Raises Duplicate for a message that has been handled.
     """
-    all_or_none, outcome = sender.via != "mail", Outcome(sender.player)
-    message, personal = _split(sender, commands, all_or_none)
+    message, personal = _split(sender, commands)
     player = _speaker(app, sender, message)
+    outcome = Outcome(player)
 
-    def complete(refusals: list[Error], tx: Transaction, change: Change | None = None) -> None:
+    def with_the_change(tx: Transaction, change: Change) -> None:
         nonlocal outcome  # made anew, since a conflict runs this again
-        outcome = Outcome(player, change, message.questions if change else [], refusals=refusals)
-        if change:
-            outcome.refusals = list(change.refusals)
-        done = [command for command in personal if _carry_out(app, tx, sender, command, outcome)]
-        if all_or_none and outcome.refusals:
-            raise outcome.refusals[0]
-        outcome.status = _status(outcome, done)
-        if finish:
-            finish(tx, outcome)
-        _mark_handled(app, tx, sender, outcome)
+        outcome = Outcome(player, change, message.questions, refusals=list(change.refusals))
+        _complete(app, tx, sender, personal, outcome, finish)
 
-    def complete_alone(refusals: list[Error], tx: Transaction) -> None:
+    def without_a_change(personal: list[Step], refusals: list[Error], tx: Transaction) -> Outcome:
         if guard.holds:
             guard.holds(tx)
-        complete(list(refusals), tx)
+        return _complete(app, tx, sender, personal, Outcome(player, refusals=list(refusals)), finish)
 
     if p.Standings() in personal:
         standings.catch_up(app)
     if not message:
-        app.database.write(partial(complete_alone, []))
+        outcome = app.database.write(partial(without_a_change, personal, []))
     else:
         try:
             if sender.game is None or player is None:
                 raise Refused(phrase("For a turn, talk or an undo, reply to a mail with that game's board in it."))
-            act(app, sender.game, Actor(sender.via, player), message, guard, afterwards=partial(complete, []))
+            act(app, sender.game, Actor(sender.via, player), message, guard, afterwards=with_the_change)
         except Refused as refusal:
-            if all_or_none:
+            if sender.all_or_none:
                 raise
             kept: list[Step] = [command for command in personal if not isinstance(command, c.Away | c.Back)]
             dropped = [Refused(REST_DROPPED)] if len(message) > 1 or kept != personal else []
-            personal = kept
-            app.database.write(partial(complete_alone, [refusal, *dropped]))
+            outcome = app.database.write(partial(without_a_change, kept, [refusal, *dropped]))
     if any(isinstance(command, _MAY_FILL_A_TABLE) for command in personal):
         invitations.begin_due(app, only_answered=True)
     return outcome
 
 
-def _split(sender: Sender, commands: Sequence[Step], all_or_none: bool) -> tuple[Message, list[Step]]:
+def _complete(
+    app: App, tx: Transaction, sender: Sender, personal: Sequence[Step], outcome: Outcome, finish: Finish | None
+) -> Outcome:
+    """All of a message's transaction that follows the game's part."""
+    done = [command for command in personal if _carry_out(app, tx, sender, command, outcome)]
+    if sender.all_or_none and outcome.refusals:
+        raise outcome.refusals[0]
+    outcome.status = _status(outcome, done)
+    if finish:
+        finish(tx, outcome)
+    _mark_handled(app, tx, sender, outcome)
+    return outcome
+
+
+def _split(sender: Sender, commands: Sequence[Step]) -> tuple[Message, list[Step]]:
     """Those for the sender's game, and those about the person. Raises Refused if there are too many."""
-    message, personal = Message(all_or_none=all_or_none), list[Step]()
+    message, personal = Message(all_or_none=sender.all_or_none), list[Step]()
     for command in dict.fromkeys(commands):
         if isinstance(command, c.Request) and not _reaches_all_games(sender, command):
             message.add(command)

@@ -37,6 +37,11 @@ class Sender(Struct, frozen=True, kw_only=True):
     raw: bytes | None = None  # to be kept for a while
 
     @property
+    def all_or_none(self) -> bool:
+        """Only a mail is carried out in part, since its writer is not there to try again."""
+        return self.via != "mail"
+
+    @property
     def game_name(self) -> str | None:
         return self.game.name if self.game else None
 
