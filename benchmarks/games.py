@@ -8,7 +8,7 @@ from engine.commands import Turn
 from engine.forms import read_kit, read_setup
 from engine.setup import Kit
 from pbem import Service
-from pbem.app.lobby import NewGame, store_new
+from pbem.app.lobby import DealtGame, store_new
 from pbem.app.runtime import App
 from pbem.files.boardfile import classic
 from pbem.table.deck import SealedDeck
@@ -60,7 +60,7 @@ def fork(referee: Referee) -> Referee:
 def store(app: App, referee: Referee, deck: SealedDeck, copies: int = 1) -> list[str]:
     names = [f"g{next(_numbers)}" for _ in range(copies)]
     history = referee.history.until(referee.history.seq)
-    app.database.write(lambda tx: [store_new(app, NewGame(name, history, deck, "api"), tx) for name in names])
+    app.database.write(lambda tx: [store_new(app, DealtGame(name, history, deck, "api"), tx) for name in names])
     return names
 
 
