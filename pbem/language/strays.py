@@ -50,6 +50,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         elif parts and each.kind not in ACTS - {"yes"}:
             apart = each.kind in ("sign_off", "good_wish") or "apart" in slots
             early = "closing" in slots or (apart and any(other.beside(each) for other in parts))
+            early = early or (each.kind == "good_wish" and _is_of_a_number(each, parts))
             late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
             stray = (early and index < last) or (late and index > last) or each in asked
         else:
@@ -98,6 +99,18 @@ def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
     before = [other for other in near if other.line is pick.line and other.start < pick.start]
     counted = bool(things) or any(each.kind in HARMLESS and each.sentence == pick.sentence for each in before)
     return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
+
+
+def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:
+    """In "Happy birthday, 3!" and "Congratulations, number 3!", the number is what the wish is about."""
+    number = parts[0]
+    in_one_sentence = number.line is wish.line and number.sentence == wish.sentence
+    return (
+        in_one_sentence
+        and number.kind == "pick"
+        and "verb" not in number.slots
+        and wish.line.opens("OCCASION", wish.start, tables()) > 0
+    )
 
 
 def _is_the_subject(folk: Stretch, part: Stretch) -> bool:

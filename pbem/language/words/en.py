@@ -54,7 +54,8 @@ AND = "and, n, plus"
 SO = "so, but {except}, then, and (then|so)"
 # After a choice, these begin a clause of their own, though no comma says so.
 ASIDE = """because, bc, cos, coz, cuz, cause, since, as, which, hope, hoping, hopefully, take that, watch (out|your),
-    look out, eat my, catch me, let's see, i (guess|suppose|reckon), ig, from (the|sunny|my), that (should|will|ought),
+    look out, eat my, catch me, let's see, i (guess|suppose|reckon), ig, from (the|sunny|my|a|your),
+    that (should|will|ought), purely, out of (spite|pure|sheer), for your, where it, and i'm (not|so), who [COMMA] me,
     that'll, i'm coming, here i come, you're,
     to (block|stop|keep|get|slow|stay|annoy|be|make|catch|take|teach|spite|mess), sorry, good luck, bye bye,
     for whoever, so (i|that|you|there), just to, and (not a word|may the)"""
@@ -469,6 +470,7 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
     to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
     (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance,
     for not (replying|answering|playing|getting back to you|responding) [sooner|earlier|before]"""
+OCCASION = "congratulations, congrats, happy (birthday|anniversary), hope, hoping"
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
 HOPE = "hope, hoping, trust, wishing, sending, look after, looking forward, have (a|an|yourself|yourselves)"
@@ -617,6 +619,7 @@ WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recomme
 BRAVADO = """no (mercy|regrets|prisoners|pressure|escape|turning back|going back|offence|offense|doubt|doubts|question|
     contest), wait (till|until) you, stop (sending me so|me|gloating|laughing|cheating|crying),
     don't (cry|hate|kill|be|mind|worry|forget|tell|you|get|even), not (bad|today|so fast|sorry|for long|that it),
+    no (guts|pain|risk), don't judge, [and] (i'm|i am) not [even] sorry, who [COMMA] me,
     if you (can|dare), never (give up|in doubt), hold on (to|tight), SAYS (hi|hello), wait (till|until) (i|my),
     no (idea|clue|need|notes|worries|rush|shame|luck|comment|rest|stopping|one|more mr|hard feelings|looking back|fear),
     (that|this) was for (last|the last|earlier|what|blocking),
