@@ -109,7 +109,7 @@ def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:
         in_one_sentence
         and number.kind == "pick"
         and "verb" not in number.slots
-        and wish.line.opens("OCCASION", wish.start, tables()) > 0
+        and wish.line.opens("CONGRATULATION", wish.start, tables()) > 0
     )
 
 

@@ -331,7 +331,7 @@ WHAT_FOR = """[für|wegen] (die|der|meine|meiner) [lange|späte|späten|verspät
     (fürs|für das) [lange] (warten|erinnern|organisieren|spiel), für alles,
     dass (es|ich) so lange (gedauert hat|gebraucht habe),
     dass ich (so spät (bin|dran bin|antworte)|mich [erst] so spät melde), dass ihr [so lange] warten musstet"""
-OCCASION = "glückwunsch, herzlichen glückwunsch, gratuliere, alles gute"
+CONGRATULATION = "glückwunsch, herzlichen glückwunsch, gratuliere, alles gute"
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
 HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, habt, bleib, bleibt"

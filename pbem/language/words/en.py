@@ -470,7 +470,7 @@ WHAT_FOR = """(for|about) ((the|my) [long|slow|late|delayed|slight] (delay|wait|
     to be _SLOW, to hold (you [all]|everyone|things) up, not sorry,
     (i'm|i am|it's|this is|it took [me]|this took|i took|i was) _SLOW, i missed (this|it), in advance,
     for not (replying|answering|playing|getting back to you|responding) [sooner|earlier|before]"""
-OCCASION = "congratulations, congrats, happy (birthday|anniversary), hope, hoping"
+CONGRATULATION = "congratulations, congrats, happy (birthday|anniversary), hope, hoping"
 BECAUSE_OF = "for, about, to, i, i've, i'm, it, it's, this, been, that"  # "sorry for", and then any reason
 FROM_PLACE = "from"  # "greetings from"
 HOPE = "hope, hoping, trust, wishing, sending, look after, looking forward, have (a|an|yourself|yourselves)"

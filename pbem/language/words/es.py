@@ -338,7 +338,7 @@ WHAT_FOR = """[por] (el|la|mi|tanta|tanto) (retraso|tardanza|demora|espera),
     paciencia|correo|mensaje|partida|invitación|ayuda|juego), haber tardado [tanto],
     por (esperar|avisar|organizar [esto|la partida]|organizarlo|preguntar|todo|recordármelo),
     [por] (haceros|hacerte|hacerles) esperar, por no (responder|contestar|haber (respondido|contestado)) antes"""
-OCCASION = "felicidades, enhorabuena, felicitaciones, feliz (cumple|cumpleaños|aniversario)"
+CONGRATULATION = "felicidades, enhorabuena, felicitaciones, feliz (cumple|cumpleaños|aniversario)"
 BECAUSE_OF = "por, que, la, el"
 FROM_PLACE = "desde"
 HOPE = """espero, esperamos, ojalá, deseo, (te|os|les) (deseo|mando|envío), pasadlo, pásalo,

@@ -338,7 +338,7 @@ WHAT_FOR = """(pour|de|du) [le|la|l'|ce|cette|mon|ma] [petit|long|longue|gros] (
     invitation|partie|aide|organisation|jeu), du rappel, pour tout,
     d'avoir (attendu|tardé|patienté|organisé|mis [autant|tant|si] [de] (temps|longtemps)),
     de (vous|t') avoir fait attendre, de répondre [si|aussi] tard"""
-OCCASION = "félicitations, bravo, (bon|joyeux) anniversaire"
+CONGRATULATION = "félicitations, bravo, (bon|joyeux) anniversaire"
 BECAUSE_OF = "pour, de, du, d'"
 FROM_PLACE = "de, depuis, du, d'"
 HOPE = "[j'] espère, en espérant, (te|vous) souhaite, passez, portez-vous, passe (un|une)"
