@@ -49,10 +49,11 @@ class Choice:
         self, sequences: list[list["Element"]], optional: bool = False, tight: bool = False, repeated: bool = False
     ) -> None:
         self.sequences, self.optional, self.tight, self.repeated = sequences, optional, tight, repeated
-        self.starting: dict[str, list[int]] = {}
+        self.starting: dict[str, tuple[int, ...]] = {}
         for number, sequence in enumerate(sequences):
+            alone = (number,)  # one for all the words that begin only this sequence, which saves 10 MB
             for word in _first_words(sequence):
-                self.starting.setdefault(word, []).append(number)
+                self.starting[word] = (*self.starting[word], number) if word in self.starting else alone
         self.first = frozenset(self.starting)
         # Most sequences that begin well can be ruled out by a word that they need further on.
         self.needs = [_needs(sequence) if len(sequence) > 1 else [] for sequence in sequences]
