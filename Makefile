@@ -12,8 +12,9 @@ LEANING_ON_LIBRARIES := -k "not whole_game and (not postgresql or release)" \
 demo: .venv-demo/ready
 	@.venv-demo/bin/pbem demo
 
+# Four even on two cores, since many tests wait for a server or a browser.
 test: .venv/ready
-	$(DEV)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(DEV)/pytest -q -n 4 --dist worksteal
 
 # The oldest versions that setup.cfg allows.
 lowest: .venv-lowest/ready
