@@ -25,6 +25,9 @@ _HOLDS = {
     ),
     r"\[(UNAVAILABLE|INUSE|LIMIT)\]|throttl|unavailable|temporar|try (again )?later|rate.?limit|system error": PASSING,
 }
+_WRONG_SECRET = re.compile(
+    r"(?i)\[AUTHENTICATIONFAILED\]|^\W*53[45]\b|password|credentials|(log.?in|authenticat\w+) fail\w+\W*$"
+)
 
 
 class NeedsHost(Unavailable):
@@ -91,10 +94,15 @@ def login_failure(server: Server, answer: object, password: str, passing: bool =
         fix = "Microsoft has turned this way of logging in off for the account, and no other password will help. "
         fix += "" if server.oauth else f"Set {_use_a_token(name)}. "
         fix += f"In Microsoft 365, an administrator must also allow {'SMTP AUTH' if name == 'smtp' else 'IMAP'}."
+    elif not server.oauth and ("5.7.14" in words or "web browser" in words):
+        fix = "Log in to the account in a browser, and confirm that this was you."
+    elif not _WRONG_SECRET.search(str(answer)):
+        advice = (
+            f"That may pass, so try again later. If it lasts, see that the account works and allows {name.upper()}."
+        )
+        return Unavailable(f"{server!r} cannot log {server.user} in now ({words}). {advice}")
     elif server.oauth:
         fix = f"Check that {name}_password_command prints a fresh token that allows {name.upper()}."
-    elif "5.7.14" in words or "web browser" in words:
-        fix = "Log in to the account in a browser, and confirm that this was you."
     else:
         fix = f"Check the user and {name}_password. Most providers need an app password, not your usual one."
     return NeedsHost(f"{server!r} refused the login of {server.user} ({words}). {fix}")
