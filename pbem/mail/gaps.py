@@ -14,7 +14,7 @@ from pbem.times import DAY, MINUTE
 
 # For a message that stays unreadable: the wait of its sender's clock, or of all if the sender is unknown.
 SENDERS_WAIT, EVERYBODYS_WAIT = 7 * DAY, DAY
-OUTAGE_WAIT = 14 * DAY  # while the server pleads its own trouble, and has handed over no other message
+OUTAGE_WAIT = 14 * DAY  # while the server has handed over nothing else. On a quiet host, one broken message looks so
 # While we do not answer, the mail server keeps replies and tries again ever more slowly: Postfix within these times.
 FIRST_REDELIVERY, LONGEST_REDELIVERY = 10 * MINUTE, 75 * MINUTE
 

@@ -42,18 +42,22 @@ class Skipped(Struct, frozen=True):
         """The pause doubles, since asking can cost the connection."""
         return not 0 <= now - self.tried_at < min(self.tried_at - self.since, LONGEST_PAUSE)
 
-    def refused_again(self, now: int, reason: str, sender: str | None, outage: bool) -> "Skipped":
-        """Its wait begins anew once the fault is seen to be its own, and after a leap that a wrong date may explain."""
+    def refused_again(self, now: int, reason: str, sender: str | None) -> "Skipped":
+        """Its wait begins anew after a leap that a wrong date may explain."""
         leapt = abs(now - self.tried_at) > KEEP_ASKING
         now = now if leapt else max(now, self.tried_at)
         return replace(
             self,
             reason=reason,
-            since=now if leapt or (self.outage and not outage) else self.since,
+            since=now if leapt else self.since,
             tried_at=now,
             sender=self.sender if sender is None else sender,
-            outage=self.outage & outage,
         )
+
+    def singled_out(self, now: int) -> "Skipped":
+        """The fault is seen to be its own, so the shorter wait begins."""
+        now = max(now, self.tried_at)
+        return replace(self, since=now, tried_at=now, outage=0)
 
 
 _ALL = select(skipped).order_by(skipped.c.account, skipped.c.uid)

@@ -82,6 +82,8 @@ def test_a_server_that_refuses_idle_is_polled(server, host):
         ("AUTH=XOAUTH2 LOGINDISABLED", "TAG NO", "imap_auth: xoauth2"),
         ("AUTH=XOAUTH2", "TAG NO LOGIN failed", "imap_auth: xoauth2"),
         ("AUTH=PLAIN", "TAG NO [UNAVAILABLE] Backend down", "try again later"),
+        ("AUTH=PLAIN", "TAG NO LOGIN failed.", "app password"),
+        ("AUTH=PLAIN", "TAG NO [AUTHENTICATIONFAILED] No", "app password"),
     ],
 )
 def test_a_refused_login_gets_the_advice_that_fits(server, run, capabilities, reply, advice):
@@ -93,6 +95,9 @@ def test_a_refused_login_gets_the_advice_that_fits(server, run, capabilities, re
     ("command", "refusal", "advice"),
     [
         ("LOGIN", "NO [ALERT] Too many simultaneous connections. (Failure)", "close other mail programs"),
+        ("LOGIN", "NO Connection limit reached", "try again later"),
+        ("EXAMINE", "NO [UNAVAILABLE] Its backend does not exist right now", "try again later"),
+        ("UID FETCH", "NO Bandwidth cap reached", "try again later"),
         *((step, OVER_QUOTA, "within a day") for step in ("LOGIN", "LIST", "EXAMINE", "UID SEARCH", "UID FETCH")),
         ("EXAMINE", "BAD User is authenticated but not connected.", "IMAP may be off"),
         ("UID FETCH", "NO Request is throttled. Suggested Backoff Time: 60000 milliseconds", "try again later"),
@@ -112,19 +117,51 @@ def test_a_refusal_holds_the_clock_for_days_and_blames_no_setting(server, host, 
     assert [event.via for event in host.events("g") if event.via][:2] == ["api", "mail"]
 
 
-@pytest.mark.parametrize(("command", "days"), [(BODIES, (7, 0)), ("UID FETCH", (1, 1))], ids=["known", "unknown"])
-def test_an_unreadable_message_holds_its_senders_clock_or_all_for_a_day(db, server, host, command, days):
-    server.messages.append(host.start(deadline="1h")["ann"].reply("1"))
+@pytest.mark.parametrize(
+    ("command", "quiet", "days"),
+    [
+        (r"UID FETCH 2 \(BODY.PEEK\[\]", False, (8, 1)),
+        (r"UID FETCH (1,)?2\b", False, (2, 2)),
+        (r"UID FETCH 2 \(BODY.PEEK\[\]", True, (14, 1)),
+        (r"UID FETCH (1,)?2\b", True, (14, 14)),
+    ],
+    ids=["known", "unknown", "known and quiet", "unknown and quiet"],
+)
+def test_an_unreadable_message_holds_its_senders_clock_or_all_for_a_day(db, server, host, command, quiet, days):
+    """Counted from when the server hands over another. One that came before the refusal shows nothing."""
+    mails, spam = host.start(deadline="1h"), []
+    server.folders["Spam"] = ("\\Junk", spam)
+    before = mails["bob"].reply("say before") if "PEEK" in command else b"Subject: not ours\n\n"
+    server.messages += [before, mails["ann"].reply("1")]
     host.start([f"{name}={name}@example.net" for name in ("di", "ed", "flo")], game="h", deadline="1h")
-    server.script, played_on = {command: "TAG NO Some messages could not be fetched"}, {}
-    for day in range(9):
+    server.script, played_on = {command: "TAG NO Please slow down"}, {}
+    for day in range(days[0] + 1):
         host.now += DAY
         for action in host.tick().actions:
             if action.action == "played":
                 played_on.setdefault(action.game, day)
-        server.messages.append(server.messages[0])  # more of them put off nothing
-    assert played_on["h"] == days[1]
-    assert played_on["g"] == days[0]
+        if day == 0 and not quiet:
+            spam.append(mails["bob"].reply("say after"))
+    assert (played_on["g"], played_on["h"]) == days
+
+
+def test_messages_are_handled_as_they_arrived_in_whatever_folder_and_downloaded_once(server, host):
+    mails = host.start()
+    first, second, third, last = (mails["ann"].reply(words) for words in ("say one", "stop", "start", "1"))
+    server.arrived = {raw: f"04-Jan-2027 10:00:0{n} +0000" for n, raw in enumerate((first, second, third, last))}
+    server.messages.append(third)
+    server.folders |= {"Spam": ("\\Junk", [last]), "All Mail": ("\\All", [third, second, first])}
+    assert [handled.outcome for handled in host.fetch_mail()] == ["done", "done", "done", "played"]
+    assert {person.mail for person in host.people()} == {"ok"}
+    assert sum("PEEK[]" in line for line in server.heard) == 4
+
+
+def test_a_reply_that_is_archived_while_we_read_is_in_time(server, host):
+    server.folders["Archive"] = ("\\Archive", archive := [])
+    server.messages.append(host.start(deadline="1d")["ann"].reply("1"))
+    server.script = {BODIES: lambda: server.script.clear() or archive.append(server.messages.pop()) or "TAG OK done"}
+    host.wait(DAY + 1)
+    assert (host.ticked.fetched, host.ticked.actions) == (1, [])
 
 
 @pytest.mark.parametrize(
@@ -192,11 +229,12 @@ def test_two_messages_that_stall_block_nothing(server, host, impatient):
     mails = host.start()
     server.messages += [mails["bob"].reply("say one"), mails["ann"].reply("1"), mails["cy"].reply("say two")]
     server.script = {r"UID FETCH [13] \(BODY.PEEK\[\]": TRICKLE}
-    assert [handled.player for handled in host.fetch_mail()] == ["ann"]
+    host.tick()
+    assert host.state("g").turn == 2
 
 
 @pytest.mark.parametrize("read_before", [True, False])
-@pytest.mark.parametrize("answer", [*HICCUPS, "TAG NO System Error (Failure)"])
+@pytest.mark.parametrize("answer", [*HICCUPS, "TAG NO Unknown Mailbox: Spam (Failure)"])
 def test_a_failing_spam_folder_holds_up_every_clock_and_no_reply(server, host, impatient, answer, read_before):
     mails = host.start(deadline="1h")
     server.script = {"LIST": '* LIST (\\Junk) "/" Spam\r\nTAG OK done'}

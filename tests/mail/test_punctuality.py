@@ -21,6 +21,7 @@ IMAP_FAULTS = [
     {"UID SEARCH": "TAG NO [OVERQUOTA] Account exceeded command or bandwidth limits"},
     {"UID FETCH": "TAG NO Request is throttled. Suggested Backoff Time: 60000 milliseconds"},
     {r"UID FETCH \d+ \(BODY.PEEK\[\]": "TAG NO Server Unavailable. 15"},
+    {"UID FETCH": "TAG NO Words that no list of ours holds"},
     {r"UID FETCH \d+ \(BODY.PEEK\[\]": "TAG NO Words that no list of ours holds"},
 ]
 SMTP_FAULTS = [{"greeting": "421 4.3.2 Not now"}, {".": "550 Request failed; Mailbox unavailable"}]

@@ -84,6 +84,7 @@ class ScriptedImap(_Scripted):
     def __init__(self, script=(), capabilities="IDLE"):
         self.script, self.capabilities, self.messages = dict(script), capabilities, []
         self.folders = {"INBOX": ("", self.messages)}  # each with its flags
+        self.arrived = {}  # the INTERNALDATE of each message that has one
 
     def converse(self, lines, out):
         self.say(out, self.script.get("greeting", "* OK ready"))
@@ -124,4 +125,7 @@ class ScriptedImap(_Scripted):
     def _fetched(self, messages, uid, head_only):
         whole = messages[uid - 1].replace(b"\n", b"\r\n").replace(b"TAG", b"TaG").decode()
         text, part = (whole.partition("\r\n\r\n")[0] + "\r\n\r\n", "HEADER") if head_only else (whole, "")
-        return f"* {uid} FETCH (UID {uid} RFC822.SIZE {len(whole)} BODY[{part}] {{{len(text.encode())}}}\r\n{text})\r\n"
+        facts = f"UID {uid} RFC822.SIZE {len(whole)}"
+        if arrived := self.arrived.get(messages[uid - 1]):
+            facts += f' INTERNALDATE "{arrived}"'
+        return f"* {uid} FETCH ({facts} BODY[{part}] {{{len(text.encode())}}}\r\n{text})\r\n"

@@ -1,10 +1,12 @@
 """Take in what is new by IMAP. The mailbox may be the host's own, so other mail stays on the server."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from functools import partial
 from hashlib import sha256
+from heapq import merge
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -16,7 +18,7 @@ from pbem.mail.inbound.receive import receive
 from pbem.mail.outbound import alerts
 from pbem.mail.parse.incoming import Incoming
 from pbem.mail.transport import servers
-from pbem.mail.transport.imap import Head, ImapConnection, NoFolder, SideFolders, Withheld
+from pbem.mail.transport.imap import Head, ImapConnection, SideFolders, Withheld
 from pbem.settings import Settings
 from pbem.store import downloads, inbox, skipped
 from pbem.store.database import Transaction
@@ -69,110 +71,169 @@ def note_outcome(app: App, error: Unavailable | None) -> None:
 def fetch(
     app: App, imap: ImapConnection, stop: Callable[[], bool] = lambda: False, retry_all: bool = False
 ) -> Iterator[Handled]:
-    """Reads all that it can. Then it raises Unavailable if a folder that it could not read may hold a reply."""
-    main, faults = app.settings.imap_folder, []
-    last_read = position(app).fetched_at or app.now() - FIRST_LOOK_BACK + MARGIN
+    """Reads all that it can. Then it raises Unavailable if what it could not read may be a reply."""
+    one_pass = _Pass(app, imap, stop)
+    yield from one_pass.read(retry_all)
+    if one_pass.lost_one and not stop():
+        yield from fetch(app, imap, stop)
 
-    def go_on_without(what: str, error: Unavailable) -> None:
-        if stop():
-            raise error
-        faults.append(f"{what} cannot be read, and a reply may wait there. {error}")
-        imap.reconnect()
 
-    try:
-        side = imap.side_folders(main)
-    except Unavailable as error:
-        side = SideFolders()
-        go_on_without("The list of folders", error)
-    # In the order that mail is moved in, so that none slips from a folder still to be read into one that has been.
-    for folder in (*side.spam, main, *side.archives):
-        reader = _FolderReader(app, imap, folder, folder in side.archives, stop)
+class _Arrival(NamedTuple):
+    reader: "_FolderReader"
+    uid: int
+    head: Head
+
+
+def _arrival_time(arrival: _Arrival) -> int:
+    return arrival.head.arrived_at or 0
+
+
+class _Pass:
+    """Over all the folders. Messages are handled as they arrived, wherever they have been put since."""
+
+    def __init__(self, app: App, imap: ImapConnection, stop: Callable[[], bool]) -> None:
+        self.app, self.imap, self.stop, self.started = app, imap, stop, app.now()
+        self.downloaded: set[str] = set()
+        self.lost_one = False  # a message has left its folder, perhaps for one that was already listed
+        self._readers: list[_FolderReader] = []
+        self._faults: list[str] = []
+
+    def read(self, retry_all: bool) -> Iterator[Handled]:
+        app, main = self.app, self.app.settings.imap_folder
+        last_read = position(app).fetched_at or self.started - FIRST_LOOK_BACK + MARGIN
         try:
-            yield from reader.read(last_read, retry_all)
+            side = self.imap.side_folders(main)
         except Unavailable as error:
-            if folder == main:
-                raise
-            if not isinstance(error, NoFolder):
-                go_on_without(folder, error)
-        faults += reader.new_outages()[:1]
-    if faults:
-        raise Unavailable(faults[0])
-    read = {account(app.settings, folder) for folder in (*side.spam, main, *side.archives)}
-    for lost in (one for one in app.database.glance(skipped.every) if one.account not in read):
-        app.database.write(partial(skipped.clear, account=lost.account, uids=[lost.uid]))
+            side = SideFolders()
+            self.go_on_without("The list of folders", error)
+        # In the order that mail is moved in, so that none slips from a folder yet to be listed into one that was.
+        folders = (*side.spam, main, *side.archives)
+        self._readers = [_FolderReader(self, folder, folder in side.archives) for folder in folders]
+        lists = (reader.arrivals(last_read, retry_all) for reader in self._readers)
+        for reader, uid, head in merge(*lists, key=_arrival_time):
+            yield from reader.take_in(uid, head)
+        for reader in self._readers:
+            reader.finish()
+            self._faults += reader.new_outages()
+        if self._faults:
+            raise Unavailable(self._faults[0])
+        read = {account(app.settings, folder) for folder in folders}
+        for lost in (one for one in app.database.glance(skipped.every) if one.account not in read):
+            app.database.write(partial(skipped.clear, account=lost.account, uids=[lost.uid]))
+
+    def go_on_without(self, what: str, error: Unavailable) -> None:
+        if self.stop():
+            raise error
+        self._faults.append(f"{what} cannot be read, and a reply may wait there. {error}")
+        self.imap.reconnect()
+
+    def note_handover(self, whole: bool) -> None:
+        """Whatever its words, a refusal is an outage until the server has since handed over as much of a message."""
+        for refused in (reader.skipped for reader in self._readers):
+            for uid, one in refused.items():
+                if one.outage and (whole or one.sender is None):
+                    refused[uid] = one.singled_out(self.started)
 
 
 class _FolderReader:
-    """One pass. The position moves only past what is handled or noted, and handling twice does nothing."""
+    """The position moves only past what is handled or noted, and handling twice does nothing."""
 
-    def __init__(self, app: App, imap: ImapConnection, folder: str, archive: bool, stop: Callable[[], bool]) -> None:
-        self._app, self._imap, self._folder, self._archive, self._stop = app, imap, folder, archive, stop
-        self._name, self._started = account(app.settings, folder), app.now()
-        self._position = position(app, folder)
-        self._skipped = {one.uid: one for one in app.database.glance(skipped.every) if one.account == self._name}
-        self._withheld: dict[int, tuple[Withheld, str | None]] = {}  # with whose reply each may be
-        self._cleared: list[int] = []
+    def __init__(self, one_pass: _Pass, folder: str, archive: bool) -> None:
+        self._pass, self._app, self._imap = one_pass, one_pass.app, one_pass.imap
+        self._folder, self._archive, self._name = folder, archive, account(self._app.settings, folder)
+        self._position = position(self._app, folder)
+        self._end: Position | None = None  # once all of it has been asked for
+        self._failed = False
+        self.skipped = {one.uid: one for one in self._app.database.glance(skipped.every) if one.account == self._name}
+        self._stored, self._skipped_before = dict(self.skipped), set(self.skipped)
         self._digests: list[str] = []
-        self._gave_a_head = self._gave_a_body = False
 
-    def read(self, first_look_from: int, retry_all: bool) -> Iterator[Handled]:
-        if self._position.fetched_at is None and self._folder != self._app.settings.imap_folder:
-            self._save(Position(fetched_at=first_look_from))  # however long it stays unreadable
-        validity, highest = self._imap.examine(self._folder)
-        known, again = self._position, []
-        if validity == known.uid_validity:
-            uids, highest = self._imap.uids_after(known.last_uid), known.last_uid
-            # Beside new mail, a refusal shows whether the fault is the server's or that message's.
-            again = [uid for uid, one in self._skipped.items() if retry_all or uids or one.is_due(self._started)]
-        else:  # new or renumbered, so only dates tell what is unread
-            since = min([known.fetched_at or first_look_from, *(one.since for one in self._skipped.values())])
-            if since > self._started:  # by a wrong date
-                since = self._started - FIRST_LOOK_BACK
-            uids = self._imap.uids_since(datetime.fromtimestamp(max(0, since - MARGIN), UTC).date())
-            self._cleared, self._skipped = list(self._skipped), {}
-        for uid in again:
-            yield from self._take_in([uid])
-        for start in range(0, len(uids), BATCH):
-            yield from self._take_in(batch := uids[start : start + BATCH])
-            if self._stop():
-                return
-            if start + BATCH < len(uids):
-                self._save(Position(validity, batch[-1], known.fetched_at))
-        for uid in [uid for uid in self._withheld if uid not in self._skipped][:ASKED_TWICE]:
-            yield from self._take_in([uid])
-        self._save(Position(validity, max([highest, *uids]), self._started))
+    @contextmanager
+    def _sparing_other_folders(self) -> Iterator[None]:
+        try:
+            yield
+        except Unavailable as error:
+            if self._folder == self._app.settings.imap_folder:
+                raise
+            self._failed = True
+            self._pass.go_on_without(self._folder, error)
 
-    def _take_in(self, uids: list[int]) -> Iterator[Handled]:
-        heads = None
-        if len(uids) > 1:
-            with suppress(Withheld):  # one of them spoils the batch, so each is asked for alone
-                heads = self._imap.heads(uids)
-        for uid in uids:
-            if self._stop():
-                return
-            head = None
+    @property
+    def _halted(self) -> bool:
+        return self._failed or self._pass.stop()
+
+    def arrivals(self, first_look_from: int, retry_all: bool) -> Iterator[_Arrival]:
+        """Each must be taken in before the next is asked for."""
+        with self._sparing_other_folders():
+            if self._position.fetched_at is None and self._folder != self._app.settings.imap_folder:
+                self._save(Position(fetched_at=first_look_from))  # however long it stays unreadable
+            validity, highest = self._imap.examine(self._folder)
+            known, now = self._position, self._pass.started
+            if validity == known.uid_validity:
+                uids, highest = self._imap.uids_after(known.last_uid), known.last_uid
+            else:  # new or renumbered, so only dates tell what is unread
+                since = min([known.fetched_at or first_look_from, *(one.since for one in self.skipped.values())])
+                if since > now:  # by a wrong date
+                    since = now - FIRST_LOOK_BACK
+                uids = self._imap.uids_since(datetime.fromtimestamp(max(0, since - MARGIN), UTC).date())
+                self.skipped, self._skipped_before = {}, set()
+            for uid in [uid for uid, one in self.skipped.items() if retry_all or uids or one.is_due(now)]:
+                yield from self._heads([uid])
+            for start in range(0, len(uids), BATCH):
+                yield from sorted(self._heads(batch := uids[start : start + BATCH]), key=_arrival_time)
+                if self._halted:
+                    return
+                if start + BATCH < len(uids):
+                    self._save(Position(validity, batch[-1], known.fetched_at))
+            for one in self._newly_skipped()[:ASKED_TWICE]:
+                yield from self._heads([one.uid])
+            if not self._halted:
+                self._end = Position(validity, max([highest, *uids]), now)
+
+    def _heads(self, uids: list[int]) -> list[_Arrival]:
+        if self._halted:
+            return []
+        self._imap.return_to(self._folder)
+        try:
+            heads = self._imap.heads(uids)
+        except Withheld as error:
+            if len(uids) > 1:  # one of them spoils the batch, so each is asked for alone
+                return [arrival for uid in uids for arrival in self._heads([uid])]
+            self._skip(uids[0], error, None)
+            return []
+        for gone in set(uids).difference(heads):
+            self.skipped.pop(gone, None)
+            self._pass.lost_one = True
+        if heads:
+            self._pass.note_handover(whole=False)
+        return [_Arrival(self, uid, heads[uid]) for uid in uids if uid in heads]
+
+    def take_in(self, uid: int, head: Head) -> Iterator[Handled]:
+        if self._halted:
+            return
+        with self._sparing_other_folders():
             try:
-                head = (self._imap.heads([uid]) if heads is None else heads).get(uid)
-                raw = head and self._download(uid, head)
+                raw = self._download(uid, head)
             except Withheld as error:
-                self._withheld[uid] = error, self._whose(head) if head else None
-                continue
-            if head and raw:
+                self._skip(uid, error, self._whose(head))
+                return
+            if raw:
+                self._pass.note_handover(whole=True)
                 yield receive(self._app, raw, size=head.size, arrived_at=head.arrived_at)
-                self._digests.append(_digest(head))
-            if self._withheld.pop(uid, None) or uid in self._skipped:
-                self._cleared.append(uid)
+                self._digests.append(digest := _digest(head))
+                self._pass.downloaded.add(digest)
+            self.skipped.pop(uid, None)
 
     def _download(self, uid: int, head: Head) -> bytes | None:
-        """None if it is not ours, or has been deleted meanwhile."""
+        """None if it is not ours, is a copy of one that we have, or has gone meanwhile."""
+        digest = _digest(head)
 
         def bytes_wanted(tx: Transaction) -> int | None:
-            if self._archive and downloads.is_known(tx, _digest(head)):
+            if digest in self._pass.downloaded or (self._archive and downloads.is_known(tx, digest)):
                 return 0
             mail = Incoming(head.headers)
             return screening.bytes_wanted(tx, mail, head.size, self._archive, self._app.settings.address)
 
-        self._gave_a_head = True
         try:
             limit = self._app.database.glance(bytes_wanted)
         except (Unavailable, BadSettings):
@@ -181,8 +242,9 @@ class _FolderReader:
             limit = screening.BEGINNING
         if limit == 0:
             return None
-        raw = self._imap.download(uid, head.size, limit)
-        self._gave_a_body = True
+        self._imap.return_to(self._folder)
+        if not (raw := self._imap.download(uid, head.size, limit)):
+            self._pass.lost_one = True
         return raw
 
     def _whose(self, head: Head) -> str | None:
@@ -191,35 +253,34 @@ class _FolderReader:
         except Exception:  # not knowing holds every clock
             return None
 
-    def _as_skipped(self, uid: int) -> Skipped:
-        (error, sender), now = self._withheld[uid], self._started
-        suspects = sum(other not in self._skipped or self._skipped[other].outage for other in self._withheld)
-        others_came = self._gave_a_head if sender is None else self._gave_a_body
-        outage = (error.like_an_outage or suspects > 1) and not others_came
-        if earlier := self._skipped.get(uid):
-            return earlier.refused_again(now, str(error), sender, outage)
-        last_read = self._position.fetched_at or 0
-        first = Skipped(self._name, uid, "", now, now, sender, last_read if last_read <= now else 0, int(outage))
-        if now < last_read:  # one of the two dates is wrong
-            first = replace(first, since=last_read, tried_at=last_read)
-        return first.refused_again(now, str(error), sender, outage)
+    def _skip(self, uid: int, error: Withheld, sender: str | None) -> None:
+        now, last_read = self._pass.started, self._position.fetched_at or 0
+        since = max(now, last_read)  # one of the two dates may be wrong
+        first = Skipped(self._name, uid, "", since, since, sender, last_read if last_read <= now else 0, outage=1)
+        self.skipped[uid] = self.skipped.get(uid, first).refused_again(now, str(error), sender)
+
+    def _newly_skipped(self) -> list[Skipped]:
+        return [one for uid, one in self.skipped.items() if uid not in self._skipped_before]
 
     def _save(self, new: Position) -> None:
         def save(tx: Transaction) -> None:
-            skipped.clear(tx, self._name, self._cleared)
-            skipped.save(tx, [self._as_skipped(uid) for uid in self._withheld])
-            downloads.note(tx, self._digests, self._started)
+            skipped.clear(tx, self._name, [uid for uid in self._stored if uid not in self.skipped])
+            skipped.save(tx, [one for uid, one in self.skipped.items() if one != self._stored.get(uid)])
+            downloads.note(tx, self._digests, self._pass.started)
             inbox.save_position(tx, self._name, new)
 
         self._app.database.write(save)
-        self._cleared, self._digests = [], []
+        self._stored, self._digests = dict(self.skipped), []
+
+    def finish(self) -> None:
+        if self._end:
+            self._save(self._end)
 
     def new_outages(self) -> list[str]:
-        fresh = (self._as_skipped(uid) for uid in self._withheld if uid not in self._skipped)
         return [
-            f"{self._app.settings.imap!r} hands over no message now ({one.reason}). "
+            f"{self._app.settings.imap!r} has stopped handing over messages ({one.reason}). "
             f"{servers.advice_for_hold(one.reason) or servers.PASSING}"
-            for one in fresh
+            for one in self._newly_skipped()
             if one.outage
         ]
 

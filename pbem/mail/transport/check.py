@@ -11,7 +11,7 @@ from pbem.errors import Unavailable
 from pbem.mail import keys
 from pbem.mail.parse.machines import from_mail_system
 from pbem.mail.parse.mime import Part
-from pbem.mail.transport.imap import ImapConnection, NoFolder, Withheld
+from pbem.mail.transport.imap import ImapConnection, Withheld
 from pbem.mail.transport.servers import PASSING
 from pbem.mail.transport.smtp import Rejected, SmtpConnection
 from pbem.render.overview import Finding
@@ -30,13 +30,10 @@ def check(settings: Settings, wait: float) -> Iterator[Finding]:
                 imap = stack.enter_context(closing(ImapConnection(settings.imap)))
                 highest = {settings.imap_folder: imap.examine(settings.imap_folder)[1]}
                 side = imap.side_folders(settings.imap_folder)
-                opened = list(highest)
-                for folder in (*side.spam, *side.archives):
-                    with suppress(NoFolder):
-                        last = imap.examine(folder)[1]
-                        opened.append(folder)
-                        if folder in side.spam:  # an archive may keep what we send, which proves nothing
-                            highest[folder] = last
+                highest |= {folder: imap.examine(folder)[1] for folder in side.spam}
+                for folder in side.archives:  # not watched, since it may keep what we send, which proves nothing
+                    imap.examine(folder)
+                opened = [*highest, *side.archives]
                 yield Finding("imap", True, f"Logged in to {settings.imap!r} and opened {all_of(opened)}.")
             except Unavailable as error:
                 imap = None

@@ -26,16 +26,8 @@ _NO_SUCH_FOLDER = re.compile(
 )
 
 
-class NoFolder(NeedsHost):
-    """The server says outright that it does not exist."""
-
-
 class Withheld(Exception):
     """The server would not hand over a message, and may well hand over others."""
-
-    def __init__(self, words: str, like_an_outage: bool = False) -> None:
-        super().__init__(words)
-        self.like_an_outage = like_an_outage
 
 
 class Head(Struct, frozen=True):
@@ -54,13 +46,14 @@ class SideFolders(Struct, frozen=True):
 class ImapConnection:
     def __init__(self, server: Server, stop: Callable[[], bool] = lambda: False) -> None:
         self._server, self._stop = server, stop
-        self._folder, self._validity = "", 0  # of the one that is open
-        self._highest: dict[str, int] = {}  # each folder's last UID, when it was last opened to be read
+        self._listed: set[str] = set()  # the folders that the server last said can be opened
+        self._examined: dict[str, tuple[int, int]] = {}  # what `examine` last found of each
         self._connect()
 
     def _connect(self) -> None:
         server, self._watchdog = self._server, Watchdog(self._stop)
         self._imap: Any = None
+        self._folder = ""  # the one that is open
         try:
             if not server.user:
                 raise NeedsHost("The imap setting names no user: write it as imaps://USER@HOST:PORT.")
@@ -102,7 +95,8 @@ class ImapConnection:
         """By their marks (RFC 6154), or on a server that has none, by their usual names."""
         with self._step() as imap:
             listed = {name: {flag.lower() for flag in flags} for flags, _, name in imap.list_folders()}
-        folders = {name: flags for name, flags in listed.items() if name != main and b"\\noselect" not in flags}
+        self._listed = {name for name, flags in listed.items() if not flags & {b"\\noselect", b"\\nonexistent"}}
+        folders = {name: flags for name, flags in listed.items() if name != main and name in self._listed}
 
         def find(marks: set[bytes], names: str) -> list[str]:
             marked = [name for name, flags in folders.items() if flags & marks]
@@ -112,10 +106,15 @@ class ImapConnection:
 
     def examine(self, folder: str) -> tuple[int, int]:
         """Open it. Returns its UIDVALIDITY, and the highest UID that it has given out."""
-        self._highest[folder] = self._open(folder)
-        return self._validity, self._highest[folder]
+        self._examined[folder] = self._open(folder)
+        return self._examined[folder]
 
-    def _open(self, folder: str) -> int:
+    def return_to(self, folder: str) -> None:
+        """To one that has been examined, so that its UIDs mean what they did then."""
+        if folder != self._folder and self._open(folder)[0] != self._examined[folder][0]:
+            raise Unavailable(f"The folder {folder} was renumbered while it was read.")
+
+    def _open(self, folder: str) -> tuple[int, int]:
         with self._step() as imap:
             try:
                 status = imap.select_folder(folder, readonly=True)
@@ -123,12 +122,13 @@ class ImapConnection:
                 raise
             except IMAPClientError as error:
                 words = servers.words_of(error)
-                if _NO_SUCH_FOLDER.search(words):
-                    raise NoFolder(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
+                if folder not in self._listed and _NO_SUCH_FOLDER.search(words):
+                    raise NeedsHost(f"Cannot open the folder {folder} ({words}): check imap_folder.") from None
                 advice = servers.advice_for_hold(words) or "If that lasts, see whether it opens in your webmail."
                 raise Unavailable(f"Cannot open the folder {folder} ({words}). {advice}") from None
-            self._folder, self._validity = folder, status[b"UIDVALIDITY"]
-            return int(status[b"UIDNEXT"] - 1 if b"UIDNEXT" in status else max(imap.search(["UID", "*"]), default=0))
+            self._folder = folder
+            highest = status[b"UIDNEXT"] - 1 if b"UIDNEXT" in status else max(imap.search(["UID", "*"]), default=0)
+            return status[b"UIDVALIDITY"], highest
 
     def uids_after(self, uid: int) -> list[int]:
         # "N:*" always matches the last message, even one before N.
@@ -174,27 +174,21 @@ class ImapConnection:
             if self._stop():
                 raise servers.connection_failure(self._server, error) from None
             if isinstance(error, OSError | IMAPClient.AbortError):  # Dovecot hangs up over a file that it cannot read
-                self._reopen()
+                folder = self._folder
+                self.reconnect()
+                self.return_to(folder)
             words = "it did not finish answering" if isinstance(error, TimeoutError) else servers.words_of(error)
-            line_lost = isinstance(error, OSError) or "socket error" in words
-            raise Withheld(words, line_lost or bool(servers.advice_for_hold(words))) from None
+            raise Withheld(words) from None
 
     def reconnect(self) -> None:
         """If the server is down, this says so."""
         self.close()
         self._connect()
 
-    def _reopen(self) -> None:
-        self.reconnect()
-        validity = self._validity
-        self._open(self._folder)
-        if self._validity != validity:
-            raise Unavailable(f"The folder {self._folder} was renumbered while it was read.")
-
     def wait_for_mail(self, folder: str, seconds: float, stop: Callable[[], bool]) -> bool:
         """IDLE until the time is up or `stop` says so. True if the folder may have had mail since it was examined."""
         end = time.monotonic() + seconds
-        if self._open(folder) != self._highest.get(folder):
+        if self._open(folder) != self._examined.get(folder):
             return True
         idle = Idle(self._imap.socket())
         with self._step():
