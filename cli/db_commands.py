@@ -65,7 +65,8 @@ def restore(file: Path, yes: bool, as_json: bool) -> None:
     """Go back to a backup, and tell each table where its game stands.
 
     Stop pbem serve first. The file is checked, and the database that it replaces is kept in the home folder. Whoever
-    has since said stop, or been forgotten, stays so. Every clock starts again, and undrawn cards are reshuffled.
+    has since said stop, moved, gone away or been forgotten stays so, and seats stay handed over. Every clock starts
+    again, and undrawn cards are reshuffled.
 
     \b
     Examples:

@@ -144,10 +144,9 @@ def move_mailbox(app: App, tx: Transaction, old: str, new: str) -> list[Person]:
     return [_move(app, tx, person, new) for person in people]
 
 
-def _move(app: App, tx: Transaction, person: Person, new: str) -> Person:
+def relocate(tx: Transaction, person: Person, new: str) -> Person:
     """Their seats, results and invitations go with them. If that address has a person of their name, the two join."""
     assert person.address is not None
-    now = app.now()
     if not mailboxes.lock(tx, new).timezone:
         mailboxes.change(tx, new, timezone=mailboxes.find(tx, person.address).timezone)
     for seat in seats.ever_held(tx, person.id):
@@ -159,6 +158,13 @@ def _move(app: App, tx: Transaction, person: Person, new: str) -> Person:
         for table in (habits, game_results, stored_invitations, join_links, persons):
             table.merge(tx, person.id, moved.id)
     persons.set_pending_move(tx, moved.id, None, 0)
+    return moved
+
+
+def _move(app: App, tx: Transaction, person: Person, new: str) -> Person:
+    """Both addresses are told."""
+    assert person.address is not None
+    now, moved = app.now(), relocate(tx, person, new)
     gone = phrase(
         "All of {player}'s seats have moved to {address}. If you did not ask for this, tell the host.",
         player=person.name,

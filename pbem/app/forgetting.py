@@ -38,11 +38,17 @@ def forget(app: App, address: str, via: Via = "api") -> tuple[int, int]:
     erased = app.database.write(erase_if_meant)
     mails = _delete_mails_to(app, address)
     fill_abandoned_seats(app, via)
+    unfinished = app.settings.home / ".forgetting"  # empty, since it must not say whom
+    found = erased.anything or mails or unfinished.exists()
     try:
-        copies.rewrite(app.database)  # even if nothing was found, so that a second try finishes the first
+        copies.rewrite(app.database)  # even if nothing was found, in case an earlier try was killed
     except Unavailable as error:
+        if found:
+            with suppress(OSError):
+                unfinished.touch()
         raise Unavailable(f"{error} {_still_in(app, address)}".strip()) from error
-    if not (erased.anything or mails):
+    unfinished.unlink(missing_ok=True)
+    if not found:
         where = (
             f"The database holds nothing about {quoted(address)}. {files}" if (files := _still_in(app, address)) else ""
         )

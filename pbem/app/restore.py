@@ -6,30 +6,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
 from engine.errors import Error
-from pbem.app import accounts, forgetting, projections
+from pbem.app import projections
 from pbem.app.abandoned import fill_abandoned_seats
 from pbem.app.after_restore import take_up
+from pbem.app.carry_over import CarryOver
 from pbem.app.change import Listener
 from pbem.app.runtime import App
-from pbem.app.sender import Sender
 from pbem.errors import BadFile, Damaged, NotFound, Unavailable
 from pbem.log.entries import Via
-from pbem.people.commands import Start
 from pbem.render.restored import Restored
 from pbem.settings import Settings
-from pbem.store import backup, copies, games, mailboxes, persons, since_backup
+from pbem.store import backup, copies, games
 from pbem.store.database import Database, Transaction
 from pbem.store.migrate import upgrade
 from pbem.store.restore import copy_file, replace_all, unpack
 from pbem.store.serving import not_being_served
 from pbem.times import iso
-
-T = TypeVar("T")
 
 
 def restore(
@@ -91,48 +88,34 @@ def _audit_all(staged: App, file: Path) -> int:
 
 
 def _prepare(staged: App, kept: Path, folder: Path, via: Via, report: Restored) -> None:
-    report.unread = not kept.exists()
+    def begin(tx: Transaction) -> None:
+        backup.take_backup_mark(tx)
+        report.in_play = take_up(staged, tx, via)
+
     if kept.exists():
         report.kept = str(kept)
-        copy_file(kept, folder / "replaced.db")
-        with closing(Database(folder / "replaced.db")) as replaced:
-            with suppress(Error):  # a damaged one may still be read in part
-                upgrade(replaced)
-            _carry_over(staged, replaced, via, report)
-
-    def begin(tx: Transaction) -> list[str]:
-        backup.take_backup_mark(tx)
-        return take_up(staged, tx, via)
-
-    report.in_play = staged.database.write(begin)
+        with _copy_of(kept, folder) as replaced:
+            carry_over = CarryOver(staged, replaced, via, report)
+            carry_over.people(_replaced_before(kept, folder))
+            staged.database.write(begin)
+            carry_over.seats()
+    else:
+        report.unread = True
+        staged.database.write(begin)
     fill_abandoned_seats(staged, via)  # only now, since their bots draw cards
 
 
-def _carry_over(staged: App, replaced: Database, via: Via, report: Restored) -> None:
-    def compare(question: Callable[[Transaction, Transaction], T]) -> T | None:
-        try:
-            return replaced.read(lambda later: staged.database.write(lambda tx: question(tx, later)))
-        except Error:
-            report.unread = True
-            return None
+def _replaced_before(kept: Path, folder: Path) -> Iterator[Database]:
+    for file in set(kept.parent.glob("before-restore-*.db")) - {kept}:
+        with suppress(OSError), _copy_of(file, folder) as replaced:
+            yield replaced
 
-    report.lost = compare(since_backup.games_lost) or []
-    stops, starts, forgotten = compare(since_backup.stops) or {}, list[str](), list[str]()
-    if compare(since_backup.same_service) is False:
-        report.unread = True
-    else:
-        compare(since_backup.carry_over_mail)
-        starts, forgotten = compare(since_backup.starts) or [], compare(since_backup.forgotten) or []
 
-    def apply(tx: Transaction) -> None:
-        for mailbox in forgotten:
-            forgetting.erase(tx, mailbox, staged.now())
-        for mailbox, when in stops.items():
-            mailboxes.lock(tx, mailbox)
-            accounts.silence(tx, mailbox, when)
-        for mailbox in set(starts).difference(forgotten):
-            people = tuple(persons.at_mailbox(tx, mailbox))
-            accounts.start(staged, tx, Sender(via=via, address=mailbox, people=people), Start())
-
-    staged.database.write(apply)
-    report.stopped, report.started, report.forgotten = len(stops), len(starts), len(forgotten)
+@contextmanager
+def _copy_of(file: Path, folder: Path) -> Iterator[Database]:
+    with TemporaryDirectory(dir=folder) as place:
+        copy_file(file, copy := Path(place, "replaced.db"))
+        with closing(Database(copy)) as replaced:
+            with suppress(Error):  # a damaged one may still be read in part
+                upgrade(replaced)
+            yield replaced

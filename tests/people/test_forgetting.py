@@ -95,6 +95,7 @@ def test_a_busy_journal_is_reported_and_a_second_try_clears_it(home, tmp_path):
             reader.exec_driver_sql("SELECT * FROM games").all()
             with pytest.raises(Unavailable, match=r"pbem\.db-wal"):
                 town.forget(ANN)
+        assert town.forget(ANN) == (0, 0)
+        assert holders(town, tmp_path, rb"leika") == []
         with pytest.raises(NotFound):
             town.forget(ANN)
-        assert holders(town, tmp_path, rb"leika") == []

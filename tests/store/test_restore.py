@@ -13,6 +13,7 @@ import pytest
 from sqlalchemy.exc import DBAPIError
 
 from pbem import BadFile, Refused, Unavailable
+from pbem.render.restored import restored_lines
 from pbem.times import DAY
 from tests.people.conftest import Town
 from tests.support.hosting import SEATS, position
@@ -81,10 +82,69 @@ def test_stop_start_and_forget_are_carried_over(db, town, home):
     town.forget("typo@example.org")
     town.mails()
     report = town.restore(BACKUP)
-    assert (report.stopped, report.started, report.forgotten) == (2, 1, 1)
+    assert (report.stopped, report.started, report.forgotten, report.moved) == (1, 1, 1, 1)
+    assert "cy in g." in " ".join(restored_lines(report))
     assert mail_states(town) == {"ann": "ok", "bob": "stopped", "cy": "ok", "ed": "ok"}
     assert (set(town.mails()), town.bots("g"), town.audit().problems) == ({"ann", "cy", "ed"}, ["di"], [])
     assert not any(b"zuleika@example" in file.read_bytes() for file in home.glob("pbem.db*"))
+
+
+def test_moves_absences_and_handovers_are_carried_over(db, town):
+    town.start([*SEATS, "di=di@example.org"], deadline="1d")
+    town.start(["bob=bob@example.org", "ann=ann@example.org", "ed=ed@example.org"], game="h", deadline="1d")
+    town.backup(BACKUP)
+    town.seat("h", "ann", "other@example.org")  # so her name is now at two addresses
+    town.seat("g", "cy", "Nina=nina@example.org")
+    town.seat("g", "di", "bot")
+    town.reply("bob", "away 14 days")
+    town.end("h")
+    town.move_person("ann@example.org", "moved@example.org")
+    town.submit("g", "ann", "away 5 days")
+    town.mails()
+    town.now += DAY
+
+    report = town.restore(BACKUP)
+    assert (report.moved, report.handed, report.held_as_before, town.bots("g")) == (1, 3, [], ["di"])
+    told = town.mails()
+    assert {name for name, mails in told.items() if any("handed on" not in mail.subject for mail in mails)} == {
+        "moved", "bob", "nina", "other", "ed",
+    }  # fmt: skip
+    town.wait(3 * DAY)
+    assert town.ticked.actions == []
+    town.wait(3 * DAY)
+    assert [(action.game, action.action) for action in town.ticked.actions] == [("g", "played")]
+    town.answer(next(mail for mail in told["bob"] if mail.calls), "1")
+    assert (town.handled.outcome, town.audit().problems, town.audit("h").problems) == ("played", [], [])
+
+
+def test_a_move_is_not_undone_by_replacing_an_older_database(town, tmp_path):
+    town.start()
+    (other := tmp_path / "other").mkdir()
+    town.backup(other / "pbem.db")
+    town.move_person("ann@example.org", "moved@example.org")
+    town.backup(BACKUP)
+    with Town(other) as older:
+        assert older.restore(BACKUP).moved == 0
+        assert "moved" in older.mails()
+
+
+def test_nobody_forgotten_comes_back_though_only_asked_about_or_unknown_to_the_last_backup(town, home):
+    town.start()
+    town.backup("oldest.db")
+    town.start(["di=zuleika@example.org", "x=bot", "y=bot"], game="h")
+    town.reply("ann", "1", sender="zuleika@sender.example")
+    town.reply("bob", "address zuleika@asked.example")
+    town.reply("cy", "address zuleika@approved.example")
+    town.reply("cy", "yes")
+    town.backup(BACKUP)
+    for domain in ("example.org", "sender.example", "asked.example", "approved.example"):
+        town.forget(f"zuleika@{domain}")
+    town.mails()
+    for backups in ([BACKUP], ["oldest.db", BACKUP]):
+        for file in backups:
+            town.restore(file)
+        assert "zuleika" not in town.mails()
+        assert not any(b"zuleika" in file.read_bytes() for file in home.glob("pbem.db*"))
 
 
 def test_mail_that_the_backup_had_queued_goes_once_and_the_clock_waits_for_the_new_call(town, monkeypatch):
