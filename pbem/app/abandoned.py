@@ -14,6 +14,7 @@ from pbem.store import mailboxes, seats
 from pbem.store.database import Transaction
 from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
+from pbem.table.clock import latest_time
 from pbem.table.message import Message
 
 
@@ -40,11 +41,15 @@ def fill_abandoned_seats(app: App, via: Via = "clock", gaps: Sequence[Gap] | Non
 def _leave(app: App, seat: HeldSeat, address: str, gaps: Sequence[Gap]) -> bool:
     """Autopilot, so that the seat is still theirs if they start again."""
     stopped_at = app.database.glance(lambda tx: mailboxes.find(tx, address)).stopped_at
-    if stopped_at is None or app.now() < (end := stopped_at + STOP_GRACE):
-        return False
-    if any(gap.hides(address, end) for gap in gaps):
+    contact = app.database.glance(lambda tx: seats.contacts(tx, seat.game.id)).get(seat.player)
+    if stopped_at is None or contact is None or app.now() < stopped_at + STOP_GRACE:
         return False
     history = app.history(seat.game.id)
+    # Whatever the date was, they stopped after the last event that they were mailed. Time away is not counted.
+    since = max(stopped_at, latest_time(history, contact.told, app.now()))
+    end = history.table.seats[seat.player].absences.after(since, STOP_GRACE)
+    if app.now() < end or any(gap.hides(address, end) for gap in gaps):
+        return False
     if app.database.glance(lambda tx: others_since(tx, seat.game.id, history, seat.player)) is None:
         return False
 

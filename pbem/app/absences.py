@@ -13,7 +13,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.season_absentees import excuse
 from pbem.app.sender import Sender
-from pbem.store import habits, mailboxes, outbox, seats
+from pbem.store import habits, mailboxes, outbox, persons, seats
 from pbem.store.database import Transaction
 from pbem.store.habits import Absence
 from pbem.table import requests as c
@@ -83,9 +83,28 @@ def carry_into(app: App, tx: Transaction, change: Change, players: list[str]) ->
     game, history = change.game, change.history
     for player in players:
         person = seats.person_of(tx, game.id, player)
-        for absence in habits.absences(tx, person, change.now) if person else ():
+        for absence in _absences_of(tx, person, change.now) if person else ():
             command = c.AwayBetween(absence.start if absence.start > change.now else None, absence.until)
             with suppress(Refused):  # the game is over, or its own limit is reached
                 history = act_within(app, tx, game, Actor(absence.via, player), command).history
                 outbox.drop_own_news(tx, game.id, player, keep_card=False)
     return replace(change, history=history)
+
+
+def carry_into_reopened(app: App, tx: Transaction, change: Change) -> None:
+    """For any stored change, since an undo may reopen a game that was over when somebody went away."""
+    history = change.history
+    if history.positions[change.since - 1].over and not history.position.over:
+        change.history = carry_into(app, tx, change, list(history.players)).history
+
+
+def _absences_of(tx: Transaction, person: int, now: int) -> list[Absence]:
+    """A name that is new at a mailbox may be the same person in another's seat, so it starts with their absences."""
+    own, holder = habits.absences(tx, person, now), persons.by_id(tx, person)
+    if own or not (holder and holder.address):
+        return own
+    theirs = (habits.absences(tx, other.id, now) for other in persons.at_mailbox(tx, holder.address))
+    if (shared := next(filter(None, theirs), None)) and len(seats.ever_held(tx, person)) == 1:
+        habits.keep_absences(tx, person, shared)
+        return shared
+    return []

@@ -10,7 +10,6 @@ from pbem.app.runtime import App
 from pbem.app.season_absentees import excuse
 from pbem.app.sender import Sender
 from pbem.i18n.languages import language_called
-from pbem.log.table_events import AutopilotSet
 from pbem.people import commands as p
 from pbem.people.questions import LearnHabits
 from pbem.people.zones import spoken, zone_called
@@ -18,6 +17,7 @@ from pbem.store import habits, mailboxes, outbox, persons, reply_keys
 from pbem.store.database import Transaction
 from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
+from pbem.table.clock import has_left
 from pbem.times import DAY, when
 
 MOST_FAREWELLS_IN_A_DAY = 5  # `stop` needs no key, so anybody can forge it
@@ -26,7 +26,7 @@ _SAID_STOP = "said stop"
 
 
 def stop(app: App, tx: Transaction, sender: Sender, _: p.Stop) -> None:
-    """Mail stops at once. The seats wait for a while, in case it was a mistake: see abandoned.py."""
+    """Mail stops at once. Seats and invitations wait for a while, in case it was a mistake: see abandoned.py."""
     address, now = sender.address, app.now()
     if mailboxes.find(tx, address).stopped:
         return
@@ -48,7 +48,6 @@ def silence(tx: Transaction, address: str, moment: int) -> None:
     mailboxes.change(tx, address, stopped_at=moment)
     outbox.drop_unsent_to(tx, address)
     links.end_mailbox(tx, address)
-    invitations.decline_everything(tx, address, moment)
 
 
 def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
@@ -60,19 +59,14 @@ def start(app: App, tx: Transaction, sender: Sender, _: p.Start) -> Notice:
             phrase("Your mail is not stopped, so there is nothing to start. For a game, send `new with two bots`.")
         )
     mailboxes.change(tx, sender.address, stopped_at=None, started_at=app.now())
+    invitations.resume(app, tx, sender.address)
     notes = [phrase("You can be invited to games again.")]
     if held := _seats_at(tx, sender):
         left = [seat for seat in held if seat.status == "autopilot"]
-        my_games.act_in_each(app, tx, sender, left, c.Autopilot(on=False), only_if=_has_left)
+        my_games.act_in_each(app, tx, sender, left, c.Autopilot(on=False), only_if=has_left)
         my_games.call_again(app, tx, held)
         notes = [phrase("Your seat in {games} is yours again. Whatever waits for you follows.", games=_names(held))]
     return Notice("answer", heading=phrase("Your mail is on again"), notes=notes + seated_again, apart=True)
-
-
-def _has_left(events: list[object], player: str) -> bool:
-    """Autopilot that they asked for, or earned by missing turns, stays on."""
-    changes = (event for event in reversed(events) if isinstance(event, AutopilotSet) and event.player == player)
-    return next(changes).why == "left"
 
 
 def _seats_at(tx: Transaction, sender: Sender) -> list[HeldSeat]:

@@ -1,17 +1,19 @@
 """The one way to change a game: load its log, decide with no lock held, and append."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from engine.shuffle import dealers_for
+from engine.shuffle import Dealer, dealers_for
 from pbem.app.change import Actor, Change, Listener
 from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.runtime import App
 from pbem.errors import Conflict
-from pbem.store import games
+from pbem.store import games, season_games
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table import requests as c
+from pbem.table.clock import has_left
 from pbem.table.deck import SealedDeck, needs_resuming
 from pbem.table.history import History
 from pbem.table.message import Message
@@ -58,8 +60,8 @@ def act_within(app: App, tx: Transaction, game: GameRef, actor: Actor, command: 
     """For a command that is part of a larger transaction. It is decided under the lock, so it must be a quick one."""
     games.lock(tx, game.id)
     message = Message(commands=[command], all_or_none=True)
-    deck = SealedDeck(dealers_for(games.secrets_of(tx, game.id)))
-    change = _decide(app, game, app.load(tx, game.id), actor, message, UNGUARDED, deck)
+    dealers = dealers_for(games.secrets_of(tx, game.id))
+    change = _decide(app, game, app.load(tx, game.id), actor, message, UNGUARDED, dealers)
     return store(app, tx, change)
 
 
@@ -70,11 +72,35 @@ def _decide(
     actor: Actor,
     commands: Message | c.HostCommand,
     guard: Guard,
-    deck: SealedDeck | None = None,
+    dealers: dict[str, Dealer] | None = None,
 ) -> Change:
-    """The change has a copy of the history with the new events, bots' turns included. Nothing is stored."""
+    """The change has a copy of the history with the new events, bots' turns included. Nothing is stored.
+
+    A bot plays for somebody who stopped their mail only while others wait. So before the last of those goes, such
+    seats come off autopilot, and the game waits instead of being played out.
+    """
+    decide = partial(_run_referee, app, game, stored, actor, commands, guard, dealers)
+    change = decide(())
+    if stored.table.has_person and not change.history.table.has_person:
+        gone = [player for player in stored.players if has_left(stored, player)]
+        if gone and not app.database.glance(partial(season_games.place_of, game=game.id)):  # a whole season waits
+            return decide(gone)
+    return change
+
+
+def _run_referee(
+    app: App,
+    game: GameRef,
+    stored: History,
+    actor: Actor,
+    commands: Message | c.HostCommand,
+    guard: Guard,
+    dealers: dict[str, Dealer] | None,
+    off_autopilot: Sequence[str],
+) -> Change:
     history = stored.until(stored.seq)
-    change = Change(game, actor, history, history.seq, deck or app.deck(game.id, history), app.now())
+    deck = SealedDeck(dealers) if dealers else app.deck(game.id, history)
+    change = Change(game, actor, history, history.seq, deck, app.now())
     guard.check_seq(history)
     if isinstance(commands, Message):
         commands, change.refusals = guard.admit(history, actor.name, commands)
@@ -84,6 +110,8 @@ def _decide(
     referee = Referee(history, change.deck, change.now)
     if needs_resuming(history, change.deck.dealers):
         referee.host(actor.via, c.Resume())
+    for player in off_autopilot:
+        referee.player(player, "mail", c.Autopilot(on=False))
     if isinstance(commands, Message):
         change.refusals += submit(referee, actor.name, actor.via, commands, partial(app.options, game.id, history))
         if change.refusals and commands.all_or_none:

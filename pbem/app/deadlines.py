@@ -18,7 +18,8 @@ from pbem.app.silence import Gap, Wait, judge
 from pbem.errors import Stale, Unavailable
 from pbem.language.strict import read_line
 from pbem.log.lineage import offer_seq
-from pbem.store import games, reply_keys
+from pbem.store import games, reply_keys, troubles
+from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.table.clock import read_clock, voters_due
 from pbem.table.deck import needs_resuming
@@ -28,7 +29,9 @@ from pbem.table.referee import stand_in
 from pbem.table.requests import PickOption, Remind, RemindVoters, RestartClock
 from pbem.table.rules import WRONG_DATE
 from pbem.table.submission import turn_meant
-from pbem.times import iso
+from pbem.times import HOUR, iso
+
+DATE_SETTLES = HOUR  # a machine that has only lost the date gets it back by then
 
 
 class Action(Struct, frozen=True):
@@ -54,7 +57,8 @@ def run_clocks(app: App, now: int, gaps: Sequence[Gap] = ()) -> list[Action]:
     # A date given by hand may be the wrong one, so only the later of the two shows that a clock is ahead.
     present = max(now, int(app.real_clock()))
     ahead = app.database.glance(partial(games.clocks_set_after, moment=present + WRONG_DATE))
-    actions = [_attempt(_restart, app, game, present) for game in ahead]
+    settled = app.database.write(partial(_date_has_settled, ahead=ahead, now=present))
+    actions = [_attempt(partial(_restart, settled=settled), app, game, present) for game in ahead]
     due = app.database.glance(partial(games.due, now=now))
     works = (partial(_ring, gaps=gaps), _remind_voters)
     actions += [_attempt(work, app, game, now) for game in due for work in works]
@@ -78,11 +82,18 @@ def _running(app: App, game: GameRef) -> History | None:
     return None if needs_resuming(history, app.database.glance(partial(games.secrets_of, game=game.id))) else history
 
 
-def _restart(app: App, game: GameRef, now: int) -> Action | None:
+def _date_has_settled(tx: Transaction, ahead: Sequence[GameRef], now: int) -> bool:
+    """Whether clocks have lain ahead for so long that this machine's date is to be believed."""
+    troubles.end_others(tx, "date:", ["date:behind"] if ahead else [])
+    return bool(ahead) and abs(now - troubles.since(tx, "date:behind", now)) >= DATE_SETTLES
+
+
+def _restart(app: App, game: GameRef, now: int, settled: bool) -> Action | None:
     history = _running(app, game)
     clock = read_clock(history) if history else None
-    # If the whole game lies ahead, it is this machine that has lost the date.
-    if history is None or clock is None or not history.time_of(1) <= now < clock.latest - WRONG_DATE:
+    if history is None or clock is None or clock.latest <= now + WRONG_DATE:
+        return None
+    if now < history.time_of(1) and not settled:  # the whole game lies ahead, so it may be this date that is wrong
         return None
     act(app, game, Actor("clock"), RestartClock(), Guard(seq=history.seq))
     return Action(game.name, history.position.player, "restarted", iso(clock.latest))

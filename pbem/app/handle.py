@@ -62,7 +62,7 @@ _HANDLERS: dict[type, Handler] = {
 _ORDER: dict[type, int] = {p.SetZone: -1, p.SetLanguage: 1}
 _ONLY_READ = (p.Games, p.Standings, p.Season)
 _BESIDE_A_YES = (q.SettleSender, q.LearnHabits)  # they are no part of what the player asked for
-_MAY_FILL_A_TABLE = (p.NewGame, p.Rematch, p.Stop, q.AnswerInvitation)
+_MAY_FILL_A_TABLE = (p.NewGame, p.Rematch, p.Start, q.AnswerInvitation)
 
 
 def handle(
@@ -85,6 +85,7 @@ def handle(
         nonlocal outcome  # made anew, since a conflict runs this again
         outcome = Outcome(player, change, message.questions, refusals=list(change.refusals))
         _complete(app, tx, sender, personal, outcome, finish)
+        absences.carry_into_reopened(app, tx, change)
 
     def without_a_change(personal: list[Step], refusals: list[Error], tx: Transaction) -> Outcome:
         if guard.holds:
@@ -107,7 +108,7 @@ def handle(
             dropped = [Refused(REST_DROPPED)] if len(message) > 1 or kept != personal else []
             outcome = app.database.write(partial(without_a_change, kept, [refusal, *dropped]))
     if any(isinstance(command, _MAY_FILL_A_TABLE) for command in personal):
-        invitations.begin_due(app, only_answered=True)
+        invitations.begin_due(app)
     return outcome
 
 

@@ -1,6 +1,7 @@
 """What people are told about an invitation."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engine.phrases import Phrase, all_of, phrase, sentences
 from pbem.app import notices
@@ -9,7 +10,7 @@ from pbem.app.runtime import App
 from pbem.people.guests import Guest, Invitation
 from pbem.people.questions import AnswerInvitation, Question
 from pbem.render.help import GOAL
-from pbem.store import games
+from pbem.store import games, invitations
 from pbem.store.database import Transaction
 from pbem.times import in_span, span
 
@@ -24,12 +25,12 @@ def send(
     invitation: Invitation,
     to: Sequence[Guest],
     strangers: Sequence[str] = (),
-    reminder: bool = False,
+    why: Literal["first", "again", "reminder"] = "first",
 ) -> None:
-    """One mail to each of their addresses that has yet to answer."""
+    """One mail to each of their addresses that has yet to answer. The invitation waits for the first to go."""
     now, played = app.now(), _played_before(tx, invitation)
     assert invitation.closes_at is not None
-    if reminder:
+    if why == "reminder":
         heading = phrase("A reminder: {player} invites you to play", player=invitation.asker)
     elif played:
         heading = phrase("{player} invites you to a rematch", player=invitation.asker)
@@ -55,10 +56,12 @@ def send(
             person=guest.person.id,
             last_game=invitation.rematch_of,
             question=question_of(invitation),
-            until=invitation.closes_at,
+            until=None if why == "first" else invitation.closes_at,
             offers_languages=True,
         )
-        notices.queue(tx, notice, guest.address, now)
+        notices.queue(
+            tx, notice, guest.address, now, cause=invitations.cause_of(invitation.id) if why == "first" else None
+        )
 
 
 def _played_before(tx: Transaction, invitation: Invitation) -> str | None:
@@ -102,7 +105,7 @@ def progress(tx: Transaction, invitation: Invitation, now: int) -> Phrase:
     return phrase(
         "The game begins once it has an answer from {players}, or {in_time}, "
         "with a bot for anybody who has not said yes.",
-        players=all_of(guest.name for guest in invitation.guests if guest.awaited),
+        players=all_of(guest.name for guest in invitation.guests if guest.unsettled),
         in_time=in_span(invitation.closes_at - now),
     )
 
@@ -116,7 +119,7 @@ def too_late(tx: Transaction, invitation: Invitation, has_a_seat: bool) -> Phras
 
 def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | None:
     """If nobody is left to answer, the game's own first mail says it all."""
-    if not any(guest.awaited for guest in invitation.guests):
+    if not any(guest.unsettled for guest in invitation.guests):
         return None
     return Notice(
         "answer",

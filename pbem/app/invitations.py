@@ -11,11 +11,12 @@ from engine.forms import read_setup
 from engine.phrases import phrase, plural
 from engine.words import MAX_NAME
 from pbem.app import invitation_notices as letters
-from pbem.app import lobby
+from pbem.app import lobby, silence
 from pbem.app.change import Change
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
+from pbem.app.silence import MAIL_GRACE, STOP_GRACE, Gap
 from pbem.errors import Conflict, Unavailable
 from pbem.log.entries import Via
 from pbem.people import guests as limits
@@ -116,12 +117,23 @@ def decline_everything(tx: Transaction, address: str, now: int) -> None:
 
 
 def send_again(app: App, tx: Transaction, person: Person) -> None:
-    """To their new address, or in their new language."""
+    """To their new address, in their new language, or once they get mail again."""
     for number in invitations.open_to(tx, person.address or ""):
         invitation = invitations.find(tx, number)
         theirs = [guest for guest in invitation.guests if guest.person and guest.person.id == person.id]
         strangers = [g.address for g in theirs if g.address and mailboxes.find(tx, g.address).approached_at]
-        letters.send(app, tx, invitation, theirs, strangers)
+        letters.send(app, tx, invitation, theirs, strangers, "again")
+
+
+def resume(app: App, tx: Transaction, address: str) -> None:
+    """After a `start`, they are asked again, with time to answer."""
+    for number in invitations.open_to(tx, address):
+        invitation = invitations.find(tx, number, lock=True)
+        if any(guest.awaited and guest.is_at(address) for guest in invitation.guests):
+            invitations.keep_open(tx, number, min(app.now() + STOP_GRACE, silence.latest_close(invitation)))
+        invitations.answer(tx, number, [], True, app.now())  # it may have waited only for this
+    for person in persons.at_mailbox(tx, address):
+        send_again(app, tx, person)
 
 
 def numbered(name: str, follows_a_rematch: bool) -> str:
@@ -164,12 +176,15 @@ def begin(app: App, number: int, via: Via = "mail") -> Change | None:
     return None
 
 
-def begin_due(app: App, *, only_answered: bool = False) -> list[str]:
-    """Those that all have answered. The worker, once it has taken in all mail, also begins those whose time is up."""
-    if not only_answered:
-        app.database.write(partial(_keep_time, app))
+def begin_due(app: App, gaps: Sequence[Gap] | None = None) -> list[str]:
+    """Those that all have answered. A round that has taken in mail gives its `gaps`, and ends the waiting too."""
+    if gaps is not None:
+        app.database.write(partial(_keep_time, app, gaps))
     done = []
-    for number in app.database.glance(partial(invitations.due, now=app.now(), only_answered=only_answered)):
+    for number in app.database.glance(partial(invitations.due, now=app.now(), only_answered=gaps is None)):
+        invitation = app.database.read(partial(invitations.find, number=number))
+        if silence.waits_for_a_guest(invitation, gaps or (), app.now()):
+            continue
         try:
             if change := begin(app, number):
                 done.append(f"{change.game.name}: began by invitation")
@@ -180,12 +195,21 @@ def begin_due(app: App, *, only_answered: bool = False) -> list[str]:
     return done
 
 
-def _keep_time(app: App, tx: Transaction) -> None:
-    """One made under a wrong date has its time again. At half time, guests who are no strangers get one reminder."""
+def _keep_time(app: App, gaps: Sequence[Gap], tx: Transaction) -> None:
+    """One made under a wrong date, or mailed late, has its time again. A `stop` that has stood is a no.
+
+    At half time, guests get one reminder. Strangers get none, since they were promised no more mail.
+    """
     now = app.now()
     present = max(now, int(app.real_clock()))
     for invitation in invitations.made_after(tx, present + WRONG_DATE):
         invitations.reopen(tx, invitation.id, present, present + invitation.terms.time_to_answer)
+    for invitation in invitations.ripe(tx, now):
+        if (told := silence.guests_told_at(tx, invitation, now)) > invitation.made_at + MAIL_GRACE:
+            invitations.reopen(tx, invitation.id, told, told + invitation.terms.time_to_answer)
+    for address in invitations.stopped_by(tx, now - STOP_GRACE):
+        if not any(gap.hides(address) for gap in gaps):
+            decline_everything(tx, address, now)
     for invitation in invitations.take_those_to_remind(tx, now):
         known = [g for g in invitation.guests if g.address and not mailboxes.find(tx, g.address).approached_at]
-        letters.send(app, tx, invitation, known, reminder=True)
+        letters.send(app, tx, invitation, known, why="reminder")

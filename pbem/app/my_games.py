@@ -22,6 +22,7 @@ from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.store.seats import HeldSeat
 from pbem.table import requests as c
+from pbem.table.history import History
 from pbem.times import when
 
 FINISHED_GAMES_LISTED = 10
@@ -50,14 +51,14 @@ def act_in_each(
     sender: Sender,
     held: Sequence[HeldSeat],
     command: c.PlayerCommand,
-    only_if: Callable[[list[object], str], bool] | None = None,
+    only_if: Callable[[History, str], bool] | None = None,
 ) -> SeatResults:
     """Each game takes it or refuses it alone. One answer speaks for them all, so they send none of their own."""
     results = SeatResults()
     for seat in sorted(held, key=lambda seat: seat.game.id):
         try:
             with tx.attempt():
-                if only_if and not only_if([entry.event for entry in app.load(tx, seat.game.id).entries], seat.player):
+                if only_if and not only_if(app.load(tx, seat.game.id), seat.player):
                     continue
                 act_within(app, tx, seat.game, Actor(sender.via, seat.player), command)
         except Refused as refusal:

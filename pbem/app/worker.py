@@ -72,7 +72,7 @@ def tick(app: App, channel: Channel, stop: Stop = lambda: False) -> Tick:
         report.fetch_error = str(error)
     if judge := report.fetch_error is None and not stop():
         gaps = channel.gaps(report.now)
-        for line in _end_waits(app, gaps):
+        for line in _end_waits(app.at(report.now), gaps):
             log.info("%s", line)
         report.actions = run_clocks(app, report.now, gaps)
         report.fetched += _run_seasons(app, channel, stop)
@@ -85,8 +85,8 @@ def tick(app: App, channel: Channel, stop: Stop = lambda: False) -> Tick:
 
 def _end_waits(app: App, gaps: Sequence[Gap]) -> Iterator[str]:
     yield from fill_abandoned_seats(app, gaps=gaps)
+    yield from invitations.begin_due(app, gaps)
     if not any(gap.mailbox is None for gap in gaps):
-        yield from invitations.begin_due(app)
         app.database.write(lambda tx: joining.expire(app, tx, app.now()))
 
 

@@ -44,10 +44,16 @@ class Guest(Struct, frozen=True):
     name: str  # of the seat
     person: Person | None = None  # None for a bot
     coming: bool | None = None  # None until they answer
+    stopped: bool = False  # their mail is, which may yet prove a mistake
 
     @property
     def awaited(self) -> bool:
         return self.person is not None and self.coming is None
+
+    @property
+    def unsettled(self) -> bool:
+        """Whether the game waits for them."""
+        return self.awaited or (self.stopped and bool(self.coming))
 
     @property
     def address(self) -> str | None:

@@ -114,9 +114,11 @@ class ServiceBase:
         )
 
     def _order(self, game: str, command: c.HostCommand) -> Result:
+        from pbem.app.absences import carry_into_reopened
         from pbem.app.act import act
 
-        return self._finish(act(self._live, self._app.find(game), Actor(self._via), command))
+        carry = partial(carry_into_reopened, self._live)
+        return self._finish(act(self._live, self._app.find(game), Actor(self._via), command, afterwards=carry))
 
     def _finish(self, change: Change, answer: str = "") -> Result:
         problem = self._deliver() if change.to_deliver else None

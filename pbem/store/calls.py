@@ -1,9 +1,9 @@
-"""Whether the player who holds a card has been told of it, by the record of the outbox."""
+"""Whether the player who holds a card has been told of it, and has written since, by the records of the mail."""
 
-from sqlalchemy import bindparam, exists, select, update
+from sqlalchemy import bindparam, exists, func, select
 
 from pbem.store.database import Transaction
-from pbem.store.mail_schema import outbox
+from pbem.store.mail_schema import inbox, outbox, reply_keys
 from pbem.store.outbox import OF_THIS_TURN, OVER_LIMIT, OVERTAKEN
 from pbem.store.schema import games
 from pbem.store.statements import matching
@@ -23,19 +23,16 @@ _HELD_UP = select(_c.sent_at).where(
     matching(outbox, "game"),
     OF_THIS_TURN,
     ~_LONG_OVERDUE,
-    _c.kind.in_(("call", "error", "question")),
+    _c.kind.in_(("call", "error", "question", "sender")),
     _c.offer.is_(None) | (_c.offer == bindparam("offer")),
     (_QUEUED & (_c.attempts > 0)) | ((_c.attempts > 1) & (_c.sent_at > _c.queued_at + 10 * MINUTE)),
 )
-_HEARD_LATE = "heard late"  # a cause
-_NOTE_HEARD_LATE = (
-    update(outbox)
-    .where(_c.game == bindparam("at_game"), OF_THIS_TURN, _QUEUED, _c.kind.in_(("error", "question", "sender")))
-    .where(_c.queued_at >= bindparam("deadline"))
-    .values(cause=_HEARD_LATE)
+_FIRST_REPLY = select(func.min(inbox.c.received_at)).where(
+    matching(inbox, "game", "player"), inbox.c.received_at >= bindparam("since"), inbox.c.outcome != "played"
 )
-_FIRST_HEARD_LATE = (
-    select(_c.sent_at).where(matching(outbox, "game"), OF_THIS_TURN, _c.cause == _HEARD_LATE).order_by(_c.id).limit(1)
+_HAD_A_YES = exists().where(reply_keys.c.key == _c.key, reply_keys.c.answered == 1)
+_LAST_HELD = select(func.max(_c.queued_at)).where(
+    matching(outbox, "game"), OF_THIS_TURN, _c.kind == "sender", ~_HAD_A_YES
 )
 _STILL_SENDING = select(_c.id).where(matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT)
 _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
@@ -43,15 +40,21 @@ _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
 
 def mailed_at(tx: Transaction, game: int, offer: int) -> int | None:
     """Since when the player has had all the mail for this card. None if not yet; 0 if no call is on record."""
-    kinds = (_FIRST_CALL, _HELD_UP, _FIRST_HEARD_LATE)
+    kinds = (_FIRST_CALL, _HELD_UP)
     times = [sent_at for mails in kinds for (sent_at,) in tx.rows(mails, game=game, offer=offer)]
     return None if None in times else max(times, default=0)
 
 
-def note_heard_late(tx: Transaction, game: int, deadline: int) -> None:
-    """A reply that was fetched just now may have waited past the deadline. If it did not play, its answer is still
-    unsent, and the clock starts again from that mail, once."""
-    tx.run(_NOTE_HEARD_LATE, at_game=game, deadline=deadline)
+def first_reply(tx: Transaction, game: int, player: str, since: int) -> int | None:
+    """When we first handled a reply of theirs that did not play, from that time on."""
+    handled_at: int | None = tx.rows(_FIRST_REPLY, game=game, player=player, since=since)[0][0]
+    return handled_at
+
+
+def last_held(tx: Transaction, game: int) -> int | None:
+    """When the awaited player was last asked "Was that you?", of the questions that have had no yes."""
+    asked_at: int | None = tx.rows(_LAST_HELD, game=game)[0][0]
+    return asked_at
 
 
 def still_sending(tx: Transaction, game: int) -> bool:

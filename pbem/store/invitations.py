@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     bindparam,
+    delete,
     exists,
     insert,
     select,
@@ -22,9 +23,10 @@ from sqlalchemy import (
 from pbem.addresses import mailbox_of
 from pbem.people.guests import Guest, Invitation, Terms
 from pbem.people.identity import Person
-from pbem.store.database import Transaction
+from pbem.store.database import Row, Transaction
+from pbem.store.mail_schema import outbox
 from pbem.store.mailboxes import any_tag
-from pbem.store.people_schema import persons
+from pbem.store.people_schema import mailboxes, persons
 from pbem.store.schema import metadata
 from pbem.store.statements import inserting, matching, updating
 
@@ -63,9 +65,11 @@ _c = invitations.c
 _FIND = select(*(_c[name] for name in Invitation.__struct_fields__ if name != "guests"))
 _BY_ID = _FIND.where(matching(invitations, "id"))
 _LOCK = _BY_ID.with_for_update(key_share=True)
+_WITH_MAILBOX = guests.outerjoin(persons).outerjoin(mailboxes, mailboxes.c.mailbox == persons.c.mailbox)
+_STOPPED = mailboxes.c.stopped_at.is_not(None)
 _GUESTS = (
-    select(guests.c.name, guests.c.coming, persons.c.id, persons.c.name, persons.c.address)
-    .outerjoin(persons)
+    select(guests.c.name, guests.c.coming, _STOPPED, persons.c.id, persons.c.name, persons.c.address)
+    .select_from(_WITH_MAILBOX)
     .where(matching(guests, "invitation"))
     .order_by(guests.c.position)
 )
@@ -77,7 +81,16 @@ _AT_MAILBOX = select(persons.c.id).where(matching(persons, "mailbox"))
 _OPEN_TO = select(guests.c.invitation).where(guests.c.person.in_(_AT_MAILBOX), guests.c.open == 1).distinct()
 _ADD_GUEST = inserting(guests).values(open=1)
 _ANSWER = updating(guests, ("coming",), by=("invitation", "name"))
-_UNANSWERED = exists().where(guests.c.invitation == _c.id, guests.c.person.is_not(None), guests.c.coming.is_(None))
+_UNSETTLED = guests.c.person.is_not(None) & (guests.c.coming.is_(None) | (_STOPPED & (guests.c.coming == 1)))
+_UNANSWERED = exists().select_from(_WITH_MAILBOX).where(guests.c.invitation == _c.id, _UNSETTLED)
+_STOPPED_BY = (
+    select(persons.c.address)
+    .select_from(_WITH_MAILBOX.join(invitations, guests.c.invitation == _c.id))
+    .where(_c.closes_at >= 0, _UNSETTLED, mailboxes.c.stopped_at <= bindparam("by"), _c.made_at <= bindparam("by"))
+    .distinct()
+)
+_RIPE = _ID.where(_c.closes_at >= 0, (_c.closes_at <= bindparam("now")) | (_c.remind_at <= bindparam("now")))
+_FIRST_MAIL = select(outbox.c.state, outbox.c.queued_at, outbox.c.sent_at).where(matching(outbox, "mailbox", "cause"))
 _ANSWERED = _DUE.where(~_UNANSWERED)
 _READY = updating(invitations, ("closes_at",), by=("id",)).where(_c.closes_at.is_not(None), ~_UNANSWERED)
 
@@ -85,8 +98,8 @@ _READY = updating(invitations, ("closes_at",), by=("id",)).where(_c.closes_at.is
 def find(tx: Transaction, number: int, *, lock: bool = False) -> Invitation:
     [(_, asker, name, terms, *rest)] = tx.rows(_LOCK if lock else _BY_ID, id=number)
     seats = [
-        Guest(seat, Person(*person) if person[0] else None, None if coming is None else bool(coming))
-        for seat, coming, *person in tx.rows(_GUESTS, invitation=number)
+        Guest(seat, Person(*person) if person[0] else None, None if coming is None else bool(coming), bool(stopped))
+        for seat, coming, stopped, *person in tx.rows(_GUESTS, invitation=number)
     ]
     return Invitation(number, asker, name, msgspec.json.decode(terms, type=Terms), seats, *rest)
 
@@ -103,6 +116,26 @@ def that_began(tx: Transaction, game: int) -> Invitation | None:
 
 def due(tx: Transaction, now: int, only_answered: bool) -> list[int]:
     return [number for (number,) in tx.rows(_ANSWERED if only_answered else _DUE, now=now)]
+
+
+def ripe(tx: Transaction, now: int) -> list[Invitation]:
+    """Those that are due to close, or for their reminder."""
+    return [find(tx, number) for (number,) in tx.rows(_RIPE, now=now)]
+
+
+def stopped_by(tx: Transaction, moment: int) -> list[str]:
+    """The addresses that an invitation has waited for since then, with their mail stopped."""
+    return [address for (address,) in tx.rows(_STOPPED_BY, by=moment)]
+
+
+def cause_of(number: int) -> str:
+    """It marks each guest's first mail in the outbox."""
+    return f"invitation {number}"
+
+
+def first_mail(tx: Transaction, number: int, address: str) -> Row | None:
+    """Its state, when it was queued, and when it was sent."""
+    return tx.row(_FIRST_MAIL, mailbox=mailbox_of(address), cause=cause_of(number))
 
 
 def sent_by(tx: Transaction, address: str, after: int) -> list[Invitation]:
@@ -160,6 +193,10 @@ def reopen(tx: Transaction, number: int, now: int, closes_at: int) -> None:
     tx.run(_READY, at_id=number, closes_at=now)
 
 
+def keep_open(tx: Transaction, number: int, until: int) -> None:
+    tx.run(update(invitations).where(_c.id == number, _c.closes_at < until).values(closes_at=until))
+
+
 def take_those_to_remind(tx: Transaction, now: int) -> list[Invitation]:
     due = update(invitations).where(_c.closes_at > now, _c.remind_at <= now).values(remind_at=None)
     return [find(tx, number) for (number,) in tx.rows(due.returning(_c.id))]
@@ -170,6 +207,7 @@ def close(tx: Transaction, number: int, game: int | None) -> None:
     ending = {"game": game} if game else {"rematch_of": None}
     tx.run(update(invitations).where(_c.id == number).values(closes_at=None, **ending))
     tx.run(update(guests).where(guests.c.invitation == number).values(open=0))
+    tx.run(delete(outbox).where(outbox.c.state == "queued", outbox.c.cause == cause_of(number)))
 
 
 def merge(tx: Transaction, old: int, new: int) -> None:

@@ -54,6 +54,13 @@ def time_to_tell(tx: Transaction, name: str, now: int, patience: int) -> bool:
     return bool(tx.run(_TELL, trouble=name, by=now - patience))
 
 
+def since(tx: Transaction, name: str, now: int) -> int:
+    """Note that it lasts, and say when it was first noted."""
+    tx.run(_NOTE, name=name, since=now, told=0)
+    first: int = tx.rows(select(troubles.c.since).where(troubles.c.name == name))[0][0]
+    return first
+
+
 def end_others(tx: Transaction, kind: str, lasting: Collection[str]) -> None:
     """Of those whose names start with `kind`. One that comes back is then told of again."""
     tx.run(_END_OTHERS, kind=kind, lasting=list(lasting))

@@ -6,13 +6,14 @@ from engine.events import TurnPlayed
 from pbem.log import table_events as e
 from pbem.log.lineage import offer_seq
 from pbem.table.history import History
-from pbem.times import from_iso
+from pbem.times import from_iso, iso
 
 
 class Clock(Struct, frozen=True):
     since: int  # when the player was handed the card
     reminders: tuple[tuple[int, int], ...]  # (stage, when) of those not yet sent
     deadline: int | None
+    began: int  # the seq of the event that it counts from
     latest: int  # the latest time in the log that it counts from or has rung at
 
     @property
@@ -35,7 +36,13 @@ def read_clock(history: History, mailed_at: int = 0) -> Clock | None:
     waits = table.rules.reminders_without_deadline if table.deadline is None else (table.deadline // 2,)
     reminders = tuple((n, seat.absences.after(start, wait)) for n, wait in enumerate(waits, 1) if n > sent)
     latest = max(since, history.time_of(began), history.time_of(reminded_at) if sent else 0)
-    return Clock(since, reminders, table.deadline and seat.absences.after(start, table.deadline), latest)
+    return Clock(since, reminders, table.deadline and seat.absences.after(start, table.deadline), began, latest)
+
+
+def latest_time(history: History, seq: int, now: int) -> int:
+    """What follows that event is no earlier, whatever a slow date stamped on it. Times still to come are wrong."""
+    present = iso(now)
+    return from_iso(max((entry.at for entry in history.entries[:seq] if entry.at <= present), default=iso(0)))
 
 
 def voters_due(history: History) -> int | None:
@@ -45,6 +52,13 @@ def voters_due(history: History) -> int | None:
         return None
     wait = table.rules.voters_reminded_after
     return from_iso(table.request.at) + min(wait, table.deadline // 2 if table.deadline else wait)
+
+
+def has_left(history: History, player: str) -> bool:
+    """Whether their autopilot is on because they stopped their mail, and not by their wish or for missed turns."""
+    seat, events = history.table.seats[player], (entry.event for entry in reversed(history.entries))
+    changes = (event for event in events if isinstance(event, e.AutopilotSet) and event.player == player)
+    return seat.autopilot and not seat.resigned and next(changes).why == "left"
 
 
 def missed_in_a_row(history: History, player: str) -> int:

@@ -114,7 +114,7 @@ def _why_idle(history: History, player: str | None) -> str:
 def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
     app, game, table, now, player = site.app, history.position, history.table, site.app.now(), visit.player
     request, seat = table.request, table.seats[player] if player else None
-    told_at = app.database.glance(lambda tx: silence.told_at(tx, visit.game.id, history, now)) if table.deadline else 0
+    told_at = app.database.glance(lambda tx: silence.told_at(app, tx, visit.game.id, history)) if table.deadline else 0
     clock = read_clock(history, told_at or 0)
     rematch = _rematch(app, visit) if game.over and visit.stamp.rematch else None
     substitutes = app.database.glance(lambda tx: seats.substitutes(tx, visit.game.id))

@@ -2,7 +2,6 @@
 
 import pytest
 
-from pbem.mail.inbound.receive import receive
 from pbem.table.requests import End, Undo
 from pbem.times import DAY
 
@@ -257,21 +256,6 @@ def test_what_is_dropped_with_an_illegal_or_late_turn_is_not_dropped_in_silence(
     assert commands(host) == []
 
 
-@pytest.mark.parametrize(
-    ("words", "sender"), [("3 - take that Bob!", None), ("option 9", None), ("3", "a@work.example")]
-)
-def test_a_reply_that_we_hear_only_after_the_deadline_leaves_time_to_answer_once(db, host, words, sender):
-    first = host.start(deadline="1d")["ann"]
-    host.now += 2 * DAY
-    for _ in range(2):
-        receive(host.app, first.reply(words, sender=sender))  # as a round does, with the clocks next
-        host.tick()
-        assert "deadline_missed" not in host.types()
-        host.now += DAY // 2
-    host.tick()
-    assert "deadline_missed" in host.types()
-
-
 def test_against_bots_regret_comes_in_reply_to_the_next_card(host):
     options = host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])["ann"].options
     for words in ("2", "Oops, I meant 3", "yes", "3"):
@@ -287,7 +271,7 @@ def test_a_wordy_yes_to_passing_words_on_keeps_the_first_words(host):
     assert commands(host) == ["say The roses are out"]
 
 
-def test_a_reply_that_came_after_the_deadline_wins_no_time(host):
+def test_a_reply_that_was_piped_after_the_deadline_wins_no_time(host):
     host.start(deadline="1d")
     host.now += DAY
     host.reply("ann", "option 9")

@@ -7,6 +7,7 @@ import pytest
 
 from pbem.app.worker import tick
 from pbem.mail.channel import MailChannel
+from pbem.mail.inbound.receive import receive
 from pbem.times import DAY, HOUR, MINUTE, from_iso
 from tests.support.hosting import SEATS, Host
 from tests.support.scripted import ScriptedImap, ScriptedSmtp
@@ -86,3 +87,55 @@ def test_a_reply_that_reached_the_mailbox_in_time_is_the_turn_that_stands(config
     assert by_mail == expected
     assert len(expected) > 3
     assert host.audit().ok
+
+
+@pytest.fixture
+def imap(configure):
+    with ScriptedImap() as server:
+        configure(imap=server.url)
+        yield server
+
+
+def misses_after(host, seconds):
+    host.now += seconds
+    host.tick()
+    return host.types().count("deadline_missed")
+
+
+@pytest.mark.parametrize(
+    ("words", "sender"),
+    [("3 - take that Bob!", None), ("option 9", None), ("3", "a@work.example"), ("preview 2", None), ("say hi", None)],
+)
+def test_a_reply_that_we_hear_only_after_the_deadline_starts_the_clock_again_once(imap, host, words, sender):
+    first = host.start(deadline="1d")["ann"]
+    for seconds in (2 * DAY, DAY - 1):
+        imap.messages.append(first.reply(words, sender=sender))
+        assert misses_after(host, seconds) == 0
+    assert misses_after(host, 1) == 1
+
+
+def test_a_late_heard_away_counts_in_every_game_even_if_answered_before_the_clocks_run(db, imap, host):
+    host.start(deadline="1d")
+    other = host.start(game="other")["ann"]
+    host.now += 2 * DAY
+    receive(host.app, other.reply("away 5 days"))
+    host.send_mail()
+    assert (misses_after(host, 0), misses_after(host, 6 * DAY - 1), misses_after(host, 1)) == (0, 0, 1)
+    assert host.audit().ok
+
+
+def test_a_held_turn_waits_for_its_yes(db, host):
+    host.start(deadline="1d")
+    host.wait(DAY - 10 * MINUTE)
+    host.reply("ann", "3", sender="ann@work.example")
+    assert host.wait(DAY - 1) == {}
+    host.receive(host.latest["ann"].reply("yes"))
+    assert (host.state("g").turn, misses_after(host, 1)) == (2, 0)
+
+
+def test_forged_turns_put_a_deadline_off_by_a_day_at_most(host):
+    first = host.start(deadline="2d")["ann"]
+    for seconds in (2 * DAY - 1, DAY - 1, 1):
+        assert misses_after(host, seconds) == 0
+        assert host.receive(first.reply("3", Authentication_Results="mx; dmarc=fail")).outcome == "asked"
+    assert misses_after(host, 1) == 1

@@ -1,9 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 
 from pbem import Refused
+from pbem.app import invitations
+from pbem.app.silence import Gap
 from pbem.people import guests as limits
+from pbem.store.calls import LONGEST_UNDELIVERED
 from pbem.times import DAY
 from tests.people.conftest import Town
 
@@ -48,6 +52,68 @@ def test_an_invitation_made_under_a_wrong_date_still_closes(town):
     assert town.names() == ["g", "g-2"]
 
 
+def invite_bob(town, terms=""):
+    town.start()
+    return town.reply("ann", f"new with bob{terms} called h")
+
+
+def began_after(town, seconds):
+    town.wait(seconds)
+    return "h" in town.names()
+
+
+def test_the_time_to_answer_counts_from_when_the_invitation_left(db, town):
+    town.start()
+    with mock.patch("pbem.mail.outbound.sender.write_due", return_value=None):
+        assert town.reply("ann", "new with bob called h") == {}
+        assert not began_after(town, 5 * DAY)
+    assert "ann invites you to a game" in town.wait(DAY)["bob"][0].subject
+    assert (began_after(town, 3 * DAY - 1), began_after(town, 1)) == (False, True)
+
+
+def test_an_invitation_that_bounced_waits_as_a_turn_does(town):
+    invite_bob(town)
+    town.sql("UPDATE outbox SET state = 'bounced' WHERE kind = 'invitation'")
+    assert (began_after(town, LONGEST_UNDELIVERED + 3 * DAY - 1), began_after(town, 1)) == (False, True)
+
+
+def test_an_invitation_waits_while_a_guests_answer_may_lie_unread(town):
+    invite_bob(town)
+    town.now += 3 * DAY
+    assert invitations.begin_due(town.app, [Gap("unread", "bob@example.org")]) == []
+    assert invitations.begin_due(town.app, [Gap("unread", "cy@example.org")]) == ["h: began by invitation"]
+
+
+@pytest.mark.parametrize("who", ["ann", "bob"], ids=["said yes", "yet to answer"])
+def test_a_mistaken_stop_costs_no_seat(db, town, who):
+    asked = invite_bob(town)["bob"][0]
+    town.wait(2 * DAY)
+    town.reply(who, "stop")
+    if who == "ann":
+        assert "an answer from ann" in town.answer(asked, "yes")["bob"][0].words
+    assert not began_after(town, 3 * DAY - 1)
+    town.reply(who, "start")
+    if who == "bob":
+        assert not began_after(town, DAY)
+        town.answer(asked, "yes")
+    assert town.bots("h") == ["robo"]
+
+
+def test_a_stop_that_stands_for_three_days_is_a_no(town):
+    invite_bob(town, ", 7 days a turn,")
+    town.reply("bob", "stop")
+    assert (began_after(town, 3 * DAY - 1), began_after(town, 1)) == (False, True)
+
+
+def test_stopping_and_starting_keeps_no_invitation_open_for_ever(town):
+    invite_bob(town)
+    for words in ("stop", "start", "stop"):
+        assert "h" not in town.names()
+        town.reply("bob", words)
+        town.wait(2 * DAY)
+    assert town.bots("h") == ["bob", "robo"]
+
+
 def test_a_rematch_takes_other_terms(town):
     town.played(deadline="1d")
     last = town.latest["bob"]
@@ -80,6 +146,7 @@ def test_an_invitation_that_everybody_leaves_is_called_off(town):
     town.reply("ann", "rematch")
     town.reply("ann", "no")
     town.reply("bob", "stop")
+    town.wait(3 * DAY)
     assert town.names() == ["g"]
     town.answer(last, "rematch")
     assert town.bots("g-2") == ["bob", "cy"]

@@ -104,6 +104,9 @@ def test_an_absence_covers_games_and_seats_that_come_later(db, town):
     created = town.create("g", SEATS, deadline="1d", seed="demo")
     town.create("h", ["di=di@example.org", "x", "y"])
     town.seat("h", "di", "@ann")
+    town.seat("h", "x", "ann@example.org")
+    town.undo("over")
+    assert away(town, "h", "x") and away(town, "over")
     assert created.state.seq == town.state("g").seq
     assert away(town, "g") and away(town, "h", "di")
     town.wait(5 * DAY)

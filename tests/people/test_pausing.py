@@ -75,3 +75,27 @@ def test_stopping_and_starting_over_and_over_stalls_nobody(db, town, ticks_while
                 after(town, 20 * HOUR)
     assert 4 * DAY < town.now - began < 10 * DAY
     assert town.audit().ok
+
+
+@pytest.mark.parametrize(("away", "slow", "days"), [(20, 0, 23), (0, 400, 3)], ids=["away", "slow date"])
+def test_neither_time_away_nor_a_slow_date_uses_up_the_three_days(town, away, slow, days):
+    town.start(deadline="2d")
+    if away:
+        town.reply("ann", f"away {away} days")
+    town.now -= slow * DAY
+    stop(town, "ann")
+    assert after(town, (slow + days) * DAY - 1) == []
+    assert after(town, 1)[0] == "autopilot_set"
+
+
+@pytest.mark.parametrize("words", ["resign", "autopilot on", None])
+def test_a_game_waits_again_once_the_last_other_person_has_gone(town, words):
+    town.start(["ann=ann@example.org", "bob=bob@example.org", "cy=bot"], deadline="1d", board="quick")
+    stop(town, "ann")
+    after(town, 3 * DAY)
+    if words:
+        town.reply("bob", words)
+    for _ in range(4):
+        after(town, DAY)
+    assert (town.state("g").player, town.bots("g"), town.audit().ok) == ("ann", ["bob", "cy"], True)
+    assert any(mail.calls for mail in town.reply("ann", "start")["ann"])

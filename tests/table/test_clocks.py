@@ -221,6 +221,27 @@ def test_a_wrong_year_in_the_past_restarts_no_clock(host):
     assert host.state("g").seq == 3
 
 
+def test_a_game_that_began_under_a_wrong_year_starts_again_once_the_date_has_settled(db, host):
+    host.now += 365 * DAY
+    host.start(deadline="1d")
+    host.now -= 365 * DAY
+    assert (host.wait(0), host.wait(HOUR - 1), list(host.wait(1))) == ({}, {}, ["ann"])
+    host.wait(DAY)
+    assert ("deadline_missed" in host.types(), host.audit().problems) == (True, [])
+
+
+def test_a_card_dealt_under_a_slow_date_counts_from_the_event_before_it(host):
+    host.start(deadline="2d")
+    host.now -= 3 * DAY
+    host.play()
+    host.wait(3 * DAY)
+    assert "Wed 06 Jan 12:00" in host.wait(DAY)["bob"].words
+    host.wait(DAY - 1)
+    assert host.state("g").turn == 2
+    host.wait(1)
+    assert (host.state("g").turn, host.audit().problems) == (3, [])
+
+
 def test_a_player_whose_turn_mail_bounced_is_not_late_until_it_has_reached_them(db, host):
     turn_mail = host.start(deadline="1d")["ann"]
     assert host.receive(BOUNCE + turn_mail.raw).outcome == "bounce"
