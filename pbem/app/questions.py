@@ -6,16 +6,31 @@ from msgspec.structs import replace
 
 from engine.errors import Refused
 from engine.phrases import phrase
-from pbem.language.reading import Context
+from pbem.language.line import Line
+from pbem.language.reading import Context, Reading
+from pbem.language.signature import digest
 from pbem.language.strict import read_line
 from pbem.people.commands import Answer, AnyCommand, CallMe, TellHost
 from pbem.people.questions import AnyDecision, LearnHabits, Question, Step
 from pbem.store.reply_keys import ReplyKey
 from pbem.table.requests import Say
+from pbem.text import one_line
 
 
 def as_stored(steps: Iterable[Step]) -> tuple[str | AnyDecision, ...]:
     return tuple(step if isinstance(step, AnyDecision) else str(step) for step in steps)
+
+
+def steps_of(reading: Reading, key: ReplyKey, context: Context) -> list[Step]:
+    """A signature that the reading has found is learnt, and is no part of the words that were asked about."""
+    if not (reading.signature and key.question):
+        return steps_meant(reading.commands, key, context)
+    talk = key.question.talk
+    for line in reversed(reading.signature):
+        talk = talk.removesuffix(one_line(line)).rstrip()
+    unsigned = replace(key, question=replace(key.question, talk=talk, signature=()))
+    learnt = LearnHabits(signature=tuple(digest(Line(line)) for line in reading.signature))
+    return [*steps_meant(reading.commands, unsigned, context), learnt]
 
 
 def steps_meant(commands: Iterable[AnyCommand], key: ReplyKey, context: Context) -> list[Step]:

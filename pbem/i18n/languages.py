@@ -57,6 +57,8 @@ def language_called(words: str) -> str:
     if code := _codes_by_name(languages()).get(wanted):
         return code
     choices = one_of(f"`language {code}` ({own_name(code)})" for code in languages())
+    if not wanted:
+        raise Unreadable(phrase("Which language? Choose {choices}.", choices=choices))
     raise Unreadable(
         phrase("I know no language called {words}. Choose {choices}.", words=quoted(words), choices=choices)
     )

@@ -49,9 +49,11 @@ class Contents:
         reason: Phrase | None = None,
         half_move: str | None = None,
     ) -> Reading:
-        signature = closing_lines(self.stretches, self.context) if why == "other words" and self.said else ()
+        closing = closing_lines(self.stretches, self.context) if self.said else {}
+        signature = tuple(line for line, harmless in closing.items() if harmless and why == "other words")
         reason = reason or next((mistake.phrase for mistake in self.mistakes), None)
-        return Reading(doubt=Doubt(why, readings, self.talk(guessed), signature, half_move, reason))
+        doubt = Doubt(why, readings, self.talk(guessed), signature, half_move, reason, (*closing,), bool(self.parts))
+        return Reading(doubt=doubt)
 
 
 def _limit(count: int, most: int) -> None:

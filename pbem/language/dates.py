@@ -10,6 +10,7 @@ from pbem.language.words import ENGLISH
 from pbem.table import requests as c
 from pbem.times import from_iso
 
+WHICH_MONTH = phrase("In which month? Name it, as in `away 3 to 10 March`.")
 _MOMENT = "[0-9]{4}-[0-9]{2}-[0-9]{2}t[0-9]{2}:[0-9]{2}:[0-9]{2}z"
 _IN_FIGURES = re.compile(
     r"(?<![0-9-])[0-9]{1,2}[/.][0-9]{1,2}|^(?:until )?[0-9]{1,2}[- ][0-9]{1,2}(?:[- ][0-9]{2,4})?$"
@@ -33,7 +34,7 @@ def read_absence(words: list[str]) -> c.Away:
             )
         )
     if re.fullmatch(r"(?:from )?(?:the )?[0-9]{1,2}\w* (?:to|until) (?:the )?[0-9]{1,2}\w*", text):
-        raise Ambiguous(phrase("In which month? Name it, as in `away 3 to 10 March`."))
+        raise Ambiguous(WHICH_MONTH)
     raise Unreadable(
         phrase(
             "For how long? Send `away 5 days`, `away until Monday` or `away 3 to 10 March`. "
@@ -83,7 +84,7 @@ def _day(slots: dict[str, int]) -> c.Day | None:
     if "day" in slots:
         return c.Date(slots.get("year"), slots["month"], slots["day"]) if "month" in slots else None
     if "weekday" in slots:
-        return c.Weekday(slots["weekday"] - 1)
+        return c.Weekday(slots["weekday"] - 1, "next" in slots)
     if "near" in slots:
         return c.DaysAhead(slots["near"] - 1)
     return c.DaysAhead(slots["ahead"]) if "ahead" in slots else None

@@ -11,7 +11,7 @@ from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
 from pbem.language.others import mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading
 from pbem.language.signature import Words
-from pbem.language.stretches import HARMLESS
+from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.tokens import has_emoji
 from pbem.language.words import tables
 from pbem.people import commands as p
@@ -24,13 +24,21 @@ _WEIGHTY = c.Resign | p.Stop
 def decide(words: Words, context: Context) -> Reading:
     reply = Contents(words.stretches, context)
     reading = _regret(reply) or _weighty(reply) or _turn(reply) or _answer(reply) or _commands(reply) or _rest(reply)
-    if not words.signed or context.writer in words.signed:
+    signed = words.signed or _named_beforehand(reply)
+    if not signed or context.writer in signed:
         return reading
     if reading.doubt and reading.doubt.why == "other words":
         return Reading(doubt=replace(reading.doubt, why="housemate"))
     # Either of them may answer our question about which of them it was.
     harmless = all(isinstance(command, c.Question | p.Answer) for command in reading.commands)
     return reading if harmless else Reading(doubt=Doubt("housemate", (reading.commands,)))
+
+
+def _named_beforehand(reply: Contents) -> set[str]:
+    """Housemates whose names stand among other words before a choice, which is where people say who they are."""
+    leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else []
+    names = {str(each.slots["who"]) for each in leading if each.kind == "name" and not each.whole}
+    return names.intersection(reply.context.housemates)
 
 
 def _regret(reply: Contents) -> Reading | None:
@@ -41,11 +49,19 @@ def _regret(reply: Contents) -> Reading | None:
     if context.their_turn:  # bots have played meanwhile, so a choice is for the new card unless regret comes first
         leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else reply.stretches
         regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
+        regrets = regrets or (bool(reply.parts) and _opens_with_oops(leading))
         return reply.ask("regret", (c.AskUndo(),)) if regrets and not (context.asked or context.half_move) else None
     hesitations = ("HOLD", "NO_WORD", "INSTEAD") if reply.parts or mentions(reply.stretches, context) else ()
     lines = {each.line for each in reply.stretches}
     regrets = any(line.find(symbol, tables()) is not None for line in lines for symbol in ("REGRET", *hesitations))
     return reply.ask("regret", (c.AskUndo(),)) if regrets else None
+
+
+def _opens_with_oops(leading: list[Stretch]) -> bool:
+    """And not "Oops, sorry I am late"."""
+    words = [(each.line, at) for each in leading for at in range(each.start, each.end)]
+    oops, late = (any(line.opens(symbol, at, tables()) for line, at in words) for symbol in ("BLUNDER", "DELAY"))
+    return oops and not late
 
 
 def _weighty(reply: Contents) -> Reading | None:
@@ -77,6 +93,8 @@ def _turn(reply: Contents) -> Reading | None:
             if plain and len(choices) == 1 and not (undo or reply.questioned)
             else None
         )
+    if any(map(guesses.is_ruled_out, parts)):
+        return reply.ask("unclear")
     rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
     if len(choices) != 1 or (rivals and second_thought(reply.stretches)):
         spoken_of = {*parts, *rivals}
@@ -125,6 +143,10 @@ def _rest(reply: Contents) -> Reading:
     context = reply.context
     if turns.to_play(context) and (guess := guesses.guess_turn(reply, guesses.loose_parts(reply))):
         return guess
+    if turns.to_play(context) and any(map(guesses.is_ruled_out, mentions(reply.stretches, context))):
+        return reply.ask("unclear")
+    if language := guesses.lone_language(reply):
+        return reply.ask("unclear", (language,))
     if loose := guesses.loose_command(reply):
         stretch, command = loose
         if stretch.kind in HARMLESS:
@@ -133,9 +155,13 @@ def _rest(reply: Contents) -> Reading:
         return reply.ask("weighty" if weighty else "other words", (command,))
     if question := guesses.about_the_rules(reply):
         return reply.act(question)
-    if context.asked and (reply.answers or (context.asked != "confirmation" and reply.stretches)):
+    opens_with_yes = any(each.kind == "yes" for each in reply.others[:1])
+    if context.asked == "confirmation" and opens_with_yes and not second_thought(reply.stretches):
+        return reply.ask("other words", (p.Answer("yes"),))
+    if context.asked and (reply.answers or opens_with_yes or (context.asked != "confirmation" and reply.stretches)):
         return reply.ask("no answer")
-    talk = talk_in(reply.stretches, set() if reply.others else set(reply.answers))
+    unheard = {each for each in reply.answers if "mild" in each.slots or not context.announced}
+    talk = talk_in(reply.stretches, set() if reply.others else unheard)
     if any(map(str.isalpha, talk)):
         return Reading(doubt=Doubt("chat", talk=talk))
     if not (turns.to_play(context) and reply.stretches):

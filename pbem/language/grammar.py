@@ -64,14 +64,14 @@ KEEP = "[WILL] STAY [ON _SQUARE]"
 # Absences. The slots that follow {first} or {last} are of that day.
 _DAY_NUMBER = "[weekday=WEEKDAY [COMMA]] [ON_DAY] day=DIGITS [ORDINAL_ENDING | .]"
 _YEAR = "[.] [COMMA | OF] year=YEAR"
-_DAY = """[ON_DAY] [ON_DAY] weekday=WEEKDAY [ON_DAY], near=NEAR_DAY, IN ahead=COUNT DAYS,
+_DAY = """[ON_DAY] [NEXT {next}] weekday=WEEKDAY [NEXT {next}], near=NEAR_DAY, IN ahead=COUNT DAYS,
     [ON_DAY] _DAY_NUMBER [OF] month=MONTH [_YEAR], [weekday=WEEKDAY [COMMA]] month=MONTH [.] _DAY_NUMBER [_YEAR],
     [ON_DAY] year=YEAR month=DIGITS day=DIGITS"""
 LENGTH = "(count=COUNT | A_SINGLE) (DAYS {days} | WEEKS {days=7})"
 _END = "_DAY, [ON_DAY] _DAY_NUMBER"
 PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] [UNTIL] {last} _DAY [INCLUSIVE],
     [FROM] {first} _END [UNTIL | COMMA] {last} _END [INCLUSIVE], [FROM] ({first} _DAY | NOW) [FOR] {last} LENGTH,
-    {last} [FOR] LENGTH FROM {first} _DAY"""
+    {last} [FOR] LENGTH FROM {first} _DAY, [THE] (NEXT WEEKS | WEEKS NEXT) {first} {weekday=1} {next} {last} {days=7}"""
 TIME_WORD = "DAYS, WEEKS, WEEKDAY, MONTH, LENGTH"
 AWAY_FOR = "[WILL | I_AM] AWAY PERIOD, [WILL | I_AM] PERIOD [I_AM] AWAY_LAST"
 
@@ -83,7 +83,7 @@ TERM = """NO_DEADLINE {unit=off}, [A] DEADLINE [OF] _TIME [PER_TURN], [A] _TIME 
 GUEST = """[count=COUNT | A] BOT {bots}, address=ADDRESS, name=WORD [AT | : | COMMA] address=ADDRESS {labelled},
     name=WORD FROM game=WORD, name=WORD"""
 JOINER = "AND, WITH, AGAINST, SELF, PLEASE, THANK, COMMA, :"
-_TERM = "[COMMA] [AND | WITH] TERM"
+_TERM = "[COMMA | ? | !] [AND | WITH] TERM"
 REMATCH = "[WANT] [A] ANOTHER_GAME [[OF | FOR] game=WORD] [_TERM] [_TERM] [_TERM] [PLAY_LAST]"
 NEW_GAME = "[WANT] [A] NEW, WANT A GAME"
 
@@ -93,14 +93,14 @@ QUESTION = """[WANT] [A | THE] (BOARD {topic=board} | LOG {topic=log} | RULES {t
     [WANT] (PLACES_QUESTION {topic=places} | DEADLINE_QUESTION {topic=deadline})"""
 LISTING = "[WANT] [A | THE] (GAMES {words=games} | STANDINGS {words=standings} | SEASON {words=season}) [SHOW_LAST]"
 UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] to=DIGITS)]"
-ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on} |
-    QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop} {rare}),
+ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} |AUTOPILOT_OFF {words=autopilot_off} |QUIET_ON {words=quiet_on} |
+    QUIET_OFF {words=quiet_off} |NUDGE {words=nudge} |ASK_FIRST {words=ask_first} |UNSUBSCRIBE {words=stop} {rare}),
     STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
-    I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}"""
-SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] value=WORD [value=WORD] [value=WORD]]
-    | LANGUAGE {what=language} [[IS | TO] value=WORD] | MY_ADDRESS {what=address} [[IS | TO] [COMMA] value=ADDRESS]),
-    [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME, JOIN {what=join} value=WORD, NAME_WORD {what=name} value=WORD,
-    CALL_ME {what=name} value=WORD {answering}"""
+    I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}, [YES_WORD [COMMA]] HOST {to_host}"""
+_PLACE = "[st . {value=St}] value=WORD [value=WORD] [value=WORD] [value=WORD]"
+SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS |TO] _PLACE] |LANGUAGE {what=language} [[IS |TO] value=WORD] |
+    MY_ADDRESS {what=address} [[IS |TO] [COMMA] value=ADDRESS]), [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME,
+    JOIN {what=join} value=WORD, NAME_WORD {what=name} value=WORD, CALL_ME {what=name} value=WORD {answering}"""
 WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
     [WILL] PAUSE PERIOD"""
 YES = """(YES_WORD [[COMMA] YES_BUTTON] {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild})
@@ -134,7 +134,7 @@ COMPANY = "AND, THE, A, FOND, FOLK, CROWD"  # beside the writer's name: "Ann and
 POLITE = "FILLER, INTERJECTION {interjection}, (OPENER | LABEL | >) {opening}"
 COURTESY = "PLEASE, THANK"
 LINK = "AND, SO"
-SELF_INTRODUCTION = "[IT_IS] who=HOUSEHOLD HERE, IT_IS who=HOUSEHOLD"
+SELF_INTRODUCTION = "[IT_IS] who=HOUSEHOLD HERE, IT_IS [COMMA] who=HOUSEHOLD"
 FOOTER = "SENT_FROM [WORD] [WORD] [COMMA] [WORD] [WORD] DEVICE"
 TEXT_COMMAND = "(SAY | HOST) :"
 
@@ -151,6 +151,8 @@ STRETCH = """{kind=pick} PICK, {kind=move} PARTICLE* (GO |BLOCK |PUSH) PARTICLE*
 _LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET)"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
+BLUNDER = "OOPS, MISGIVING"
+RULED_OUT = "NOT [THE]"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, HEDGE, REGRET, SAYS, RAMP, BEAD"
 UNIT = "MINUTES, HOURS, DAYS, WEEKS"
 TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choice

@@ -1,7 +1,7 @@
 """What to offer when the words are not wholly understood. A guess is only ever asked about."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from engine.errors import Refused
 from engine.notation import VERBS as TURN_VERBS
@@ -13,16 +13,16 @@ from pbem.language.reading import Reading, Why
 from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.strict import read_line, verb_of
 from pbem.language.words import ENGLISH, tables
-from pbem.people.commands import AnyCommand, Stop
+from pbem.people.commands import AnyCommand, SetLanguage, Stop
 from pbem.table.requests import Question
 
-_MOST_PARTS = 12
+_MOST_PARTS, _LONGEST_EXCEPTION = 12, 4
 
 
 def loose_parts(reply: Contents) -> list[Stretch]:
     """Every part of a choice, also those among other words. A name counts where a turn needs one."""
     context = reply.context
-    found = {*reply.parts, *mentions(reply.stretches, context, faintly=True)}
+    found = {*reply.parts, *filterfalse(is_ruled_out, mentions(reply.stretches, context, faintly=True))}
     surest = max(map(_weight, found), default=0)
     found = {each for each in found if each.kind != "pick" or _weight(each) == surest}
     card = context.game.card if context.game else None
@@ -31,6 +31,15 @@ def loose_parts(reply: Contents) -> list[Stretch]:
         names = [each for each in reply.stretches if each.slots.get("who", context.writer) != context.writer]
         found.update([each for each in names if each.kind == "name"][:1])
     return [each for each in reply.stretches if each in found]
+
+
+def is_ruled_out(part: Stretch) -> bool:
+    """ "Not option 3" must not be offered, since silence would play it. "Why not option 3" may be."""
+    line, starts = part.line, range(max(0, part.start - _LONGEST_EXCEPTION), part.start)
+    before = {
+        word for word in ("RULED_OUT", "BRAVADO") for at in starts if line.opens(word, at, tables()) >= part.start
+    }
+    return before == {"RULED_OUT"}
 
 
 def _weight(part: Stretch) -> int:
@@ -79,6 +88,13 @@ def loose_command(reply: Contents) -> tuple[Stretch, AnyCommand] | None:
         if likely:
             return each, command
     return None
+
+
+def lone_language(reply: Contents) -> SetLanguage | None:
+    """The name of a language, and no other word."""
+    lone = reply.others[0] if len(reply.others) == 1 else None
+    found = (slots for code in tables() if lone for _, slots in lone.line.at("LANGUAGE_NAME", lone.start, code))
+    return next((SetLanguage(str(slots[0][1])) for slots in found), None)
 
 
 def wishes_to_stop(reply: Contents) -> bool:

@@ -18,7 +18,8 @@ def is_the_last_word(reply: Contents) -> bool:
     apart = (last.line, last.sentence) != (first.line, first.sentence)
     finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
     words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
-    return before and apart and finished and not any(line.opens("OF_OPTIONS", at, tables()) for line, at in words)
+    about_it = any(line.opens(symbol, at, tables()) for line, at in words for symbol in ("OF_OPTIONS", "MISGIVING"))
+    return before and apart and finished and not about_it
 
 
 def _below_a_rule(reply: Contents) -> bool:
@@ -37,7 +38,7 @@ def is_only_talk(reply: Contents) -> bool:
     """Whether nothing in the other words gives a reason to ask somebody who likes to chat."""
     return not (
         second_thought(reply.stretches)
-        or any(each.line.opens("REGRET", each.start, tables()) for each in reply.others)
+        or any(each.line.opens(symbol, each.start, tables()) for each in reply.others for symbol in ("REGRET", "HOST"))
         or _has_misgivings(reply)
         or _is_a_count(reply)
         or is_foreign(reply.others, reply.context.language)

@@ -13,6 +13,7 @@ _LONGEST_WORD = 150
 _SQUARE = re.compile(r"([a-z])0?([0-9]{1,3})")
 _WORD = re.compile(r"[^\s,;=<>&!?\[\]()\"“”*`]*[^\W_]")
 _FIGURES = re.compile(r"\b\d+(?:[-‐‑]\d+)+|\b0\d[\d ]{5,}\d")
+_DAY_FIRST = re.compile(r"(?P<day>[0-9]{1,2})[./](?P<month>[0-9]{1,2})(?:[./](?:20)?(?P<year>[0-9]{2}))?")
 _PATH = re.compile(r" \.{0,2}/\w")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
@@ -67,6 +68,11 @@ class Line:
             for symbol, end, value in self._symbols(position):
                 slots = ((VALUE, value), (FREE, 1)) if symbol == "WORD" else ((VALUE, value),)
                 found[-1].setdefault(symbol, []).append((end, slots))
+            if date := _DAY_FIRST.fullmatch(word):
+                parts = [
+                    (part, int(value) + 2000 * (part == "year")) for part, value in date.groupdict().items() if value
+                ]
+                found[-1]["DAY_FIRST"] = [(position + 1, tuple(parts))]
             # These three take up no token.
             if "HOUSEHOLD" in found[-1]:
                 found[-1]["SIGNED"] = [(position, ())]

@@ -104,13 +104,21 @@ def _speaks_of_a_choice(
 
 def talk_in(stretches: Sequence[Stretch], spent: Set[Stretch]) -> str:
     """The sentences that have other words or good wishes, less the commands that were `spent`, and any greeting."""
-    rows = (list(row) for _, row in groupby(stretches, lambda each: each.line))
-    own = takewhile(lambda row: not RULED.match(row[0].line.text), rows)
+    rows = [list(row) for _, row in groupby(stretches, lambda each: each.line)]
+    own = takewhile(
+        lambda row: not (RULED.match(row[0].line.text) or (row is not rows[0] and _may_be_a_name(row))), rows
+    )
     pieces = [piece for row in own for piece in _pieces_of_talk(row, spent)]
     while len(pieces) > 1 and CONTACT.search(pieces[-1]):
         pieces.pop()
     text = one_line(" ".join(pieces))
     return text if len(text) <= MAX_TALK else f"{text[: MAX_TALK - 3]}..."
+
+
+def _may_be_a_name(row: list[Stretch]) -> bool:
+    """A line like "Margaret Hill" may be anybody's name, and have an address below it."""
+    text = row[0].line.text
+    return " " in text and text.istitle() and text[-1].isalpha() and all(each.kind == "other" for each in row[1:])
 
 
 def _pieces_of_talk(row: list[Stretch], spent: Set[Stretch]) -> Iterator[str]:

@@ -35,6 +35,9 @@ class Context(Struct, frozen=True, kw_only=True):
     language: str = "en"
     chatty: bool = False  # they have said `always`
     signature: frozenset[str] = frozenset()  # `Doubt.signature` of each question that they have said yes to
+    closing: frozenset[str] = frozenset()  # `Doubt.closing` of the question that they answer
+    offers_the_host: bool = False  # that question asked what to do with their words
+    announced: bool = False  # that mail is of no game and asked nothing, so a yes or no in it is for the host
     breaks_as_typed: bool = False  # each line ends where they ended it, and not where a program wrapped it
 
 
@@ -59,6 +62,8 @@ class Doubt(Struct, frozen=True):
     signature: tuple[str, ...] = ()  # digests of closing lines that a plain yes shows to be their signature
     half_move: str | None = None
     reason: Phrase | None = None
+    closing: tuple[str, ...] = ()  # digests of all its closing lines. Those that close the answer too are a signature
+    stated: bool = False  # a choice stood in a clause of its own
 
 
 class Reading(Struct, frozen=True):
@@ -67,4 +72,5 @@ class Reading(Struct, frozen=True):
     commands: tuple[AnyCommand, ...] = ()
     mistakes: tuple[Refused, ...] = ()  # in lines that were plainly meant as commands
     doubt: Doubt | None = None
+    signature: tuple[str, ...] = ()  # the lines that closed both this answer and the reply that was asked about
     language: str | None = None  # if it was wholly understood, and only in another language than theirs

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.errors import Refused
 from pbem.language.decision import decide
 from pbem.language.line import Line
 from pbem.language.reading import Context, Doubt, Reading
-from pbem.language.signature import Words, own_words
-from pbem.language.stretches import ACTS, UNKNOWN, stretches_of
+from pbem.language.signature import Words, digest, own_words
+from pbem.language.stretches import ACTS, UNKNOWN, stretches_of, text_command
 from pbem.language.strict import request_in
 from pbem.language.unwrap import unwrapped
 from pbem.language.words import ENGLISH, lexicon, tables
-from pbem.people.commands import AnyCommand
+from pbem.people.commands import Answer, AnyCommand, TellHost
+from pbem.table.requests import Vote
 
 _LONGEST_TRANSLATED = 400  # tokens. A longer letter is not tried in every language
 _LONGEST_LONE_COMMAND = 12  # lines, with a footer or a signature
@@ -22,12 +25,21 @@ def understand(lines: Sequence[str], context: Context) -> Reading:
     players = context.game.players if context.game else ()
     texts = unwrapped(lines, players, context.breaks_as_typed)
     written = [Line(text, players, (context.writer, *context.housemates)) for text in texts]
+    # A mail program signs the answer to our question too, and that must not draw the same question again.
+    if repeated := [line for line in written if digest(line) in context.closing]:
+        answer = _read([line for line in written if line not in repeated], context)
+        if any(isinstance(command, Answer | Vote) for command in answer.commands):
+            return replace(answer, signature=tuple(line.text for line in repeated))
+    return _read(written, context)
+
+
+def _read(written: Sequence[Line], context: Context) -> Reading:
     language, words = _in_the_best_language(written, context)
     if not words.written and not words.stretches:
         return Reading(doubt=Doubt("no words"))
     reading = decide(words, context)
     if reading.commands and language != _own_language(context) and all(each.whole for each in words.stretches):
-        return Reading(reading.commands, reading.mistakes, language=language)
+        return replace(reading, language=language)
     return reading
 
 
@@ -38,6 +50,8 @@ def whole_command(lines: Sequence[str]) -> AnyCommand | None:
     if not 0 < len(texts) <= _LONGEST_LONE_COMMAND:
         return None
     line, *below = map(Line, texts)
+    if isinstance(words := text_command(line, tables()), TellHost):
+        return TellHost(" ".join([words.text, *texts[1:]]).strip())
     if len(line.words) > _LONGEST_TRANSLATED or not all(each.opens("FOOTER", 0, tables()) for each in below):
         return None
     for language in tables():
@@ -58,7 +72,9 @@ def _in_the_best_language(lines: Sequence[Line], context: Context) -> tuple[str,
     best = own, own_words(lines, list(dict.fromkeys((own, ENGLISH))), context)
     if own != ENGLISH and _is_english(best[1], context):
         return ENGLISH, best[1]
-    strange = {word for line in lines for word in line.words} - lexicon(own).vocabulary if _unknown(best[1]) else set()
+    unread = {each.line.words[each.start] for each in best[1].stretches if each.kind == "other"}
+    # "La" and "le" are in every table, but English "note" must not be read as French.
+    strange = {word for word in unread if len(word) <= 2 or word not in lexicon(own).vocabulary}
     for language in tables() if sum(len(line.words) for line in lines) <= _LONGEST_TRANSLATED else ():
         if not _unknown(best[1]):
             break

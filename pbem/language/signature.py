@@ -66,18 +66,18 @@ def own_words(lines: Sequence[Line], languages: Sequence[str], context: Context)
     return words
 
 
-def closing_lines(stretches: Sequence[Stretch], context: Context) -> tuple[str, ...]:
-    """Digests of the lines below the last command, which a plain yes shows to be a signature."""
+def closing_lines(stretches: Sequence[Stretch], context: Context) -> dict[str, bool]:
+    """Digests of the unknown lines below the last command, and whether a plain yes shows each to be a signature."""
     rows: dict[Line, list[Stretch]] = {}
     for stretch in stretches:
         rows.setdefault(stretch.line, []).append(stretch)
-    closing: list[str] = []
+    closing: list[tuple[str, bool]] = []
     for line, row in rows.items():
         if _has_content([stretch for stretch in row if stretch.whole]):
             closing = []
-        elif not (_understood(row) or second_thought(row) or _names_a_choice(row, context)):
-            closing.append(digest(line))
-    return tuple(closing[-_LONGEST_SIGNATURE:])
+        elif not _understood(row):
+            closing.append((digest(line), not (second_thought(row) or _names_a_choice(row, context))))
+    return dict(closing[-_LONGEST_SIGNATURE:])
 
 
 def _understood(row: Sequence[Stretch]) -> bool:
@@ -171,7 +171,7 @@ def _name_begins(row: list[Stretch], above: Sequence[Stretch], context: Context)
         if before is None or (index and before.beside(stretch) and before.kind in UNKNOWN):
             continue
         own, begun = _is_own_name(stretch, context), _has_content([*above[-_LONGEST_SIGNATURE:], *row[:index]])
-        if stretch.kind in ACTS and stretch.whole and not (own and begun):
+        if stretch.kind in ACTS and stretch.whole and not (own and (begun or before.kind in _CLOSINGS)):
             continue
         if (own or _follows_a_sign_off(before, row, index, begun)) and _is_a_name(row, index, own, context):
             return index

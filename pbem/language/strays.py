@@ -38,7 +38,8 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         elif each.kind == "no":
             stray = ordered and not context.asked and "vote" not in slots
         elif each.kind == "pick":
-            stray = _is_frail(each, near) or _counts_something(each, near) or (len(parts) > 1 and _is_a_figure(each))
+            stray = _is_frail(each, near) or _counts_something(each, near) or _is_part_of_a_courtesy(each, near)
+            stray = stray or (len(parts) > 1 and _is_a_figure(each))
         elif isinstance(each.command, Say):  # in the midst of a letter
             saying = greeted and each.line.opens("SAYING", 0, [ENGLISH])
             stray = bool(prose or saying) and ":" not in each.line.words[:4]
@@ -99,6 +100,16 @@ def _counts_something(pick: Stretch, near: Sequence[Stretch]) -> bool:
     before = [other for other in near if other.line is pick.line and other.start < pick.start]
     counted = bool(things) or any(each.kind in HARMLESS and each.sentence == pick.sentence for each in before)
     return counted and "explicit" not in pick.slots and not pick.line.opens("THE", pick.start, [pick.language])
+
+
+def _is_part_of_a_courtesy(pick: Stretch, near: Sequence[Stretch]) -> bool:
+    """ "Hello you three", "three hugs" and "First, thanks"."""
+    if pick.end - pick.start > 1:
+        return False
+    if "ordinal" in pick.slots and pick.slots.get("number") == 1:
+        return any(each.line is pick.line and each.start > pick.start and each.kind != "please" for each in near)
+    kinds = {(each.kind, each.start < pick.start) for each in near if each.beside(pick)}
+    return "spelt" in pick.slots and not kinds.isdisjoint({("greeting", True), ("thanks", True), ("sign_off", False)})
 
 
 def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:

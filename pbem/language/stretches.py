@@ -7,9 +7,9 @@ from itertools import pairwise
 from msgspec import Struct
 
 from engine.commands import Move, Stay, Switch, Turn
-from engine.errors import Refused
+from engine.errors import Ambiguous, Refused
 from pbem.language import lineup, strict
-from pbem.language.dates import absence
+from pbem.language.dates import WHICH_MONTH, absence
 from pbem.language.line import FREE, Line
 from pbem.language.patterns import Slots
 from pbem.language.reading import Context
@@ -30,7 +30,6 @@ UNKNOWN = frozenset({"other", "name"})
 # The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
 _OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
 _PAST = re.compile(r"ó\b")  # only its accent parts Spanish "tomó" from "tomo"
-_LABELLED = re.compile(r"\W{0,2}(\w+(?:\s\w+){0,2})\s?[:：]\s*(.*)", re.DOTALL)
 
 
 class Stretch(Struct, eq=False):
@@ -94,11 +93,10 @@ def _whole_line(line: Line, languages: Sequence[str], context: Context) -> list[
 
 
 def text_command(line: Line, languages: Sequence[str]) -> c.Say | p.TellHost | None:
-    if labelled := _LABELLED.fullmatch(line.text):
-        colon = line.words.index(":") if ":" in line.words else -1
-        for symbol, command in (("SAY", c.Say), ("HOST", p.TellHost)):
-            if line.opens(symbol, 0, languages) == colon:
-                return command(labelled[2])
+    colon = line.words.index(":") if ":" in line.words else 0
+    for symbol, command in (("SAY", c.Say), ("HOST", p.TellHost)):
+        if colon and line.opens(symbol, 0, languages) == colon:
+            return command(line.text[line.tokens[colon].end :].strip())
     if line.words[:1] == ["say"] and not (line.text[0] == "S" and line.opens("SAYING", 0, [ENGLISH])):
         said = strict.request_in(line.text, ())
         return said if isinstance(said, c.Say) else None
@@ -125,7 +123,9 @@ def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Con
 def _cost(stretch: Stretch) -> int:
     if stretch.kind == "setting" and "value" not in stretch.slots:
         return 2 * _STRETCH  # in "language fr" the next word is its value, whatever else that may mean
-    return _LONE_NAME if stretch.kind == "name" else _STRETCH + ("frail" in stretch.slots)
+    if stretch.kind == "name":
+        return _LONE_NAME
+    return _STRETCH + ("frail" in stretch.slots or isinstance(stretch.command, Refused))
 
 
 def _fits(stretch: Stretch, context: Context) -> bool:
@@ -156,11 +156,15 @@ def _fits(stretch: Stretch, context: Context) -> bool:
         return False  # it may run on into the next line
     if stretch.kind in ("thanks", "sign_off", "yes", "no") and any("HOUSEHOLD" in line.given[at] for at in span):
         return False  # the name is a signature
+    if stretch.kind == "greeting" and any(line.opens("IT_IS", at, [stretch.language]) for at in (stretch.start, *span)):
+        return not any("HOUSEHOLD" in line.given[at] for at in span)
     if "native" in slots and stretch.language != context.language:
         return False
+    if "to_host" in slots:
+        return context.offers_the_host
     if "answering" in slots:
         return context.asked not in (None, "vote")
-    return int(slots.get("number", 0)) < 100 and not (stretch.kind == "away" and stretch.command is None)
+    return int(slots.get("number", 0)) < 100
 
 
 def _says_what_for(stretch: Stretch) -> bool:
@@ -170,7 +174,7 @@ def _says_what_for(stretch: Stretch) -> bool:
     return bool(after) and not line.opens("CROWD", after, languages)
 
 
-def _command(kind: str, slots: Slots) -> AnyCommand | None:
+def _command(kind: str, slots: Slots) -> AnyCommand | Refused | None:
     named = {slot: str(value) for slot, value in slots}
     match kind:
         case "move":
@@ -181,6 +185,8 @@ def _command(kind: str, slots: Slots) -> AnyCommand | None:
             return Stay()
         case "undo":
             return c.AskUndo(*(int(named[slot]) if slot in named else None for slot in ("to", "turn")))
+        case "order" if "to_host" in named:
+            return p.TellHost("")
         case "rematch":
             return lineup.rematch(slots)
         case "new":
@@ -188,7 +194,7 @@ def _command(kind: str, slots: Slots) -> AnyCommand | None:
         case "setting":
             return strict.SETTINGS[named["what"]](" ".join(str(value) for slot, value in slots if slot == "value"))
         case "away" | "wish" if "words" not in named:
-            return absence(slots)
+            return absence(slots) or Ambiguous(WHICH_MONTH)
     words = named.get("words") or named.get("topic")
     return strict.read_line(words.replace("_", " "), ()) if words else None
 

@@ -44,7 +44,7 @@ _POLITE = COURTESIES | INFORMAL
 _TEXT = re.compile(r"\s*(\S{3,6}?)([:,]?)(?:\s+(.*))?", re.DOTALL)
 _NUMBER = re.compile(r"(?:option|#)?#?([0-9]{1,9})\)?")
 _SETTING = re.compile(
-    r"(timezone)((?: \S+){0,3})|(language)( \S+|)|(address)( \S*@\S*|)|(join|name)( \S+)", re.IGNORECASE | re.ASCII
+    r"(timezone)((?: \S+){0,5})|(language)( \S+|)|(address)( \S*@\S*|)|(join|name)( \S+)", re.IGNORECASE | re.ASCII
 )
 
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.commands import Turn
+from pbem.language.line import Line
+from pbem.language.stretches import text_command
 from pbem.language.strict import read_number, request_in, verb_of
+from pbem.language.tokens import SENTENCE_ENDS
+from pbem.language.words import tables
 from pbem.table.requests import PickOption
 
 # Nobody writes more than this to play a turn, and the limit keeps every mail cheap.
@@ -21,7 +25,17 @@ def unwrapped(lines: Iterable[str], players: Sequence[str], breaks_as_typed: boo
         elif line:
             joined.append([line])
         before = line
-    return [" ".join(parts) for parts in joined]
+    return [piece for parts in joined for piece in _parted_from_the_host(" ".join(parts))]
+
+
+def _parted_from_the_host(text: str) -> list[str]:
+    """Words to the host start a line of their own, so that they never go out as part of another."""
+    line = Line(text if ":" in text else "")
+    for start in range(1, len(line.words)):
+        end = line.opens("HOST", start, tables()) if line.words[start - 1] in SENTENCE_ENDS else 0
+        if end and line.words[end : end + 1] == [":"]:
+            return [text[: line.tokens[start].start].rstrip(), text[line.tokens[start].start :]]
+    return [text]
 
 
 def _within_limits(lines: Iterable[str]) -> Iterator[str]:
@@ -43,10 +57,16 @@ def _continues(line: str, before: str, opening: str, players: Sequence[str]) -> 
         return False
     if _is_turn(line, players) or _is_turn(before, players) or read_number(line):
         return False
-    if verb_of(opening) == "say" or opening.lower().startswith("host:"):
-        return verb_of(line) != "say"
+    if _is_text(line):
+        return False
+    if _is_text(opening):
+        return True
     # A sentence that was wrapped goes on in lower case.
     return not (before.endswith((".", "!", "?")) or (line[0].isupper() and line[1:2] not in " '’"))
+
+
+def _is_text(line: str) -> bool:
+    return verb_of(line) == "say" or (":" in line and text_command(Line(line), tables()) is not None)
 
 
 def _is_turn(line: str, players: Sequence[str]) -> bool:

@@ -70,6 +70,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     no: tuple[str | AnyDecision, ...] = ()
     talk: str = ""  # what `tell` and `always` pass on to the table
     signature: tuple[str, ...] = ()  # see Doubt.signature
+    closing: tuple[str, ...] = ()  # see Doubt.closing
     proof: bool = False  # it asks who wrote, so only a plain yes counts, and its own key is proof enough
     settled: bool = False  # its mail does not ask it, but a plain yes or no would still count
     chat: bool = False  # it asks only what to do with `talk`

@@ -60,7 +60,8 @@ def _days(command: c.AwayDays, today: date) -> tuple[date, date]:
 
 def _day(day: c.Day, today: date, earliest: date) -> date:
     match day:
-        case c.Weekday(number):
+        case c.Weekday(number, after_today):
+            earliest = max(earliest, today + timedelta(after_today))
             return earliest + timedelta((number - earliest.weekday()) % 7)
         case c.DaysAhead(days):
             return today + timedelta(days)

@@ -76,9 +76,10 @@ class Date(Struct, frozen=True):
 
 class Weekday(Struct, frozen=True):
     number: int  # Monday is 0
+    after_today: bool = False
 
     def __str__(self) -> str:
-        return _WEEKDAYS[self.number]
+        return "next " * self.after_today + _WEEKDAYS[self.number]
 
 
 class DaysAhead(Struct, frozen=True):

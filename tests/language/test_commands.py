@@ -169,7 +169,7 @@ def test_an_answer_is_to_what_was_asked(asked, reply, want):
     ("line", "hint"),
     [
         ("away until 3/4", "Which number"),
-        ("away next week", "For how long"),
+        ("away some week", "For how long"),
         ("autopilot", "autopilot on"),
         ("new with 9 bots", "at most 5"),
         ("new with bob, 5 minutes a turn", "not a deadline"),

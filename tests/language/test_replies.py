@@ -87,6 +87,7 @@ def test_whatever_plays_alone_does_not_play_beside_unknown_words(opening, choice
             "Sorry Bob, you had it coming 😂",
         ),
         ("Hello! What a rotten card, 2 please. Love, Ann\n\nSent from my iPhone", "What a rotten card"),
+        ("Option 2. Cold here.\n\nMargaret Hill\n4 College Road, Leeds", "Cold here."),
         ("La 2, ¡toma ya!\n\nUn abrazo,\nAna", "¡toma ya!"),
     ],
 )
@@ -104,8 +105,7 @@ def test_talk_is_asked_about_or_passed_on_and_has_no_greeting_or_signature(reply
         "2. Option 3 was tempting too",
         "2, and keep off C9",
         "Option 2 if it doesn't bump me",
-        "Definitely not option 2",
-        "Anything but 2",
+        "Option 2. Only the host should know that I am ill",
         "How many for dinner? 3",
         "Nights we are staying:\n2",
         "Two! They grow up so fast",
@@ -119,6 +119,28 @@ def test_talk_is_asked_about_or_passed_on_and_has_no_greeting_or_signature(reply
 )
 def test_somebody_who_likes_to_chat_is_still_asked(reply):
     assert reading(reply, chatty=True).doubt.readings
+
+
+@pytest.mark.parametrize(
+    "reply", ["Definitely not option 2", "Anything but 2", "Alles außer Option 3", "Tout sauf la 3"]
+)
+def test_an_option_that_is_ruled_out_is_not_offered(reply):
+    assert offered(reply, chatty=True) == ("unclear", [])
+
+
+@pytest.mark.parametrize("label", [". Host:", "\nP.S. host:", "\nPour l'hôte :", "\nNur an die Spielleitung:"])
+@pytest.mark.parametrize("language", tables())
+def test_words_for_the_host_are_never_talk(label, language):
+    assert done(f"Option 2{label} I am ill", chatty=True, language=language) == ["option 2", "host: I am ill"]
+
+
+def test_words_for_the_host_do_not_continue_a_full_line_of_talk():
+    talk = "say " + "well played, " * 5 + "all"
+    assert done(f"{talk}\nhost: I am ill") == [talk, "host: I am ill"]
+
+
+def test_somebody_named_like_an_ordinal_may_sign():
+    assert done("Gracias\nSegundo", language="es", writer="segundo") == []
 
 
 def test_an_odd_signature_is_asked_about_once():
@@ -170,10 +192,19 @@ def test_an_ordinal_is_unclear_after_a_list_of_our_own():
     assert (done("the first", relisted=True), done("1", relisted=True)) == ([], ["option 1"])
 
 
-@pytest.mark.parametrize("reply", ["Sue here, option 2", "Option 2\n\nLove, Sue", "2 thanks, Sue", "Soy Sue. La 2"])
+@pytest.mark.parametrize(
+    "reply",
+    ["Sue here, option 2", "Option 2\n\nLove, Sue", "2 thanks, Sue", "Soy Sue. La 2", "Hi, it's me, Sue. Option 2"],
+)
 def test_a_reply_from_the_other_person_at_an_address_is_asked_about(reply):
     assert offered(reply, housemates=("sue",)) == ("housemate", ["option 2"])
     assert done(f"{reply}\nAnn and Sue", housemates=("sue",)) == ["option 2"]
+
+
+def test_the_other_person_may_say_who_she_is_in_any_words_before_the_choice():
+    position = FIRST_TURN.replace("bob", "sue")
+    assert offered("Guess who, Sue standing in. Option 2", position, housemates=("sue",))[0] == "housemate"
+    assert done("2 - take that Sue!", position, housemates=("sue",), chatty=True)[0] == "option 2"
 
 
 @pytest.mark.parametrize("reply", ["Oops, I meant 3", "Actually 3", "Sorry, wrong one!", "Me he equivocado"])
@@ -182,7 +213,8 @@ def test_second_thoughts_after_a_turn_offer_an_undo(reply):
 
 
 def test_after_bots_have_played_only_plain_regret_is_about_the_last_turn():
-    assert offered("Oops, I meant 3", has_played=True) == ("regret", ["undo"])
+    for reply in ("Oops, I meant 3", "Oops! Option 3", "Ups, la 3", "Falsch geklickt. Option 3."):
+        assert offered(reply, has_played=True) == ("regret", ["undo"])
     assert done("Oops, sorry for the delay. 3", has_played=True) == done("Actually, 3", has_played=True) == ["option 3"]
     assert offered("3. Big mistake, Bob", has_played=True) == ("other words", ["option 3"])
 

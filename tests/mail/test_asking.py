@@ -21,7 +21,7 @@ def test_the_log_holds_the_strict_words_of_a_loose_turn(host):
 
 def test_a_correction_is_asked_about_with_the_later_choice_first(host):
     options = host.start()["ann"].options
-    mails = host.reply("ann", "1\nActually no, make that 2")
+    mails = host.reply("ann", "1\nActually no, make that 2\n\nAcme makes things")
     assert (list(mails), commands(host)) == (["ann"], [])
     assert mails["ann"].subject.startswith("Which did you mean?")
     assert mails["ann"].options == [options[1], options[0]]
@@ -180,13 +180,76 @@ def test_somebody_who_chats_is_asked_once_until_they_ask_for_more(db, host):
     assert len(commands(host)) == 4
 
 
-def test_an_odd_signature_is_asked_about_once(db, host):
+@pytest.mark.parametrize(
+    ("signature", "answer"),
+    [("Beekeeping is a way of life", "yes"), ("No pain, no gain", "yes\n\n{}"), ("We make things", "always\n\n{}")],
+)
+def test_an_odd_signature_is_asked_about_once_though_it_closes_the_answer_too(host, signature, answer):
     host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
     outcomes = []
-    for words in ("1\n\nBeekeeping is a way of life", "yes", "2\n\nBeekeeping is a way of life"):
-        host.reply("ann", words)
+    for words in ("1\n\n{}", answer, "2\n\n{}"):
+        host.reply("ann", words.format(signature))
         outcomes.append(host.handled.outcome)
     assert (outcomes, "said" in host.types()) == (["asked", "played", "played"], False)
+
+
+def test_a_signed_vote_counts_at_the_second_try_and_a_repeated_hesitation_never_plays(host):
+    host.start()
+    for _ in range(2):
+        host.reply("ann", "1\nI must ask my wife")
+    assert commands(host) == []
+    host.reply("ann", "1")
+    host.reply("ann", "undo")
+    for _ in range(2):
+        host.reply("cy", "yes\n\nBeekeeping is a way of life")
+    assert commands(host)[1:] == ["undo", "agree"]
+
+
+@pytest.mark.parametrize(("answer", "stands_in"), [("Yes that is what I said", True), ("Les deux", False)])
+def test_an_unclear_answer_keeps_the_turn_and_its_talk(host, answer, stands_in):
+    options = host.start(deadline="1d")["ann"].options
+    host.reply("ann", "3 - take that Bob!")
+    again = host.reply("ann", answer)["ann"].words
+    assert (f"If you meant [{options[2]}]" in again, "I will play that turn" in again) == (True, stands_in)
+    host.reply("ann", "tell")
+    assert commands(host) == ["say take that Bob!", options[2]]
+
+
+@pytest.mark.parametrize("answer", ["Yes, to the host", "Send it to the host alone", "[host:]"])
+def test_words_that_were_offered_to_the_table_can_go_to_the_host_instead(host, answer):
+    host.start()
+    host.reply("ann", "I am in hospital")
+    assert "I am in hospital" in host.reply("ann", "yes or no, who knows")["ann"].words
+    host.reply("ann", answer)
+    assert (commands(host), [message.text for message in host.messages()]) == ([], ["I am in hospital"])
+
+
+def test_an_unknown_question_is_shown_the_race_and_a_wish_during_a_vote_is_explained(host):
+    host.start()
+    host.reply("ann", "1")
+    assert "to go" in host.reply("cy", "Any chance for me at all?")["cy"].words
+    host.reply("ann", "undo")
+    question = host.reply("cy", "I want to leave the game")["cy"]
+    assert question.subject.startswith("Do you want to leave this game?")
+    assert "[resign]" in question.words
+
+
+def test_next_week_begins_after_today(host):
+    host.start()
+    host.reply("bob", "I'm on holiday next week")
+    assert commands(host) == ["away from 2027-01-11T00:00:00Z until 2027-01-17T23:59:59Z"]
+
+
+def test_a_bare_answer_to_an_announcement_and_a_keyless_note_are_offered_to_the_host(host):
+    host.start()
+    host.announce("Who is in for Friday?")
+    host.mails()
+    host.reply("bob", "Count me in!")
+    host.reply("bob", "host:")
+    host.receive(b"From: cy@example.org\nSubject: a favour\n\nhost: please drop me\n")
+    assert ([message.text for message in host.messages()], list(host.mails())) == (["Count me in!"], ["cy"])
+    host.reply("cy", "yes")
+    assert sorted(message.text for message in host.messages()) == ["Count me in!", "please drop me"]
 
 
 @pytest.mark.parametrize("then", [None, "no", "hmm, 1 or 2?"])
@@ -266,7 +329,7 @@ def test_against_bots_regret_comes_in_reply_to_the_next_card(host):
 def test_a_wordy_yes_to_passing_words_on_keeps_the_first_words(host):
     host.start()
     host.reply("bob", "The roses are out")
-    assert host.reply("bob", "yes please, they will like that")["bob"].subject.startswith("Is that a yes")
+    assert "they will like" not in host.reply("bob", "yes please, they will like that")["bob"].words
     host.reply("bob", "yes")
     assert commands(host) == ["say The roses are out"]
 

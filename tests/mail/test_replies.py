@@ -187,7 +187,7 @@ def test_a_mistake_plays_nothing_and_its_answer_can_be_replied_to(host, words, r
     [
         ("say good luck\nmaybe 2", [], "Play option 2?"),
         ("say hi\nBob wrote:\n\noption 2", ["say hi"], "what is below it was not read"),
-        (f"{TURN}\naway next week", [TURN], "For how long?"),
+        (f"{TURN}\naway some week", [TURN], "For how long?"),
     ],
 )
 def test_a_botched_line_beside_a_good_one_is_pointed_out_or_asked_about(host, words, done, note):

@@ -10,7 +10,9 @@ from pbem.language.patterns import Lexicon
 
 ENGLISH = "en"
 # The symbols that no table can list. line.py finds them.
-GIVEN = frozenset("DIGITS YEAR SQUARE SPELT_SQUARE NAME HOUSEHOLD WRITER ADDRESS WORD COMMA BEGIN END SIGNED".split())
+GIVEN = frozenset(
+    "DIGITS YEAR DAY_FIRST SQUARE SPELT_SQUARE NAME HOUSEHOLD WRITER ADDRESS WORD COMMA BEGIN END SIGNED".split()
+)
 
 
 @cache

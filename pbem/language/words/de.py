@@ -61,7 +61,7 @@ WOULD_YOU = "(kannst|könntest|würdest) du"
 CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche|versuch) (es|s) mit,
     (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
-    wird (es|s), her mit, wähl mal, nehmen wir, entscheide für, nehma, nimm i, nemm, nehm ma, nähm, nimme, schnapp mir,
+    wird (es|s), her mit, wähl mal, nehmen wir, entscheide für, nehma, nimm i, nemm, nehm ma, nimme, schnapp mir,
     schnappe mir, greife (zu|zur), gönne mir, gönn mir, trag mich für, trag, votiere für, plädiere für, lege mich auf,
     ich sag, sage, hätt gern, hätt gerne, dät gern, krieg, mir bitte, dann wird's, wird's, lautet, entscheide mich zu,
     (nehmen|wählen|spielen|notieren|setzen|buchen|vermerken) sie, (trag|trage|tragt|tragen sie|schreib|schreibt|notier|
@@ -71,8 +71,8 @@ CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche
     (bleib|land)+(|e|en|t) bei, (greif)+(|e|en|t) (zu|zur|zum), (es|das|des) (wird|werden), weiter mit, los geht's mit,
     ab mit, bitte um, bitten um, (versuche|versuch|probiere|probier) mein glück mit,
     (nehm|wähl|spiel|probier|versuch|riskier|bestätig|bevorzug|favorisier)+(|e|en), mache, mach, machen,
-    WRITER (nimmt|wählt|spielt), nähme, nähmen, nime, nimi, nehmi, nema, nemme, neem, nehmer, nemma, wähli, möcht,
-    möchti, möchten, hätten (gern|gerne), hätti gern, gebt mir, gib uns, geben sie mir"""
+    WRITER (nimmt|wählt|spielt), nähme, nime, nimi, nehmi, nema, nemme, neem, nehmer, nemma, wähli, möcht, möchti,
+    möchten, hätten (gern|gerne), hätti gern, gebt mir, gib uns, geben sie mir"""
 NOTE = """(notier|buch|setz|zieh|tipp|wag|markier|wünsch|schnapp|hol|gönn|pack|krall|bestell|meld|vermerk|verbuch)+(|e|
     en|t), nehmt, wählt, spielt, macht, mag, mog, kriege, bekomme, bekomm"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
@@ -151,7 +151,9 @@ MONTH = """januar, jänner, jan; februar, feb; märz, mär; april, apr; mai; jun
     sep, sept; oktober, okt; november, nov; dezember, dez"""
 WEEKDAY = "montag, mo; dienstag, di; mittwoch, mi; donnerstag, do; freitag, fr; samstag, sonnabend, sa; sonntag"
 NEAR_DAY = "heute; morgen; übermorgen"
-ON_DAY = "zum, dem, den, nächsten, nächstem, kommenden, diesen, einschließlich"
+_DAY = "[weekday=WEEKDAY [COMMA]] [ON_DAY] DAY_FIRST [.]"
+ON_DAY = "zum, dem, den, diesen, einschließlich"
+NEXT = "(nächst|kommend)+(e|en|em)"
 ON_THE_DAY = "am"
 NOW = "jetzt, sofort"
 IN = "in"
@@ -191,7 +193,8 @@ WANT = """(kann|darf|könnte) ich, können wir, [ich] (möchte|will|brauche|hät
     (spielen|machen|wollen) wir, (lass|lasst) uns, zeit für"""
 SHOW_LAST = "sehen, zeigen, schicken, haben, senden, anzeigen, ansehen"
 BOARD = "brett, spielbrett, spielplan, spielfeld, optionen"
-LOG = "protokoll, verlauf, spielverlauf"
+LOG = """protokoll, verlauf, spielverlauf, was (ist passiert|habe ich verpasst), wer hat mich (blockiert|behindert),
+    ist mein zug angekommen"""
 RULES = "regeln, spielregeln, wie gewinnt man"
 HELP = """hilfe, befehle, anleitung, wie (spiele ich|spielt man|geht das|funktioniert das|antworte ich),
     was (muss|soll) ich (tun|machen)"""
@@ -201,7 +204,8 @@ AUDIT = "prüfung, prüfen"
 PLACES_QUESTION = """spielstand, stand, plätze, wer (führt|gewinnt|(liegt|ist) (vorn|vorne|in führung|hinten)|ist (dran|
     am zug|an der reihe|erster|letzter)) [gerade], wer (ist|liegt) (gerade|denn|eigentlich) (dran|vorn|vorne),
     wo (stehe|steh|bin) ich, wie (steht's|steht es), [wann] bin ich (dran|am zug), auf wen warten wir,
-    auf welchem platz (bin|stehe|liege) ich"""
+    auf welchem platz (bin|stehe|liege) ich, wer hat gewonnen, ist (das spiel|die partie) (vorbei|zu ende),
+    wer spielt [alles] mit"""
 DEADLINE_QUESTION = """[die|meine] frist, wie (lange|lang|viel zeit|viele tage) (habe ich|hab ich|bleibt [mir]) [zeit]
     [für (den|meinen) zug], wieviel zeit (habe|hab) ich, bis wann (muss|soll) ich (ziehen|spielen|antworten),
     bis wann (habe|hab) ich zeit, wann (läuft (die|meine) (frist|zeit) ab|endet (die|meine) frist),
@@ -244,7 +248,7 @@ JOIN = "beitreten, mitmachen"
 NAME_WORD = "name"
 CALL_ME = "(nenn|nenne|nennt) mich, ich heiße, mein name ist"
 SAY = "(sag|sage|sagen) [allen], an alle"
-HOST = "[an [den|die]] (gastgeber|gastgeberin|spielleiter|spielleitung)"
+HOST = "[nur] [(an|für) [den|die]] (gastgeber|gastgeberin|spielleiter|spielleitung)"
 
 NO_MORE_MAIL = """[schick|schickt|schicke|sende] [mir] keine _MAIL [mehr] [schicken|senden],
     (hör|hört) auf [COMMA] mir [_MAIL|das] zu (schicken|schreiben|senden),
@@ -256,7 +260,7 @@ GIVE_UP = """(gebe|geb) auf, (steige|steig) aus, (höre|hör) auf, aussteigen,
     (das spiel|die partie) verlassen, verlasse (das spiel|die partie), (nimm|nehmt) mich aus dem spiel,
     (spiele|spiel) nicht mehr mit"""
 PAUSE = """pause, pausieren, (brauche|brauch|mache|mach|möchte) (eine|ne) (pause|auszeit) [machen],
-    bin (eine weile|ein paar tage|nächste woche) (weg|im urlaub|nicht da), fahre in [den] urlaub"""
+    bin (eine weile|ein paar tage) (weg|im urlaub|nicht da), fahre in [den] urlaub, abwesend, abwesenheit"""
 
 YES_WORD = "ja"
 AGREE = "zustimmen, einverstanden"
@@ -268,7 +272,8 @@ YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher),
     [ich] (stimme zu|bin (einverstanden|dafür|dabei)|mache mit|spiele mit|bestätige), wir sind dabei, dabei,
     [das] (geht|ist) (klar|in ordnung|ok|okay), in ordnung, kein (problem|ding|thema), von mir aus, meinetwegen,
     [ich] [habe|hab] nichts dagegen, mach (das|ruhig|nur), nur zu, das (war|bin) ich, auf jeden fall,
-    [ist] (ok|okay) für mich, bestätigt, [na|ja] klar doch, aber (ja|gerne|gern), sicher doch"""
+    [ist] (ok|okay) für mich, bestätigt, [na|ja] klar doch, aber (ja|gerne|gern), sicher doch,
+    (spiel|spiele) (ihn|sie|das|es)"""
 MILD_YES = "[sehr] gut, prima, super, alles (klar|gut), perfekt, okidoki, schön"
 NO_WORD = "nein, nee, ne, nö"
 NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesmal|heute|sicher|bitte|ich) nicht,
@@ -289,7 +294,8 @@ FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|o
     sportsfreund, rasselbande, bande, truppe, mäuse, schätze, süßen, mitanand, mitnand, midanand, zamm, zam, zsamm,
     zsämme, zämä, tosamen"""
 FOND = """mein, meine, meiner, dein, deine, euer, eure, unser, unsere, ihr, (lieb|liebst|allerliebst|klein|groß|alt|gut|
-    best|süß|wert|geschätzt|verehrt|treu|stolz|herzallerliebst)+(e|er|es|en), mei, dei, liaba, liabe, liebi"""
+    best|süß|wert|geschätzt|verehrt|treu|stolz|herzallerliebst)+(e|er|es|en), mei, dei, liaba, liabe, liebi,
+    (dich|euch) (liebende|liebender)"""
 TO_WHOM = "an, euch"
 CROWD = """zusammen, alle, allen, allerseits, miteinander, ihr [lieben|beiden|zwei|2|drei|alle], euch [allen|beiden],
     dir, familie, kinder, in die runde, runde, mitspieler, team, bot, damen und herren, ihr, ihnen, eich, enk, eu, dich,
@@ -308,8 +314,8 @@ HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinse
     servus servus, sers, servusla, zeas, moinmoin, moinsens, moini, moije, morjen, morschn, gumo, guten morgähn,
     guatn (morgn|abend), guete (tag|obe|morga), gueten (abig|obe), tagwohl, tach zusammen, tachschen, juhu, kuckuck,
     na (ihr|du), wie (läuft's|isses|schaut's [aus]|geht es ihnen|geht's ihnen), alles (fit|gut bei euch|klar bei euch),
-    ich (bin's|nochmal|wieder), guten morgen, morgen {opening}, guten (tag|abend), (tag|abend) {terse},
-    (liebe|lieber|liebes) {opening} {terse}"""
+    ich (bin's|nochmal|wieder), guten morgen, morgen END {opening}, morgen (CROWD|NAME|FOLK) {opening},
+    guten (tag|abend), (tag|abend) {terse}, (liebe|lieber|liebes) {opening} {terse}"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
     vergelt's gott, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal, dank (dir|euch|schön), dankschön,
@@ -427,6 +433,7 @@ HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|b
     ich nehme (das|es) zurück, nimm das zurück, ich überlege, ich muss (erst|noch), äh, ähm"""
 HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich,
     (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald, an (deiner|eurer) stelle, morgen, später"""
+NOT = "nicht, niemals, außer, statt, auf [gar] keinen fall"
 MISGIVING = """(ignorier|stornier|annullier|verwerf)+(|e|en|t), abbruch, falsch, falscher, falsche, vertan, versehen,
     entwurf, ungültig, (gilt|zählt|noch) nicht, nicht (beachten|werten|spielen|ausführen), kein zug,
     (nehm|nehme) (s|es|das) zurück, zu früh, abgeschickt, hosentasche, bestätige, laut gedacht"""
@@ -438,3 +445,4 @@ REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umen
     versehentlich, (mein|ein) fehler, falsche (option|nummer|zahl), falscher zug, anders überlegt,
     kann ich [das] ändern, korrektur, wollte eigentlich"""
 INSTEAD = "doch, lieber, statt, stattdessen, wollte"
+OOPS = "ups, hoppla, huch, upsi, upps"

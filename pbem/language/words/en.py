@@ -50,7 +50,7 @@ INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee
     that is all, that's (me|my (move|go|turn|choice|pick)) [done], that'll do [me] [nicely], that will do [nicely],
     (nice|good) and (easy|simple), lfg, lessgo, lesgo, leggo, lmaoo, teehee, hey, aight, ight, off we go, away we go,
     here you go, there it is, as follows, as below, so be it, roger [that], well received, duly noted"""
-AND = "and, n, plus"
+AND = "and, n, plus {native}"
 SO = "so, but {except}, then, and (then|so)"
 # After a choice, these begin a clause of their own, though no comma says so.
 ASIDE = """because, bc, cos, coz, cuz, cause, since, as, which, hope, hoping, hopefully, take that, watch (out|your),
@@ -229,7 +229,8 @@ MONTH = """january, jan; february, feb; march, mar; april, apr; may; june, jun; 
 WEEKDAY = """monday, mon; tuesday, tue, tues; wednesday, wed, weds; thursday, thu, thur, thurs; friday, fri;
     saturday, sat; sunday, sun"""
 NEAR_DAY = "today, tonight; tomorrow; [the] day after tomorrow"
-ON_DAY = "the, this, next, coming"
+ON_DAY = "the, this, coming, this coming"
+NEXT = "next"
 ON_THE_DAY = "on"
 NOW = "now"
 IN = "in"
@@ -270,7 +271,9 @@ WANT = """(can|could|may|shall) (i|we) [have|get|see|do|play|start|set up],
     where (is|are), where's, [anyone|anybody] (for|fancy|up for), (who's|i'm) up for, who wants, time for, start"""
 SHOW_LAST = ""
 BOARD = "[current|latest] (board|map|position), [my] options, what does the board look like"
-LOG = "[game|full|whole] log, history"
+LOG = """[game|full|whole] log, history, what (happened|did i miss|have i missed),
+    who (blocked|hindered|pushed|bumped) me, who sent me back, why (did i go|was i sent|did i move) (back|backwards),
+    did my (move|turn|reply) (go through|work|count|arrive)"""
 RULES = "rules [of (the|this) game], explain the rules, how do (i|you|we) win"
 HELP = """help [me], commands, instructions, how (do (i|you|we)|to) (play|reply|move|answer) [this] [game],
     what (do|should) i (do|write|type), how does (this|it) work, what am i (supposed|meant) to do"""
@@ -282,7 +285,9 @@ PLACES_QUESTION = """places,
     where (am i|do i stand|is everyone|is everybody|are we|are the others), where i (am|stand), how am i doing,
     whose (turn|go|move) [is it|it is], who's (turn|go|move) [is it], is it (my|NAME 's) (turn|go|move) [yet],
     am i (winning|ahead|last|losing|in the lead|next), who are we waiting (for|on), [the] score,
-    what (place|position) am i [in], when is (it my|my) [next] (turn|go), how far (am i [from the plane]|to go)"""
+    what (place|position) am i [in], when is (it my|my) [next] (turn|go), how far (am i [from the plane]|to go),
+    who (won|has won), is (the game|it) (over|finished) [yet], (who is|who's|who else is) (playing|in the game),
+    how far [is it] to the plane, (what|which) card (do i have|have i got|did i get)"""
 DEADLINE_QUESTION = """[the|my] deadline, (when is|when's) (the|my) deadline, is there a (deadline|time limit),
     how (long|much time|many (days|hours)) (have i got|do i (have|get)|is (left|there)|have i|i have|i've got) [left]
     [to (play|move|reply|answer|decide)], [by] when (do i (have|need) to|must i|should i) (play|move|reply|answer) [by],
@@ -328,26 +333,27 @@ JOIN = "join"
 NAME_WORD = "name"
 CALL_ME = "[you can] call me, my name is, my name's, i go by"
 SAY = "say, tell (the table|everyone|them)"  # with a colon
-HOST = "[to [the]|for [the]] host"
+HOST = "[(send|pass) [it|that|this] [on]] [just|only] [tell [the]|to [the]|for [the]|the] host [alone|only]"
 # With a capital, these begin a sentence and not the command.
 SAYING = """say (COMMA|[a|an] [big|quick] (HELLO|THANK|SORRY|FAREWELL|WELL_WISH|(happy|merry) WORD) (to|from|for)|what|
     when| cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we)"""
 
 # Wishes that are always asked about first.
 NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|(mailing|e-mailing|messaging|spamming|
-    contacting) me| writing to me|_MAIL|sending), (take|remove) me (off|from) (this|the|your) [mailing|e-mail] list,
+    contacting) me|writing to me|_MAIL|sending), (take|remove) me (off|from) (this|the|your) [mailing|e-mail] list,
     remove me, opt out, no more (mail|mails|e-mail|e-mails|messages|of these), leave me alone, make it stop,
     how do i (unsubscribe|stop this), (don't|do not) (want [to (get|receive)]|send [me]) (_MAIL|these|any more),
-    (don't|do not) (e-mail|mail|contact) me"""
-GIVE_UP = """(i|i want to|i'd like to|i'm going to) (resign|quit|give up|concede|forfeit|surrender|drop out|leave|
-    withdraw), (i'm|i am) (resigning|quitting|giving up|dropping out|done (playing|with (this|the) game)), quit,
-    stop playing, (quit|leave|leaving|exit|drop out of|pull out of|withdraw from) (the|this) game,
-    how do i (quit|leave|resign), (take|get|remove) me (out of|from|off) (the|this) game,
-    (don't|do not|no longer) want to (play|continue|carry on)"""
+    (don't|do not) (e-mail|mail|contact) me, too (many|much) _MAIL"""
+GIVE_UP = """
+    (i|i want to|i'd like to|i'm going to) (resign|quit|give up|concede|forfeit|surrender|drop out|leave| withdraw),
+    (i'm|i am) (resigning|quitting|giving up|dropping out|done (playing|with (this|the) game)), quit, stop playing,
+    (quit|leave|leaving|exit|drop out of|pull out of|withdraw from) (the|this) game, how do i (quit|leave|resign),
+    (take|get|remove) me (out of|from|off) (the|this) game, (don't|do not|no longer) want to (play|continue|carry on),
+    i want out"""
 PAUSE = """pause [me|(the|this|my) (game|games|clock)],
-    [need|want|i'd like|take|taking] a (break|pause) [from (the|this) game], put (me|the game|my games) on hold, (i'm|i
-    am|i'll be|i will be|we're) [going] (away|on (holiday|vacation)) (for a (while|bit|few days)|(next|this) week|for
-    the weekend|soon), can't play for a (while|bit|few days)"""
+    [need|want|i'd like|take|taking] a (break|pause) [from (the|this) game], put (me|the game|my games) on hold, (i'm|
+    i am|i'll be|i will be|we're) [going] (away|on (holiday|vacation)) (for a (while|bit|few days)|this week|
+    for the weekend|soon), can't play for a (while|bit|few days)"""
 
 # Yes and no. Only YES_WORD and AGREE prove who wrote. MILD_YES is also said of having read the mail.
 YES_WORD = "yes"
@@ -534,7 +540,7 @@ WELL_WISH = """(good|best of) luck, gl, glhf, gg, (good|great|nice|fun) (game|mo
     bon (voyage|appetit|courage), bonne chance, may the (best|better) (racer|driver|person|token|team) win,
     let the games begin, (enjoying|loving) (this|the) game, season's greetings, eid mubarak, ramadan (mubarak|kareem),
     shabbat shalom, many happy returns, feel better [soon], you're (up|next) {closing}, NAME 's (turn|go) {closing},
-    (back|on) to you, all yours {closing}"""
+    (back|on) to you, all yours {closing}, three cheers"""
 FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [from|you|ya|always|and (hugs|kisses)],
     luv [you|u|ya], [big] (hugs|hug) [and kisses], kisses, x, xx, xo,
     [with] [kind|kindest|best|warm|warmest|many] regards, rgds, br, kr, [with] [very] (best|warm|warmest) wishes,
@@ -575,7 +581,7 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     muah, muahh, mwa, [my] best to, with (kindness|warmth|blessings), signed, best {terse}, from {terse}, yours {terse},
     your [loving] FOLK {terse}"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
-IT_IS = "it's, it is, this is, from"  # "It's Sue"
+IT_IS = "it's, it is, this is, from, it's me, it is me"  # "It's Sue"
 HERE = "here, again, speaking, writing"
 MYSELF = "i, that, that's"  # below a name, these begin a sentence and not a job's title
 
@@ -606,6 +612,8 @@ HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), prov
     in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i,
     once, after, pending, subject to, would (that|it), am i, can i, why, what if, in your (shoes|place), tomorrow,
     later, next (turn|time|go|round|week), as if"""
+# Directly before a choice, these rule it out.
+NOT = "not, never, don't, do not, (anything|everything|any|all) but, except [for], other than, rather than, instead of"
 # These count anywhere after the choice.
 MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon), not yet, hold off, leave it, i'll confirm,
     sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
@@ -632,3 +640,4 @@ REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|mo
     [i|i've] changed my mind, on second (thought|thoughts), [i] didn't mean, take (it|that) [all] back, misclicked,
     misread, (can|could|may) i change, (cancel|scratch|ignore|disregard) (that|my (last|move|turn)), correction"""
 INSTEAD = "instead, make (it|that), rather, change"
+OOPS = "oops, whoops, oopsie, whoopsie, woops, ops, uh oh"

@@ -167,7 +167,9 @@ MONTH = """enero, ene; febrero, feb; marzo, mar; abril, abr; mayo; junio, jun; j
     septiembre, setiembre, sep, sept; octubre, oct; noviembre, nov; diciembre, dic"""
 WEEKDAY = "lunes; martes; miércoles; jueves; viernes; sábado; domingo"
 NEAR_DAY = "hoy; mañana; pasado mañana"
-ON_DAY = "el, este, próximo, día, que viene"
+_DAY = "[weekday=WEEKDAY [COMMA]] [ON_DAY] DAY_FIRST [.]"
+ON_DAY = "el, este, [el] día"
+NEXT = "próximo, próxima, que viene"
 ON_THE_DAY = "el día"
 NOW = "ahora"
 IN = "dentro de"
@@ -207,7 +209,8 @@ WANT = """(puedo|podría|podemos) [ver|tener|jugar|empezar|hacer],
     echamos, (os|te) apetece, qué tal, vamos con, pido, exijo, quién quiere"""
 SHOW_LAST = ""
 BOARD = "tablero, mapa, opciones"
-LOG = "registro, historial"
+LOG = """registro, historial, qué (pasó|ha pasado|me he perdido|me perdí), quién me (bloqueó|ha bloqueado),
+    (llegó|ha llegado) mi jugada"""
 RULES = "reglas [del juego], normas, cómo se gana"
 HELP = """ayuda, ayúdame, comandos, instrucciones, cómo (se juega|juego|funciona [esto]|respondo),
     qué (hago|tengo que hacer)"""
@@ -217,7 +220,8 @@ AUDIT = "auditoría, auditar"
 PLACES_QUESTION = """posiciones,
     quién (va (ganando|primero|primera|delante|último|en cabeza)|gana|está ganando|juega|sigue), dónde estoy,
     cómo (voy|vamos|va la partida), a quién le toca, de quién es el turno, me toca [a mí], es mi turno,
-    a quién esperamos, en qué (puesto|posición|lugar) (voy|estoy), cuánto me falta, cuándo me toca"""
+    a quién esperamos, en qué (puesto|posición|lugar) (voy|estoy), cuánto me falta, cuándo me toca,
+    quién (ganó|ha ganado), [ya] (terminó|ha terminado|acabó) la partida, quién más juega"""
 DEADLINE_QUESTION = """[el|mi] plazo, cuánto [tiempo] (tengo|me queda|queda) [para (jugar|mover|responder|contestar)],
     hasta cuándo (tengo|puedo) [tiempo] [para] [jugar|mover|responder],
     cuándo (acaba|termina|vence) (el|mi) (plazo|turno), hay (plazo|límite de tiempo), cuántos días (tengo|me quedan)"""
@@ -258,7 +262,7 @@ JOIN = "unirme [a], unirse [a]"
 NAME_WORD = "nombre"
 CALL_ME = "llámame, llamadme, me llamo, mi nombre es"
 SAY = "di, decir, dile a (la mesa|todos), diles"
-HOST = "[al|para el] (anfitrión|organizador), anfitriona, organizadora"
+HOST = "[enviarlo|envíalo] [solo] [al|a la|para (el|la)] (anfitrión|anfitriona|organizador|organizadora)"
 
 NO_MORE_MAIL = """(deja|dejad|dejen|deje|para|parad|paren) de (enviarme|mandarme|enviar|mandar|escribirme) [_MAIL|esto],
     no me (envíes|mandes|escribas|enviéis|mandéis|envíen|manden) (_MAIL|más|esto|nada), no quiero [recibir] _MAIL,
@@ -268,7 +272,7 @@ GIVE_UP = """me (rindo|retiro), abandono [la partida], lo dejo, renuncio, no qui
     (dejar|dejo|abandonar|salir de|salirme de|me salgo de|sácame de) (la|esta) partida, (dejar|dejo|abandonar) el juego,
     (salir|salirme|me salgo|sácame) del juego, quiero (rendirme|retirarme|dejarlo|abandonar|dejar de jugar)"""
 PAUSE = """pausa, pausar [la partida], (necesito|quiero|hacer|tomarme|me tomo) (una pausa|un descanso),
-    (estaré|estoy|voy a estar) fuera (unos días|un tiempo|la semana que viene), me voy de (vacaciones|viaje)"""
+    (estaré|estoy|voy a estar) fuera (unos días|un tiempo), me voy de (vacaciones|viaje), ausente, ausencia"""
 
 YES_WORD = "sí {apart}"  # with no accent and a verb after it, it is "if"
 AGREE = "acepto, aceptar"
@@ -280,7 +284,7 @@ YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, 
     cómo no, faltaría más, que sí, (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada,
     no me importa, por mí (sí|bien|vale|adelante|perfecto), me parece (bien|perfecto|genial), está bien, me apunto,
     (cuenta|contad|cuenten) conmigo, apúntame, encantado, encantada, (fui|era|soy|he sido) yo, que (lo deshaga|deshaga),
-    voto [que] sí"""
+    voto [que] sí, juégala, juégalo"""
 MILD_YES = "vale, [muy] bien, perfecto, genial, estupendo, okey, oki, okis"
 NO_WORD = "no, nop, nel"
 NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (ninguna manera|eso nada), para nada,
@@ -412,7 +416,7 @@ FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abraz
     a descansar, quedo (a (su|tu|vuestra) disposición|a la orden), a la orden, sin otro particular, respetuosamente,
     cariñosamente, fraternalmente, muack, muacks, mimos"""
 POSTSCRIPT = "p [.] d [.], pd [.], posdata"
-IT_IS = "soy, aquí, habla, de parte de"
+IT_IS = "soy, aquí, habla, de parte de, soy yo, (te|os|les) (escribe|habla)"
 HERE = "al habla, por aquí"
 MYSELF = "yo, me, eso, era, tengo, voy"
 
@@ -431,6 +435,7 @@ HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), m
     retiro, pará, esperá, aguanta, perá, (mejor|ya) me lo pienso, me lo pienso, era (para|una broma), nada"""
 HEDGE = """si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo,
     puede que, nunca, ni, (solo|sólo) si, solamente si, cuando, [yo] (en tu lugar|que tú), mañana, más tarde"""
+NOT = "no, nunca, ni, menos, excepto, salvo, en (vez|lugar) de"
 MISGIVING = """(ignor|cancel|anul|borr|descart)+(a|o|e|en|ad|ar|ado|ada|alo|enlo), error, equivocado, equivocada,
     borrador, no (vale|cuenta|era|es (esa|eso)), no [la|lo] (juegues|jueguen|juguéis|cuenten), (todavía|aún) no,
     por ahora, [lo] confirmo, se me (fue|escapó), bolsillo, esa no"""
@@ -443,5 +448,6 @@ BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas
     no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires)), para (que|WORD WORD)"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
     sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
-    rectifico"""
+    rectifico, BEGIN era (la|el) COUNT"""
 INSTEAD = "mejor, en (vez|lugar) de, era, cambia"
+OOPS = "ups, uy, upps"

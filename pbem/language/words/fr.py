@@ -166,7 +166,9 @@ MONTH = """janvier, janv; février, févr, fév; mars; avril, avr; mai; juin; ju
     octobre, oct; novembre, nov; décembre, déc"""
 WEEKDAY = "lundi; mardi; mercredi; jeudi; vendredi; samedi; dimanche"
 NEAR_DAY = "aujourd'hui, ce soir; demain; après-demain"
-ON_DAY = "le, ce, prochain"
+_DAY = "[weekday=WEEKDAY [COMMA]] [ON_DAY] DAY_FIRST [.]"
+ON_DAY = "le, ce"
+NEXT = "prochain, prochaine"
 ON_THE_DAY = "le"
 NOW = "maintenant"
 IN = "dans"
@@ -206,7 +208,8 @@ WANT = """(MAY_I|puis-je) [voir|avoir|faire|lancer],
     (partants|partant|partante) pour"""
 SHOW_LAST = ""
 BOARD = "plateau, options"
-LOG = "journal, historique"
+LOG = """journal, historique, que s'est-il passé, qu'est-ce (qui s'est passé|que j'ai raté), qui m'a (bloqué|bloquée),
+    mon coup est passé"""
 RULES = "(règles|règle) [du jeu], comment (on gagne|gagner)"
 HELP = """aide [moi], à l'aide, commandes, comment (on joue|jouer|je joue|ça marche|répondre),
     que (dois-je|faut-il) faire, je fais quoi"""
@@ -216,7 +219,7 @@ AUDIT = "audit, vérifier, vérification"
 PLACES_QUESTION = """positions, qui (gagne|mène|joue|est (en tête|devant|premier|dernier|en train de gagner)),
     où (suis-je|je suis|en suis-je|j'en suis|en est-on), (je suis|j'en suis|on en est) où,
     [c'est] à qui [le tour|de jouer], à qui est-ce le tour, (c'est|est-ce) (à moi [de jouer]|mon tour), on attend qui,
-    [le] score"""
+    [le] score, qui a gagné, la partie est (finie|terminée), qui d'autre joue"""
 DEADLINE_QUESTION = """[le|mon] délai, [la] date limite, (combien de (temps|jours) (ai-je|j'ai|me reste-t-il|reste-t-il|
     il me reste|est-ce que j'ai)| (j'ai|il me reste) combien de (temps|jours)|j'ai jusqu'à quand|jusqu'à quand (ai-je|
     j'ai)) [pour (jouer|répondre)], jusqu'à quand (puis-je|je peux) (jouer|répondre), (y a-t-il|il y a) un délai"""
@@ -257,7 +260,7 @@ JOIN = "rejoindre"
 NAME_WORD = "nom"
 CALL_ME = "(appelle|appelez) moi, je m'appelle, mon (nom|prénom) (est|c'est), moi c'est"
 SAY = "(dis|dire) [à (tous|la table)], à tous"
-HOST = "[à l'|pour l'] (hôte|organisateur|organisatrice)"
+HOST = "[l'envoyer|envoie-le] [seulement|juste] [à l'|pour l'] (hôte|organisateur|organisatrice)"
 
 NO_MORE_MAIL = """(arrête|arrêtez|arrêter|cesse|cessez|cesser) (de (m'envoyer [_MAIL|ça]|m'écrire)|_MAIL),
     ne (m'envoie|m'envoyez|m'écris|m'écrivez) plus [_MAIL|rien|ça], [ne] (veux|souhaite) plus [recevoir] _MAIL,
@@ -267,7 +270,7 @@ GIVE_UP = """abandonne [la partie], déclare forfait, me retire, j'arrête [de j
     (quitte|quitter) (la partie|le jeu), [ne] (veux|souhaite) plus (jouer|continuer),
     (veux|voudrais) (abandonner|arrêter [de jouer]), (retire|retirez|sors) moi (de la partie|du jeu)"""
 PAUSE = """pause, (faire|fais|prendre|prends|besoin d'|ai besoin d') une pause, mettre [la partie|le jeu] en pause,
-    (serai|suis) (absent|absente) (quelques jours|un moment|la semaine prochaine), pars en vacances"""
+    (serai|suis) (absent|absente) (quelques jours|un moment), pars en vacances, absent, absente, absence"""
 
 YES_WORD = "oui"
 AGREE = "accepter, j'accepte"
@@ -279,7 +282,7 @@ YES_PHRASE = """si {apart}, ouais, ouep, ouaip, [je suis] d'accord, d'acc, dac, 
     c'était [bien] moi, je (confirme|valide|veux bien), vas-y, allez-y, ça (marche|roule), (ça|cela) me (va|convient),
     (pas de|aucun|sans) (problème|souci|soucis|pb), ça ne me (dérange|gêne) pas, c'est (bon|ok) [pour moi], ok pour moi,
     [je suis] (partant|partante), j'en suis, (compte|comptez) sur moi, pourquoi pas {closing}, carrément, banco,
-    accordé"""
+    accordé, (joue|jouez) (le|la|ça)"""
 MILD_YES = "[très] bien, parfait, super, entendu, nickel, top, génial, oki"
 NO_WORD = "non, nan"
 NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtout) pas, jamais [de la vie],
@@ -412,7 +415,7 @@ FAREWELL = """[gros|grosses|grosse|des|plein de|mille] (bisous|bises|bise|bisou|
     (dors|dormez|repose-toi|reposez-vous|rentre|rentrez|couvre-toi|couvrez-vous) bien,
     (sois|soyez) (sage|sages|prudent|prudente|prudents), (bien|tout) à (toi|vous), signé"""
 POSTSCRIPT = "post-scriptum"
-IT_IS = "c'est, ici, de la part (de|d')"
+IT_IS = "c'est, ici, de la part (de|d'), c'est moi"
 HERE = "à l'appareil"
 MYSELF = "je, j', c'était, c'est"
 
@@ -434,6 +437,7 @@ HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|mom
     heu, remarque"""
 HEDGE = """si, ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce,
     seulement si, uniquement si, quand, dès que, à (ta|votre) place, demain, plus tard"""
+NOT = "pas, jamais, sauf, au lieu de"
 MISGIVING = """(ignor|annul)+(e|ez|er), raté, brouillon, (tiens|tenez|tenir) pas compte,
     (compte|comptez|joue|jouez) (pas|rien), pas encore, pour (l'instant|le moment), trop (vite|tôt), patiente,
     patientez, je confirme, renvoie (autre|un autre), a glissé, poche, recompter, en fait, n'importe quoi"""
@@ -445,3 +449,4 @@ REGRET = """je voulais [dire], je me suis (trompé|trompée|planté|plantée), [
     (mauvaise|mauvais) (option|numéro|choix|case), (j'ai changé|je change) d'avis, (je peux|puis-je) changer,
     rectification"""
 INSTEAD = "plutôt, à la place, au lieu"
+OOPS = "oups, oupsi, oops, zut, mince"

@@ -40,7 +40,7 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
         outcome.refusals += [Illegal(doubt.reason), *([Refused(REST_DROPPED)] if had_more else [])]
     question = doubts.question_about(who, context, reading)
     if question:
-        notice = replace(question, topics=notice.topics)
+        notice = replace(question, topics=notice.topics or question.topics)
     notice.about = who.key.question.about if who.key.question else None
     if outcome.refusals:
         _point_out(notice, outcome, context, reading)

@@ -1,6 +1,6 @@
 """The question that a reply in doubt is answered with. Its likeliest reading is one tap away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -23,19 +23,28 @@ from pbem.text import without_backticks
 
 NOT_SURE = phrase("I was not sure, so nothing was done yet.")
 TO_THE_HOST = phrase("To write to the host, begin with `host:`.")
+STANDS_IN = phrase("If I hear nothing more by your deadline, I will play that turn.")
+WAYS_OUT = phrase("For a break, send `away 7 days`. To leave the game, send `resign`, and for no more mail, `stop`.")
 HELP = Choice(phrase("See what I understand: `help`"), None, "help")
 
 
 def question_about(who: Identity, context: Context, reading: Reading) -> Notice | None:
-    """None if the reply leaves nothing to ask. An illegal turn is a mistake, though a yes may play the one near it."""
+    """None if the reply leaves nothing to ask."""
+    notice = _question(who, context, reading)
+    if notice and reading.doubt and reading.doubt.closing and (notice.question or who.asked_to_vote):
+        notice.question = replace(notice.question or Question(), closing=reading.doubt.closing)
+    return notice
+
+
+def _question(who: Identity, context: Context, reading: Reading) -> Notice | None:
+    """An illegal turn is a mistake, though a yes may play the one near it."""
     asked, doubt = who.key.question, reading.doubt
     if doubt is None:
         turns_down_a_turn = asked is not None and asked.turn is not None and reading.commands == (p.Answer("no"),)
         return _which(who, context, Doubt("unclear")) if turns_down_a_turn and context.their_turn else None
-    wants_a_plain_answer = context.asked in ("proof", "invitation") or (asked is not None and asked.chat)
-    if asked and context.asked and (doubt.why == "no answer" or (wants_a_plain_answer and _holds_an_answer(doubt))):
+    if asked and context.asked not in (None, "vote") and _leaves_open(asked, doubt, context):
         if not asked.settled:
-            return _again(who, asked)
+            return _again(who, context, asked, doubt)
         return _chat(context, doubt.talk) if doubt.talk else None
     match doubt.why:
         case "no answer":
@@ -70,25 +79,46 @@ def half_move_reminder(game: State, square: str) -> list[Phrase]:
     ]
 
 
-def _holds_an_answer(doubt: Doubt) -> bool:
-    return any(isinstance(command, p.Answer) for reading in doubt.readings for command in reading)
+def _leaves_open(asked: Question, doubt: Doubt, context: Context) -> bool:
+    """A turn that waits for a yes must not give way to a question about chat, or the next yes would publish that."""
+    turn_waits = doubt.why == "chat" and asked.turn is not None and context.their_turn
+    return doubt.why == "no answer" or _answer_in(doubt) is not None or turn_waits
 
 
-def _again(who: Identity, asked: Question) -> Notice:
+def _answer_in(doubt: Doubt) -> p.Answer | None:
+    return next((command for reading in doubt.readings for command in reading if isinstance(command, p.Answer)), None)
+
+
+def _again(who: Identity, context: Context, asked: Question, doubt: Doubt) -> Notice:
+    """It says again what a yes does. The stand-in keeps to a turn only if the answer seemed to be a yes."""
+    if asked.chat:
+        notice = _chat(context, asked.talk)
+        return replace(notice, notes=[NOT_SURE, *notice.notes])
     notes = [
-        phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`."),
-        TO_THE_HOST,
+        phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`.")
     ]
+    if held := [step for step in asked.yes if isinstance(step, str)]:
+        notes.append(_if_you_meant(held))
+    stands_in = asked.stand_in and _answer_in(doubt) not in (None, p.Answer("no"))
     return Notice(
         "question",
         heading=phrase("Is that a yes or a no?"),
-        notes=notes,
+        notes=[*notes, *[STANDS_IN] * (stands_in and _has_deadline(who)), TO_THE_HOST],
         choices=yes_or_no(phrase("Yes: `yes`"), phrase("No: `no`")),
-        question=replace(asked, stand_in=False),
+        question=replace(asked, stand_in=stands_in),
         offer=who.key.offer if asked.turn and not asked.proof else None,
         apart=asked.proof or who.key.game is None,
         seen=(who.key.offer, who.key.request),
     )
+
+
+def _if_you_meant(commands: Iterable[object]) -> Phrase:
+    words = all_of(verbatim(f"`{without_backticks(str(command))}`") for command in commands)
+    return phrase("If you meant {commands}, just reply `yes`.", commands=words)
+
+
+def _has_deadline(who: Identity) -> bool:
+    return bool(who.history and who.history.table.deadline)
 
 
 def _vote_again() -> Notice:
@@ -108,7 +138,8 @@ def _chat(context: Context, talk: str) -> Notice:
     return Notice(
         "question",
         heading=phrase("What shall I do with your words?"),
-        notes=[phrase('Only I have seen them: "{words}"', words=without_backticks(talk))],
+        notes=[phrase('Only I have seen them: "{words}"', words=without_backticks(talk)), WAYS_OUT],
+        topics=["places"] if context.game and talk.endswith("?") else [],
         choices=choices,
         question=Question(as_stored([c.Say(talk)]) if context.game else (), talk=talk, chat=True),
     )
@@ -118,7 +149,6 @@ def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step
     """For a doubt with one reading, which a yes then stands for."""
     choice = next((step for step in steps if isinstance(step, c.Choice)), None)
     turn = _resolved(context, choice) if choice else None
-    words = all_of(verbatim(f"`{without_backticks(str(command))}`") for command in doubt.readings[0])
     talk = doubt.talk if doubt.why == "other words" and choice else ""
     heading, explanation = _what_is_asked(who, doubt, steps, choice)
     notice = Notice("question", heading=heading, notes=[*filter(None, [doubt.reason]), *explanation])
@@ -136,10 +166,10 @@ def _confirm(who: Identity, context: Context, doubt: Doubt, steps: Sequence[Step
         ]
     elif not (doubt.reason or explanation):
         notice.notes.append(NOT_SURE)
-    notice.notes.append(phrase("If you meant {commands}, just reply `yes`.", commands=words))
+    notice.notes.append(_if_you_meant(doubt.readings[0]))
     stands_in = turn is not None and doubt.why != "housemate" and who.gap is None
-    if stands_in and who.history and who.history.table.deadline:
-        notice.notes.append(phrase("If I hear nothing more by your deadline, I will play that turn."))
+    if stands_in and _has_deadline(who):
+        notice.notes.append(STANDS_IN)
     held = [turn if turn and step is choice else step for step in steps]
     notice.question = Question(
         as_stored(held), talk=talk, signature=doubt.signature, turn=str(turn) if turn else None, stand_in=stands_in
@@ -193,7 +223,11 @@ def _which(who: Identity, context: Context, doubt: Doubt) -> Notice:
         heading = phrase("To {square}, and then what?", square=doubt.half_move)
     else:
         heading = phrase("Which did you mean?") if doubt.readings else phrase("What would you like to do?")
-    notice = Notice("question", heading=heading, notes=[doubt.reason or NOT_SURE], choices=choices or [HELP])
+    explanation: list[Phrase] = []
+    if len(doubt.readings) == 1 and not doubt.half_move:
+        heading, explanation = _what_is_asked(who, doubt, doubt.readings[0], named[0])
+    notes = [doubt.reason or NOT_SURE, *explanation]
+    notice = Notice("question", heading=heading, notes=notes, choices=choices or [HELP])
     notice.notes += [] if doubt.readings else [TO_THE_HOST]
     notice.question = Question() if doubt.readings else None
     return _for_this_card(notice, who, context, doubt)

@@ -13,7 +13,7 @@ from engine.phrases import phrase
 from pbem.app import notices, tapped
 from pbem.app.guard import Guard
 from pbem.app.handle import handle
-from pbem.app.notices import Choice, Notice
+from pbem.app.notices import Choice, Notice, yes_or_no
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
 from pbem.errors import NotFound
@@ -34,6 +34,7 @@ from pbem.table.history import History
 from pbem.table.submission import whole_turn
 
 _BOARDS = (c.Question("board"), c.Question("help"))
+_PLEASE_CONFIRM = phrase("Anybody can put your address on a mail, so please confirm it by answering this one.")
 
 
 def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
@@ -52,6 +53,8 @@ def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
     if tap := tapped.game_and_card(mail.subject):
         return _ask_about_tap(app, mail, sender, *tap)
     for command in commands:
+        if isinstance(command, p.TellHost) and command.text and sender.people:
+            return handled_as(handle(app, sender, [], finish=partial(_ask_about_words, app, sender, command)), sender)
         if command == p.Stop() or (sender.people and isinstance(command, p.Games | p.Standings | p.Season)):
             return handled_as(handle(app, sender, [command], finish=partial(answers.queue_apart, app, sender)), sender)
         if command in _BOARDS and app.database.glance(sender.seats):
@@ -82,6 +85,18 @@ def _send_boards(app: App, sender: Sender, tx: Transaction, outcome: Outcome) ->
     held = [seat for seat in sender.seats(tx) if seat.address]
     queued = [notices.queue(tx, notice, seat.address or "", app.now(), seat.game.id, seat.player) for seat in held]
     outcome.status = "answered" if any(queued) else "ignored"
+
+
+def _ask_about_words(app: App, sender: Sender, words: p.TellHost, tx: Transaction, outcome: Outcome) -> None:
+    notice = Notice(
+        "sender",
+        heading=phrase("Shall I send this to the host?"),
+        notes=[notices.quotation(words.text), _PLEASE_CONFIRM],
+        choices=yes_or_no(phrase("Yes: `yes`"), phrase("No, ignore it: `no`")),
+        question=Question((str(words),), proof=True),
+        person=sender.person,
+    )
+    outcome.status = "asked" if notices.queue(tx, notice, sender.address, app.now()) else "ignored"
 
 
 def _ask_about_tap(app: App, mail: Incoming, sender: Sender, name: str, card: int) -> Handled:
@@ -118,7 +133,7 @@ def _tap_question(history: History, player: str, card: int, words: str) -> Notic
     return Notice(
         "question",
         heading=phrase("Play the turn that you tapped?"),
-        notes=[phrase("Anybody can put your address on a mail, so please confirm it by answering this one.")],
+        notes=[_PLEASE_CONFIRM],
         choices=[Choice(phrase("Yes, play it: `{turn}`", turn=whole), None, whole)],
         question=Question((whole,)),
         offer=card,

@@ -29,13 +29,13 @@ from pbem.times import DAY, HOUR
 # These only send the mailbox on file its own things.
 HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
 # No automatic reply is wholly one of these, and nobody could play without them.
-_PLAIN = (c.Choice, c.Vote, p.Answer, p.Stop, p.Start)
+_PLAIN = (c.Choice, c.Vote, c.Say, c.AskUndo, c.Preview, p.Answer, p.Stop, p.Start)
 _ASKED_TO_START = "asked to start"
 
 
 def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
     sign = machines.relayed(mail.message)
-    if sign and not ((who.key_is_live and _is_plain(reading)) or _answers_a_proof(who, reading)):
+    if sign and not ((who.key_is_live and _is_plain(who, reading)) or _answers_a_proof(who, reading)):
         return f"a machine's mail ({sign})"
     if who.gap == "refused sender":
         return "its sender is not this seat's"
@@ -47,9 +47,11 @@ def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence
     return "it needs no answer" if who.gap and reading == Reading() else None
 
 
-def _is_plain(reading: Reading) -> bool:
+def _is_plain(who: Identity, reading: Reading) -> bool:
+    """A choice with other words is asked about, but only once, since it may yet be a machine's."""
     if doubt := reading.doubt:
-        return doubt.why in ("illegal", "half a turn") and not doubt.talk
+        mistaken = doubt.why in ("illegal", "half a turn") and not doubt.talk
+        return mistaken or (doubt.stated and who.their_turn and who.key.question is None)
     return bool(reading.commands) and all(isinstance(command, _PLAIN) for command in reading.commands)
 
 

@@ -10,7 +10,7 @@ from engine.events import TurnPlayed
 from engine.phrases import phrase
 from pbem.app.guard import NONE_SEEN, Guard
 from pbem.app.handle import handle, needs_a_game
-from pbem.app.questions import agrees, steps_meant
+from pbem.app.questions import agrees, steps_of
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome
 from pbem.errors import Duplicate
@@ -21,6 +21,7 @@ from pbem.log.lineage import ancestry
 from pbem.mail.inbound import answers, proof
 from pbem.mail.inbound.handled import Handled, handled_as
 from pbem.mail.inbound.identify import Identity
+from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import Answer, Start, Stop
 from pbem.people.questions import AnswerInvitation, Question, Step, TakeSeat
@@ -38,7 +39,7 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
     context = _context(app, mail, who)
     try:
         reading = _read(mail, context, who)
-        steps = steps_meant(reading.commands, who.key, context)
+        steps = steps_of(reading, who.key, context)
     except Refused as refusal:
         reading, steps = Reading(mistakes=(refusal,)), []
     if who.damage and (not steps or any(map(needs_a_game, steps))) and Stop() not in steps:
@@ -65,12 +66,15 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
     joining = offer.name.partition(" ")[0] if offer else ""  # a stranger signs with that name
     context = Context(
         asked=_asked(who),
-        relisted=key.question == Question(),
+        relisted=key.question is not None and replace(key.question, closing=()) == Question(),
         absent=True,
         writer=joining or (sender.people[0].name if sender.people else ""),
         language=who.language,
-        chatty=who.habits.chatty,
+        chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
+        closing=frozenset(key.question.closing if key.question else ()),
+        offers_the_host=key.question is not None and key.question.chat,
+        announced=key.game is None and key.question is None,
         breaks_as_typed=mail.breaks_as_typed,
     )
     if not (history and sender.game and sender.player):
