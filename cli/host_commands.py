@@ -78,6 +78,7 @@ def seat(game: str, player: str, address: str, as_json: bool) -> None:
 
     ADDRESS may also be @name for a known person, bot, or none for no mail. The former holder is told, and their mails
     stop working. NAME=ADDRESS seats a substitute, who plays that token and is credited under her own name.
+    This changes one game: for somebody's new address, use pbem people move.
 
     \b
     Examples:

@@ -102,7 +102,7 @@ def send(as_json: bool) -> None:
 def resend(number: int | None, as_json: bool) -> None:
     """Send failed and bounced mail again.
 
-    NUMBER picks one from pbem mail status. If the address itself is wrong, use pbem seat.
+    NUMBER picks one from pbem mail status. If the address itself is wrong, use pbem people move.
 
     \b
     Examples:

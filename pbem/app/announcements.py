@@ -16,7 +16,7 @@ from pbem.app.runtime import App
 from pbem.app.seasons import members
 from pbem.people.identity import Person
 from pbem.people.joining import JoinLink
-from pbem.store import games, join_links, mailboxes, outbox, roster, seasons, seats
+from pbem.store import games, join_links, mailboxes, outbox, roster, season_games, seasons, seats
 from pbem.store.database import Transaction
 from pbem.text import one_line
 from pbem.times import DAY
@@ -78,6 +78,7 @@ def _audience(tx: Transaction, game: str | None, season: str | None) -> tuple[st
     if season is not None:
         found = seasons.find(tx, season)
         about, people = found.name, [member.person for member in members.of(tx, found)]
+        people = list(dict.fromkeys([*people, *season_games.playing(tx, found.id)]))
     elif game and (link := join_links.of_waiting_game(tx, game)):
         about, people = link.name, _joined(tx, link)
     elif game is not None:

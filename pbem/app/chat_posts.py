@@ -11,6 +11,7 @@ from pbem.app.change import Change
 from pbem.app.runtime import App
 from pbem.i18n.stored import to_json
 from pbem.log.lineage import offer_seq
+from pbem.log.table_events import SeatHanded
 from pbem.render import position, season_words
 from pbem.render.dashboard import Need
 from pbem.seasons import ranking
@@ -24,16 +25,20 @@ def follow(tx: Transaction, change: Change) -> None:
     """The listener."""
     history, name = change.history, change.game.name
     ended = history.position.over and any(isinstance(e.event, GameWon | GameCalledOff) for e in change.entries)
-    called = history.awaited() if offer_seq(history) > change.since else None
+    handed = any(isinstance(e.event, SeatHanded) and e.event.player == history.awaited() for e in change.entries)
+    called = history.awaited() if handed or offer_seq(history) > change.since else None
     if not (ended or called) or (chat := chats.of_game(tx, change.game.id)) is None:
         return
     names = {player: player for player in history.players} | seats.substitutes(tx, change.game.id)
     if called:
         lines = [phrase("It is {player}'s turn.", player=names[called])]
     elif winner := history.position.winner:
+        seat, in_season = history.table.seats[winner], season_games.place_of(tx, change.game.id) is not None
+        left = seat.resigned or (seat.bot and in_season)  # then the winner's own line is shown, which says so
         lines = [phrase("Game over: {player} won.", player=names[winner])]
-        for row in position.standings(history, change.now)[1:]:
+        for row in position.standings(history, change.now)[0 if left else 1 :]:
             lines.append(joined([sentences(ordinal(row.place), names[row.player]), row.detail]))
+        lines += [season_words.BOT_IS_LAST] if left and in_season else []
     else:
         lines = [phrase("Game over: the host called it off.")]
     _queue(tx, chat, name, "turn" if called else "result", lines, change.now)
@@ -46,7 +51,7 @@ def post_table(tx: Transaction, season: int, now: int) -> None:
     if terms.chat:
         rows = ranking.table(state)
         table = season_words.table_lines(rows, ()) if any(row.games for row in rows) else []
-        lines = [season_words.progress(found, ranking.champion(state, rows)), *table]
+        lines = [season_words.progress(found, ranking.champion(state, rows)), *season_words.why_over(found), *table]
         _queue(tx, Chat(terms.chat, terms.language), found.name, "table", lines, now)
 
 

@@ -1,5 +1,7 @@
 """`pbem seat`: the host hands a seat to another address, a substitute or a bot."""
 
+import shlex
+
 from engine.errors import BadSetup, Refused
 from engine.phrases import phrase, sentences
 from engine.words import checked_name, fold
@@ -10,7 +12,7 @@ from pbem.app.change import Actor, Change
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.people.roster import playable
-from pbem.store import games, persons, seats
+from pbem.store import games, persons, season_games, seasons, seats
 from pbem.store.database import Transaction
 from pbem.store.games import GameRef
 from pbem.store.seats import Contact
@@ -49,6 +51,22 @@ def hand_seat(app: App, game: GameRef, host: Actor, player: str, holder: str) ->
         change.history = absences.carry_into(app, tx, change, [seat]).history
 
     return act(app, game, host, c.HandSeat(seat, bot), also=readdress, afterwards=carry_absence)
+
+
+def season_advice(tx: Transaction, game: int, player: str) -> str:
+    """If a member now plays from another address than their season has, the host may have meant to move them."""
+    if (place := season_games.place_of(tx, game)) is None:
+        return ""
+    season, holders = seasons.by_id(tx, place[0]), persons.at_table(tx, game)
+    for member in [] if season.over else seasons.members(tx, season.id, [player]):
+        old, holder = member.person.address, holders.get(member.name)
+        is_namesake = holder and fold(holder.name) == fold(member.name)
+        if is_namesake and old and holder and holder.address and mailbox_of(holder.address) != mailbox_of(old):
+            return (
+                f"This changes one game. The season {season.name} still writes to {member.name} at {old}.\n"
+                f"If they have moved, run: pbem people move {shlex.join([old, holder.address])}"
+            )
+    return ""
 
 
 def _substitute(history: History, seat: str, written: str, bot: bool) -> str | None:

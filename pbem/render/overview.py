@@ -101,7 +101,7 @@ def status_lines(status: Status) -> Iterator[str]:
         yield from wrap(f"{mail.id}. {seat}<{mail.recipient}>: {state}", 80, "   ")
         yield from wrap(f"   {mail.reason}", 80, "   ")
     if status.failed or status.bounced:
-        yield "\nSend these again with pbem mail resend, or correct an address with pbem seat."
+        yield "\nSend these again with pbem mail resend, or correct an address with pbem people move."
     for message in status.set_aside:
         yield ""
         yield from wrap(f"Set aside {friendly(from_iso(message.received_at))}: {message.reason}", 80, "   ")

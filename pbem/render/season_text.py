@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from engine.errors import counted
+from engine.setup import MIN_PLAYERS
 from pbem.render.spreadsheet import as_csv
-from pbem.seasons.views import RowView, SeasonGameView, SeasonSummary, SeasonView
+from pbem.seasons.views import PlaceView, SeasonGameView, SeasonSummary, SeasonView
 from pbem.text import width, wrap
 
 _USUAL_QUOTA = 500
@@ -28,7 +29,11 @@ def stage(view: SeasonView | SeasonSummary) -> str:
 
 def season_lines(view: SeasonView) -> Iterator[str]:
     yield f"{view.season}: {stage(view)}.{f' {view.champion} is the champion.' if view.champion else ''}\n"
-    rows = [(row.place, row.player, row.games, row.wins, row.points, _remarks(row)) for row in view.table]
+    if view.short_of_players:
+        yield f"It ended early, since fewer than {MIN_PLAYERS} members were left to play.\n"
+    rows = [
+        (r.place, r.player, r.games, r.wins, r.points, "" if r.status == "playing" else r.status) for r in view.table
+    ]
     yield from _columns([("", "PLAYER", "GAMES", "WINS", "POINTS", ""), *rows], left=(1, 5))
     yield from _round_lines(view)
     if view.status == "open":
@@ -36,11 +41,6 @@ def season_lines(view: SeasonView) -> Iterator[str]:
     if view.link:
         yield f"\nTo watch: {view.link}"
     yield from note_lines(view)
-
-
-def _remarks(row: RowView) -> str:
-    average = [f"ranked on {row.ranked_on:g}, by their average"] if row.ranked_on != row.points else []
-    return ", ".join(average if row.status == "playing" else [row.status, *average])
 
 
 def plan_lines(view: SeasonView) -> Iterator[str]:
@@ -73,8 +73,12 @@ def _round_lines(view: SeasonView) -> Iterator[str]:
 
 def _outcome(game: SeasonGameView, final: bool) -> str:
     if game.results:
-        return ", ".join(f"{r.place}. {r.player}" if final else f"{r.player} {r.points}" for r in game.results)
+        return ", ".join(f"{r.place}. {_marked(r)}" if final else f"{_marked(r)} {r.points}" for r in game.results)
     return ", ".join(game.players) + {"planned": "", "active": " (in play)"}.get(game.status, " (called off)")
+
+
+def _marked(result: PlaceView) -> str:
+    return f"{result.player} ({result.gone})" if result.gone else result.player
 
 
 def list_lines(seasons: Sequence[SeasonSummary]) -> Iterator[str]:

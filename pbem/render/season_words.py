@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.phrases import Phrase, all_of, number, ordinal, phrase, plural, sentences
+from engine.phrases import Phrase, all_of, joined, number, ordinal, phrase, plural, sentences
+from engine.setup import MIN_PLAYERS
 from pbem.seasons.ranking import Row
-from pbem.seasons.scoring import MOST_POINTS
+from pbem.seasons.scoring import MOST_POINTS, Score
 from pbem.seasons.season import Season, SeasonGame
 
 WHOLE_TABLE_UP_TO, TOP = 16, 10
+BOT_IS_LAST = phrase("In a season, a seat that was left to a bot counts as last.")
 
 
 def amount(points: float) -> Phrase:
@@ -28,6 +30,14 @@ def progress(season: Season, champion: str | None) -> Phrase:
     if not season.round:
         return phrase("The season {season} has yet to begin.", season=season.name)
     return stage(season, season.round)
+
+
+def why_over(season: Season) -> list[Phrase]:
+    """Nothing, unless it was before its time."""
+    if season.status == "ended":
+        return [phrase("The host ended the season early.")]
+    too_few = phrase("The season ended early, since fewer than {least} members were left to play.", least=MIN_PLAYERS)
+    return [too_few] if season.short_of_players else []
 
 
 def stage(season: Season, at: int) -> Phrase:
@@ -68,21 +78,18 @@ def table_lines(rows: Sequence[Row], own: Collection[Row]) -> list[Phrase]:
     """Of a long table, the top and the reader's own rows."""
     shown = rows if len(rows) <= WHOLE_TABLE_UP_TO else [*rows[:TOP], *(row for row in own if row.place > TOP)]
     return [
-        sentences(
-            plural(
-                "{place} {player}: {points} points, {count} win", "{place} {player}: {points} points, {count} wins",
-                row.wins, place=ordinal(row.place), player=row.player, points=amount(row.points),
-            ),
-            adjustment(row) or "",
+        plural(
+            "{place} {player}: {points} points, {count} win", "{place} {player}: {points} points, {count} wins",
+            row.wins, place=ordinal(row.place), player=row.player, points=amount(row.points),
         )
         for row in shown
     ]  # fmt: skip
 
 
-def adjustment(row: Row) -> Phrase | None:
-    if row.ranked_on == row.points:
-        return None
-    return phrase("(ranked on {points}, by their average per game)", points=amount(row.ranked_on))
+def marked(name: str, score: Score) -> Phrase:
+    """With the reason why somebody is last, whose token may have won."""
+    label = phrase("resigned") if score.gone == "resigned" else phrase("bot")
+    return sentences(name, joined(["(", label, ")"], "") if score.gone else "")
 
 
 def result_line(season: Season, game: SeasonGame) -> Phrase:
@@ -95,8 +102,8 @@ def result(season: Season, game: SeasonGame) -> Phrase:
     if not game.results[0][1].place:
         return phrase("called off, with no points")
     if game.round == season.final_round:
-        return all_of(sentences(ordinal(score.place or 0), name) for name, score in game.results)
-    return all_of(sentences(name, amount(score.points)) for name, score in game.results)
+        return all_of(sentences(ordinal(score.place or 0), marked(name, score)) for name, score in game.results)
+    return all_of(sentences(marked(name, score), amount(score.points)) for name, score in game.results)
 
 
 def earned(season: Season, game: SeasonGame, player: str) -> Phrase | None:
@@ -118,7 +125,7 @@ def reopened(season: Season, at: int) -> Phrase:
     taken_back = phrase(
         "This game's result in the season {season} is taken back until it ends again.", season=season.name
     )
-    if season.status == "ended" or (at == season.round and not season.over):
+    if at == season.round and not season.over:
         return taken_back
     if at < season.round and not season.over:
         # Translators: "its tables" are who plays with whom.

@@ -15,7 +15,6 @@ class Row(Struct, frozen=True):
     games: int
     wins: int
     points: float
-    ranked_on: float  # the points, unless a game was called off or they stood in for somebody too
     lead: float
     by_round: list[float | None]
 
@@ -23,36 +22,31 @@ class Row(Struct, frozen=True):
 def table(state: SeasonState) -> list[Row]:
     """The best first: by points, then wins, then steps ahead of their tables, then by lot. The final adds nothing.
 
-    A game that was called off gives no points, so its players are ranked as if it had given their average.
+    One game a round counts, so somebody who also covers another's seat has the better of their two results.
     """
     season = state.season
-    scores: dict[str, list[tuple[int, Score]]] = defaultdict(list)
-    seated = {name for game in state.games for name in game.players}
+    best: dict[str, dict[int, Score]] = defaultdict(dict)
+    seated = {name for game in state.games for name in (*game.players, *(name for name, _ in game.results))}
     for game in state.games:
         for name, score in game.results if game.round < season.final_round else ():
-            scores[name].append((game.round, score))
+            if score.place:
+                other = best[name].get(game.round, score)
+                best[name][game.round] = max(score, other, key=lambda s: (s.points, s.won, s.lead))
     rows = []
     for member in state.members:
-        if not (member.entered or member.name in seated or member.name in scores):
+        if not (member.entered or member.name in seated):
             continue
-        played = [(number, score) for number, score in scores[member.name] if score.place]
-        by_round: list[float | None] = [None] * season.terms.rounds
-        for number, score in played:
-            by_round[number - 1] = (by_round[number - 1] or 0) + score.points
-        points, rounds = sum(score.points for _, score in played), len({number for number, _ in scores[member.name]})
-        ranked_on = round(points * rounds / len(played), 2) if played else 0
-        wins, lead = sum(score.won for _, score in played), round(sum(score.lead for _, score in played), 2)
-        rows.append((member.name, len(played), wins, points, ranked_on, lead, by_round))
-    ranked = sorted(
-        (Row(0, *row) for row in rows),
-        key=lambda r: (-r.ranked_on, -r.wins, not r.games, -r.lead, season.lot(r.player)),
-    )
+        own = best[member.name]
+        by_round = [own[at].points if at in own else None for at in range(1, season.final_round)]
+        points, wins = sum(s.points for s in own.values()), sum(s.won for s in own.values())
+        rows.append(Row(0, member.name, len(own), wins, points, round(sum(s.lead for s in own.values()), 2), by_round))
+    ranked = sorted(rows, key=lambda r: (-r.points, -r.wins, not r.games, -r.lead, season.lot(r.player)))
     return [replace(row, place=place) for place, row in enumerate(ranked, 1)]
 
 
 def champion(state: SeasonState, rows: list[Row]) -> str | None:
     """The final's winner. With no final, or one that was called off, it is whoever of its players is best placed."""
-    if not state.season.over:
+    if not state.season.over or state.in_play:
         return None
     final = state.final
     if final and final.results and final.results[0][1].place:

@@ -1,6 +1,7 @@
 """What a game that is over gives each of its players."""
 
 from collections.abc import Collection, Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -12,6 +13,8 @@ from pbem.table.summary import status_of
 
 MOST_POINTS = 12
 
+Gone = Literal["resigned", "bot"]
+
 
 class Score(Struct, frozen=True):
     place: int | None = None  # None if the game had no winner
@@ -19,6 +22,7 @@ class Score(Struct, frozen=True):
     won: bool = False
     lead: float = 0  # steps ahead of the table's average at the end, which breaks ties
     missed: bool = False  # they never answered, and have not asked to come back
+    gone: Gone | None = None  # why they are last, wherever their token ended
 
 
 def places(distances: Mapping[str, int], gone: Collection[str] = ()) -> dict[str, tuple[int, float]]:
@@ -37,15 +41,20 @@ def scores(history: History) -> dict[str, Score]:
     if not game.winner:
         return {} if status_of(history) == "active" else dict.fromkeys(game.players, Score())
     end = next(entry.seq for entry in ancestry(history, history.seq) if isinstance(entry.event, GameWon))
-    gone = {player for player, seat in history.tables[end - 1].seats.items() if seat.resigned or seat.bot}
+    gone: dict[str, Gone] = {
+        player: "resigned" if seat.resigned else "bot"
+        for player, seat in history.tables[end - 1].seats.items()
+        if seat.resigned or seat.bot
+    }
     distances = {player: game.distance_of(player) for player in game.players}
     average, absent = sum(distances.values()) / len(distances), _never_answered(history, end)
     return {
         player: Score(
-            place, points, player == game.winner and player not in gone, average - distances[player], player in absent
+            place, points, player == game.winner and player not in gone, average - distances[player], player in absent,
+            gone.get(player),
         )
         for player, (place, points) in places(distances, gone).items()
-    }
+    }  # fmt: skip
 
 
 def _never_answered(history: History, end: int) -> set[str]:

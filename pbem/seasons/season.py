@@ -51,6 +51,11 @@ class Season(Struct, frozen=True):
     def final_to_come(self) -> bool:
         return self.terms.final and self.round < self.final_round
 
+    @property
+    def short_of_players(self) -> bool:
+        """Whether it finished before its time, for want of enough members to fill a table."""
+        return self.status == "finished" and (self.round < self.terms.rounds or self.final_to_come)
+
     def lot(self, name: str) -> str:
         """The last word on a tie. It is the same each time, and favours no letter of the alphabet."""
         return sha256(f"{self.name}/{name}".encode()).hexdigest()
@@ -94,6 +99,10 @@ class SeasonState(Struct, frozen=True):
     @property
     def final(self) -> SeasonGame | None:
         return next((game for game in self.games[-1:] if game.round == self.season.final_round), None)
+
+    @property
+    def in_play(self) -> list[SeasonGame]:
+        return [game for game in self.games if game.id and game.status == "active"]
 
     def absentees(self) -> set[str]:
         """Those who missed a whole game, and have not asked to be seated since."""

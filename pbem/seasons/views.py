@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pbem.seasons import ranking
+from pbem.seasons.scoring import Gone
 from pbem.seasons.season import Member, SeasonGame, SeasonState, Status
 
 MemberStatus = Literal["playing", "missed a game", "stopped", "out"]
@@ -14,6 +15,7 @@ class PlaceView(Struct, frozen=True):
     player: str
     place: int
     points: float
+    gone: Gone | None = None
 
 
 class SeasonGameView(Struct, frozen=True):
@@ -30,7 +32,7 @@ class RowView(Struct, frozen=True):
     games: int
     wins: int
     points: float
-    ranked_on: float
+    ranked_on: float  # the same as the points, for scripts that read it
     lead: float
     by_round: list[float | None]
     status: MemberStatus
@@ -45,6 +47,7 @@ class SeasonView(Struct, frozen=True):
     games: list[SeasonGameView]
     table: list[RowView]
     champion: str | None
+    short_of_players: bool = False  # and so it finished early
     link: str | None = None  # for watchers, if the page is on
     join_link: str | None = None  # a mailto: link, while it is open
     join_web_link: str | None = None
@@ -67,18 +70,30 @@ def season_view(state: SeasonState) -> SeasonView:
     statuses = {member.name: _status(member, member.name in absent) for member in state.members}
     table = [
         RowView(
-            row.place, row.player, row.games, row.wins, _plain(row.points), _plain(row.ranked_on), row.lead,
+            row.place, row.player, row.games, row.wins, _plain(row.points), _plain(row.points), row.lead,
             [None if points is None else _plain(points) for points in row.by_round], statuses[row.player],
         )
         for row in rows
     ]  # fmt: skip
     games = [_game_view(game, game.round == season.final_round) for game in state.games if game.name]
     terms, winner = season.terms, ranking.champion(state, rows)
-    return SeasonView(season.name, season.status, season.round, terms.rounds, terms.final, games, table, winner)
+    return SeasonView(
+        season.name,
+        season.status,
+        season.round,
+        terms.rounds,
+        terms.final,
+        games,
+        table,
+        winner,
+        season.short_of_players,
+    )
 
 
 def _game_view(game: SeasonGame, final: bool) -> SeasonGameView:
-    results = [PlaceView(name, s.place, 0 if final else _plain(s.points)) for name, s in game.results if s.place]
+    results = [
+        PlaceView(name, s.place, 0 if final else _plain(s.points), s.gone) for name, s in game.results if s.place
+    ]
     return SeasonGameView(game.name, game.round, game.players, game.status if game.id else "planned", results)
 
 

@@ -114,9 +114,11 @@ class Games(ServiceBase):
 
     def seat(self, game: str, player: str, holder: str) -> Result:
         """`holder` is an address, "Nina=ADDRESS" for a substitute, "bot", or "none" for the command line."""
-        from pbem.app.hand_seat import hand_seat
+        from pbem.app.hand_seat import hand_seat, season_advice
 
-        return self._finish(hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder))
+        change = hand_seat(self._live, self._app.find(game), Actor(self._via), player, holder)
+        seat = change.history.player_called(player)
+        return self._finish(change, self._app.database.glance(lambda tx: season_advice(tx, change.game.id, seat)))
 
     def import_game(self, file: Path | str, *, name: str | None = None) -> Result:
         from pbem.app.importing import import_game

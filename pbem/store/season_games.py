@@ -1,18 +1,19 @@
 """A season's games, and the projection of their results."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import msgspec
-from msgspec.structs import asdict
 from sqlalchemy import delete, func, select, update
 
 from pbem.i18n.stored import from_json, to_json
+from pbem.people.identity import Person
 from pbem.seasons.schedule import Round
-from pbem.seasons.scoring import Score
+from pbem.seasons.scoring import Gone, Score
 from pbem.seasons.season import SeasonGame, SeasonState, Story
 from pbem.store import seasons
 from pbem.store.database import Transaction
+from pbem.store.people_schema import persons, seats
 from pbem.store.schema import games
 from pbem.store.season_schema import season_games, season_results
 from pbem.store.statements import inserting, matching, updating
@@ -37,10 +38,14 @@ _LOCK_WAITING = select(_c.number).where(matching(season_games, *_KEY), _c.game.i
 _BEGUN = updating(season_games, ("game", "players"), by=_KEY)
 _PLACE_OF = select(_c.season, _c.round).where(matching(season_games, "game"))
 _OF_GAME = select(_r.player, *_SCORE).where(matching(season_results, "game"))
+_SEATS = season_games.join(seats, seats.c.game == _c.game)
+# Whoever has left their seat cannot win, so that column also says how they left.
+_GONE: dict[int, Gone] = {-1: "resigned", -2: "bot"}
+_CODES: dict[Gone | None, int] = {gone: code for code, gone in _GONE.items()}
 
 
 def _score(place: int | None, points: float, won: int, lead: float, missed: int) -> Score:
-    return Score(place, points, bool(won), lead, bool(missed))
+    return Score(place, points, won > 0, lead, bool(missed), _GONE.get(won))
 
 
 def state(tx: Transaction, season: int) -> SeasonState:
@@ -102,6 +107,17 @@ def place_of(tx: Transaction, game: int) -> tuple[int, int] | None:
     return (row[0], row[1]) if row else None
 
 
+def held_by(tx: Transaction, people: Collection[int]) -> dict[int, int]:
+    """The season of each game in which they have a seat, if only as a substitute."""
+    return dict(tx.rows(select(_c.game, _c.season).select_from(_SEATS).where(seats.c.person.in_(people))))
+
+
+def playing(tx: Transaction, season: int) -> list[Person]:
+    """Those who have a seat in one of its unfinished games, members or not."""
+    holders = select(persons.c.id, persons.c.name, persons.c.address).select_from(_SEATS.join(persons))
+    return [Person(*row) for row in tx.rows(holders.where(_OF_SEASON, seats.c.status != "over"), season=season)]
+
+
 def results_of(tx: Transaction, game: int) -> dict[str, tuple[str, Score]]:
     """By seat: who is credited, and with what."""
     return {player: (member, _score(*score)) for player, member, *score in tx.rows(_OF_GAME, game=game)}
@@ -110,9 +126,12 @@ def results_of(tx: Transaction, game: int) -> dict[str, tuple[str, Score]]:
 def project(tx: Transaction, game: int, results: Mapping[str, tuple[str, Score]]) -> None:
     tx.run(delete(season_results).where(_r.game == game))
     rows = [
-        {"game": game, "player": player, "member": member, **asdict(s), "won": int(s.won), "missed": int(s.missed)}
+        {
+            "game": game, "player": player, "member": member, "place": s.place, "points": s.points, "lead": s.lead,
+            "won": _CODES.get(s.gone, int(s.won)), "missed": int(s.missed),
+        }
         for player, (member, s) in results.items()
-    ]
+    ]  # fmt: skip
     tx.run_many(inserting(season_results), rows)
     keep_story(tx, game, None)
 

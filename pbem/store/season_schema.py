@@ -17,7 +17,7 @@ seasons = Table(
     Column("version", Integer, nullable=False),  # it rises with each change that a round's tables must allow for
     Column("bulletin", Integer, nullable=False),  # it rises each time that every member is owed a mail
     Column("pending", Integer, nullable=False),  # 1 while games are still to be begun, or members to be told
-    Column("crowned", Text),  # the champion that members were told of
+    Column("crowned", Text),  # the champion that members were told of, or "" if there was none
     Column("schedule", Text),  # JSON: the tables of the rounds to come, which hold while the same people play
     Index("seasons_by_name", "name_key", unique=True),
 )
@@ -56,7 +56,7 @@ season_results = Table(
     Column("member", Text, nullable=False),  # who is credited: the player, or a substitute
     Column("place", Integer),
     Column("points", Double, nullable=False),
-    Column("won", Integer, nullable=False),
+    Column("won", Integer, nullable=False),  # 1 or 0; below 0 if a bot had the seat: see season_games.py
     Column("lead", Double, nullable=False),
     Column("missed", Integer, nullable=False),
 )

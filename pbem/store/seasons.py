@@ -86,8 +86,8 @@ def in_hand(tx: Transaction) -> list[Season]:
     return _where(tx, (_c.status == "running") | (_c.pending == 1))
 
 
-def of_people(tx: Transaction, people: Collection[int]) -> list[Season]:
-    return _where(tx, _c.id.in_(select(_m.season).where(_m.person.in_(people))))
+def of_people(tx: Transaction, people: Collection[int], also: Collection[int] = ()) -> list[Season]:
+    return _where(tx, _c.id.in_(select(_m.season).where(_m.person.in_(people))) | _c.id.in_(also))
 
 
 def change(tx: Transaction, season: int, **fields: int | str | None) -> None:

@@ -63,6 +63,18 @@ def test_a_seasons_table_is_posted(club, chat):
     assert table.startswith(f"Frustration (cup): {club.season('cup').champion} is the champion")
 
 
+def test_a_substitute_is_called_and_a_win_after_resigning_is_marked(club, chat):
+    club.create_season("cup", SEATS, rounds=1, board=club.tiny, chat=chat.url, seed="demo")
+    club.seat("cup-1-1", club.state("cup-1-1").player, "Nina=nina@example.org")
+    club.tick()
+    assert chat.posts[-1] == "Frustration (cup-1-1): It is Nina's turn."
+    for player in club.state("cup-1-1").tokens:
+        club.submit("cup-1-1", player, "resign")
+    club.tick()
+    [result] = [post for post in chat.posts if "Game over" in post]
+    assert "winner, resigned" in result and "counts as last" in result
+
+
 def test_a_refused_post_is_tried_again_and_the_url_shows_nowhere(club, chat, caplog, run):
     caplog.set_level(logging.DEBUG)
     chat.status = 500

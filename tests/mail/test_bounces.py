@@ -200,7 +200,7 @@ def test_a_bounce_stops_the_clock_and_the_host_and_the_table_hear_once(db, host,
     assert [host.receive(bounce).outcome for _ in range(2)] == ["bounce", "bounce"]
     told = host.mails()
     assert sorted(told) == ["bob", "cy", "host"]
-    assert "pbem seat g ann NEW-ADDRESS" in told["host"].words
+    assert "pbem people move ann@example.org NEW-ADDRESS" in told["host"].words
     assert "ann cannot be reached" in told["bob"].words
     assert "ann@example.org" not in told["bob"].words
     assert host.app.database.read(lambda tx: deliveries.unreachable(tx, "ann@example.org")) == NO_USER

@@ -39,6 +39,7 @@ class Club(Town):
 
 
 @pytest.fixture
-def club(home, hosted_db):
-    with Club(home) as club:
+def club(request, home, hosted_db):
+    """A test can give it settings, as an indirect parameter."""
+    with Club(home, **getattr(request, "param", {})) as club:
         yield club

@@ -72,20 +72,53 @@ def test_an_undo_takes_points_back_and_the_title_waits(club):
     assert (club.season("s").status, club.season("s").champion) == ("running", None)
 
 
-def test_somebody_who_resigns_is_last_and_a_game_called_off_counts_as_ones_average(club):
+def test_somebody_who_resigns_is_last_and_a_game_called_off_gives_nothing(club):
     club.begin()
     quitter = club.in_play()[0].players[0]
     club.submit("s-1-1", quitter, "resign")
     club.next_round()
     before, unlucky = club.points(), club.in_play()[0]
-    assert before[quitter] == 0
+    assert before[quitter] == 0 and club.season("s").games[0].results[-1].gone == "resigned"
+    assert f"{quitter} (resigned) 0" in club.latest[quitter].words
+    assert f"{quitter} (resigned)" in club.season_page("s")
     club.end(unlucky.game)
     club.next_round()
     table = club.season("s").table
-    assert {
-        (r.games, r.points - before[r.player], r.ranked_on - 2 * r.points) for r in table if r.player in unlucky.players
-    } == {(1, 0, 0)}
-    assert [row.ranked_on for row in table] == sorted((row.ranked_on for row in table), reverse=True)
+    assert {(r.games, r.points - before[r.player]) for r in table if r.player in unlucky.players} == {(1, 0)}
+    assert [row.points for row in table] == sorted((row.points for row in table), reverse=True)
+
+
+def test_a_season_that_the_host_ends_has_one_champion_even_after_an_undo(club):
+    def champions():
+        return {club.season("s").champion, club.seasons()[0].champion}
+
+    club.begin(8, 3, seed="y")
+    club.next_round()
+    club.play_out("s-2-2")
+    leader = club.season("s").table[0].player
+    club.end_season("s")
+    assert champions() == {leader}
+    assert all(mails[-1].subject.startswith(f"{leader} is the champion") for mails in club.mails().values())
+    assert "named again" in club.undo("s-2-2").answer
+    club.wait(1)
+    assert champions() == {None} and club.state("s-2-2").status == "active"
+    club.end("s-2-2")
+    club.mails()
+    mails, [second] = one_each(club.wait(1)), champions()
+    assert second != leader and all(mail.subject.startswith(f"{second} is the champion") for mail in mails.values())
+    assert club.wait(1) == {}
+
+
+def test_covering_a_second_seat_counts_only_the_better_game(club):
+    club.begin()
+    first, second = club.in_play()
+    helper = second.players[0]
+    club.seat(first.game, first.players[0], f"@{helper}")
+    club.play_out()
+    view = club.season("s")
+    earned = [result.points for game in view.games for result in game.results if result.player == helper]
+    assert len(earned) == 2
+    assert [(row.games, row.points) for row in view.table if row.player == helper] == [(1, max(earned))]
 
 
 def test_people_come_and_go_between_rounds(club):
@@ -224,11 +257,15 @@ def test_a_season_ends_even_if_everybody_stops(club):
     assert club.wait(2 * DAY) == {} and (club.season("s").status, club.season("s").round) == ("finished", 1)
 
 
-def test_a_substitute_is_credited_under_her_own_name(club):
+def test_a_substitute_is_credited_under_her_own_name(db, club):
     club.begin(4)
     club.add_people(["nina=nina@example.org"])
-    club.seat("s-1-1", "bob", "@nina")
-    club.seat("s-1-1", "cy", "cy@work.example")
+    assert club.seat("s-1-1", "bob", "@nina").answer == ""
+    assert "pbem people move cy@example.org cy@work.example" in club.seat("s-1-1", "cy", "cy@work.example").answer
+    assert "s-1-1" in club.answer(club.mails()["nina"][0], "season")["nina"][0].words
+    club.announce("Hello", season="s")
+    assert "nina" in club.mails()
+    club.move_person("cy@example.org", "cy@work.example")
     club.next_round()
     assert {row.player: row.games for row in club.season("s").table} == {
         "ann": 1,
@@ -237,7 +274,7 @@ def test_a_substitute_is_credited_under_her_own_name(club):
         "di": 1,
         "nina": 1,
     }
-    assert club.seated(2) == {"ann", "bob", "cy", "di"}
+    assert club.seated(2) == {"ann", "bob", "cy", "di"} and club.latest["cy"].to == "cy@work.example"
 
 
 def test_somebody_who_goes_just_before_their_game_begins_is_left_out(club):
@@ -268,8 +305,11 @@ def test_a_member_can_be_brought_back_for_the_final_but_nobody_new(club):
     assert club.seated(2) == {"ann", "bob", "cy", "di"} == {person.name for person in club.people()}
 
 
-def test_the_host_is_warned_when_a_drop_will_end_the_season(club):
+@pytest.mark.parametrize("club", [{"host_address": "host@example.org"}], indirect=True)
+def test_the_host_is_warned_when_a_drop_will_end_the_season(club, run):
     club.begin(4, 3)
     assert ["ends with this round" in club.drop_from_season("s", name).notes[-1] for name in NAMES[:2]] == [False, True]
-    club.next_round()
+    mails = club.next_round()
     assert (club.season("s").status, club.season("s").round) == ("finished", 1)
+    assert "ended early" in mails["host"][0].subject
+    assert all("fewer than 3 members" in text for text in (mails["cy"][0].words, run("season", "show", "s").stdout))

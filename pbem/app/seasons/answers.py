@@ -1,5 +1,7 @@
 """What a member can ask of a season, and what a game's last mail says of it."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from engine.phrases import Phrase, phrase, plural
@@ -21,7 +23,8 @@ SEASONS_IN_AN_ANSWER = 3
 def answer(app: App, tx: Transaction, sender: Sender, _: p.Season) -> Notice:
     """To `season`: the seasons that they are in, or if all are over, the last."""
     ids = {person.id for person in sender.people}
-    theirs = seasons.of_people(tx, ids)
+    held = season_games.held_by(tx, ids)
+    theirs = seasons.of_people(tx, ids, also=set(held.values()))
     shown = ([season for season in theirs if not season.over] or theirs[-1:])[-SEASONS_IN_AN_ANSWER:]
     if not shown:
         return Notice("answer", heading=phrase("You are in no season"), notes=[phrase("The host can start one.")])
@@ -30,8 +33,8 @@ def answer(app: App, tx: Transaction, sender: Sender, _: p.Season) -> Notice:
         state = season_games.state(tx, season.id)
         rows, members = ranking.table(state), {m.name: m for m in state.members if m.person.id in ids}
         own = [row for row in rows if row.player in members]
-        games = [g for g in state.games if g.id and members.keys() & {*g.players, *(name for name, _ in g.results)}]
-        notice.notes.append(words.progress(season, ranking.champion(state, rows)))
+        games = [g for g in state.games if g.id in held or (g.id and members.keys() & set(g.players))]
+        notice.notes += [words.progress(season, ranking.champion(state, rows)), *words.why_over(season)]
         notice.notes += [words.standing(row, len(rows)) for row in own if row.games and not state.final]
         listings = [
             Listing(words.table_title(season), words.table_lines(rows, own)),
@@ -57,7 +60,7 @@ def after_game(tx: Transaction, game: int) -> dict[str, list[Phrase]]:
     rows, absent = {row.player: row for row in ranking.table(state)}, state.absentees()
     left = sum(each.status == "active" and each.round >= played.round for each in state.games)
     if played.round == season.final_round:
-        shared = [words.progress(*_once_over(state))]
+        shared = [] if state.in_play else [words.progress(*_once_over(state))]
     elif left and played.round == season.round:
         shared = [
             plural(
@@ -67,10 +70,14 @@ def after_game(tx: Transaction, game: int) -> dict[str, list[Phrase]]:
     else:
         shared = []
     said, bot_won = {}, played.status == "won" and not any(score.won for _, score in played.results)
+    in_round = Counter(
+        name for each in state.games if each.round == played.round for name, s in each.results if s.place
+    )
     for seat, (name, score) in season_games.results_of(tx, game).items():
         own = [
-            phrase("In a season, a seat that was left to a bot counts as last.") if bot_won else None,
+            words.BOT_IS_LAST if bot_won else None,
             words.earned(season, played, name),
+            phrase("Of two games in one round, only the better counts.") if in_round[name] > 1 else None,
             None if score.place else phrase("It gives no points in the season {season}.", season=season.name),
             words.standing(rows[name], len(rows)) if played.round < season.final_round and rows[name].games else None,
             words.left_out(name)

@@ -93,6 +93,7 @@ class Bulletin:
             language=season.terms.game.language,
         )  # fmt: skip
         if season.over:
+            notice.notes[:0] = words.why_over(season)
             return notice
         if final:
             notice.notes.insert(0, phrase("{players} play for the title.", players=all_of(final.players)))

@@ -127,7 +127,8 @@ def start(app: App, name: str, via: Via) -> SeasonView:
 def end(app: App, name: str, via: Via) -> SeasonView:
     def store(tx: Transaction) -> Season:
         season = _locked(tx, name)
-        rounds.finish(tx, season_games.state(tx, season.id), "ended")
+        season_games.drop_waiting(tx, season.id)
+        seasons.change(tx, season.id, status="ended", pending=int(season.round > 0))
         return season
 
     return _go_on(app, app.database.write(store), via)
@@ -202,16 +203,21 @@ def show(app: App, season: Season, notes: Sequence[str] = ()) -> SeasonView:
     return app.database.read(read)
 
 
-def summaries(tx: Transaction) -> list[SeasonSummary]:
+def summaries(tx: Transaction, *, over_too: bool = True) -> list[SeasonSummary]:
     """The newest first."""
     counts = seasons.count_members(tx)
     return [
-        SeasonSummary(s.name, s.status, s.round, s.terms.rounds, counts.get(s.id, 0), s.crowned if s.over else None)
+        SeasonSummary(s.name, s.status, s.round, s.terms.rounds, counts.get(s.id, 0), _champion(tx, s))
         for s in reversed(seasons.every_season(tx))
+        if over_too or not s.over
     ]
+
+
+def _champion(tx: Transaction, season: Season) -> str | None:
+    return season_view(season_games.state(tx, season.id)).champion if season.over else None
 
 
 def status_lines(_app: App, tx: Transaction) -> list[str]:
     """For pbem status."""
-    going = (each for each in summaries(tx) if each.status in ("open", "running"))
+    going = summaries(tx, over_too=False)
     return [f"{each.season}: {stage(each)}, with {counted(each.members, 'member')}" for each in going]

@@ -43,7 +43,13 @@ def project(tx: Transaction, game: int, history: History) -> None:
     credited = _credited(tx, season, game, list(scored)) | {player: member for player, (member, _) in old.items()}
     new = {player: (credited[player], score) for player, score in scored.items()}
     season_games.project(tx, game, new)
-    if new != old:  # a finished season must name its champion again
+    if new == old:
+        return
+    # A season that is over must name its champion again.
+    if season.status == "ended":  # not pending while a game is reopened, or the worker would call it off
+        due = season.pending or season_games.last_unfinished_round(tx, season.id) is None
+        seasons.change(tx, season.id, pending=int(due and bool(new)))
+    else:
         seasons.change(tx, season.id, status="running" if season.status == "finished" else season.status)
 
 

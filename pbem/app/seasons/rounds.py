@@ -11,7 +11,6 @@ from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from itertools import count
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -19,7 +18,7 @@ from engine.errors import Error, Refused
 from engine.setup import MIN_PLAYERS
 from engine.words import MAX_NAME
 from pbem.addresses import mailbox_of
-from pbem.app import chat_posts, lobby
+from pbem.app import chat_posts, lobby, notices
 from pbem.app.act import act
 from pbem.app.change import Actor
 from pbem.app.runtime import App
@@ -101,7 +100,7 @@ def _move_on(app: App, number: int) -> str | None:
         if seasons.lock(tx, number) != season:
             return None
         if not now:
-            return finish(tx, state, "finished")
+            return _finish(app, tx, state)
         season_games.add(tx, number, season.round + 1, now)
         seasons.keep_schedule(tx, number, rounds[len(now) :])
         seasons.change(tx, number, round=season.round + len(now), bulletin=season.bulletin + 1, pending=1)
@@ -111,25 +110,48 @@ def _move_on(app: App, number: int) -> str | None:
     return app.database.write(store)
 
 
-def finish(tx: Transaction, state: SeasonState, status: Literal["finished", "ended"]) -> str:
+def _finish(app: App, tx: Transaction, state: SeasonState) -> str:
+    season = replace(state.season, status="finished")
+    if season.short_of_players and season.crowned is None and (host := app.settings.host_address):
+        why = f"A table needs {MIN_PLAYERS} players, and it had {len(state.to_be_seated())} left. To see who was out:"
+        note = notices.host_note("A season has ended early", [why], season.name, f"pbem season show {season.name}")
+        notices.queue(tx, note, host, app.now())
+    return f"{season.name}: {_crown(tx, replace(state, season=season)) or 'nobody'} is the champion"
+
+
+def _crown(tx: Transaction, state: SeasonState) -> str:
     """Members hear of it once, and again only if an undo has changed the champion. Lock the season first."""
-    season = replace(state.season, status=status)
-    champion = ranking.champion(replace(state, season=season), ranking.table(state))
-    news = season.round > 0 and (champion is None or champion != season.crowned)
-    season_games.drop_waiting(tx, season.id)
-    pending = int(news or (status == "ended" and season.round > 0))
-    seasons.change(tx, season.id, status=status, crowned=champion, bulletin=season.bulletin + news, pending=pending)
-    return f"{season.name}: {champion or 'nobody'} is the champion"
+    season, champion = state.season, ranking.champion(state, ranking.table(state)) or ""
+    news = season.round > 0 and champion != season.crowned
+    seasons.change(
+        tx, season.id, status=season.status, crowned=champion, bulletin=season.bulletin + news,
+        pending=int(news or season.pending),
+    )  # fmt: skip
+    return champion
+
+
+def _wind_up(app: App, number: int, via: Via) -> Iterator[None]:
+    """For a season that the host has ended. The title is given only once no game can change the table."""
+    state = app.database.read(partial(season_games.state, season=number))
+    for game in state.in_play if state.season.pending else ():
+        assert game.id is not None
+        with suppress(Refused):  # it has just ended by itself
+            act(app, GameRef(game.id, game.name), Actor(via), c.End())
+        yield
+
+    def crown(tx: Transaction) -> None:
+        seasons.lock(tx, number)
+        if not (state := season_games.state(tx, number)).in_play:
+            _crown(tx, state)
+
+    app.database.write(crown)
 
 
 def _carry_out(app: App, season: Season, via: Via) -> Iterator[None]:
-    """Do what the last `_move_on` or `finish` left to be done."""
+    """Do what the last `_move_on`, or the host's ending it, left to be done."""
     if season.status == "ended":
-        for game in app.database.read(partial(season_games.state, season=season.id)).games:
-            if game.id and game.status == "active":
-                with suppress(Refused):  # it has just ended by itself
-                    act(app, GameRef(game.id, game.name), Actor(via), c.End())
-                yield
+        yield from _wind_up(app, season.id, via)
+        season = app.database.glance(partial(seasons.by_id, season=season.id))
     bulletin = Bulletin.read(app, season.id)
     state = bulletin.state
     for game in state.games:

@@ -61,11 +61,14 @@ def report_undelivered(tx: Transaction, app: App, mail: OutboxRow, reason: str, 
     game, resend = games.by_id(tx, mail.game).name, _pbem("mail", "resend", mail.id)
     notes = [failed, f"The game will wait for them, for {span(LONGEST_UNDELIVERED)} past any deadline."]
     if unreachable:
-        notes.append(f"If the address is right, mend the cause and run `{resend}`. If it is wrong, give the right one:")
+        notes.append(
+            f"If the address is right, mend the cause and run `{resend}`. To give this seat to somebody else, run "
+            f"`{_pbem('seat', game, mail.player, 'NAME=ADDRESS')}`. If they have another address, move them to it:"
+        )
         _tell_table(tx, app, mail.game, mail)
     else:
         notes.append("Once the cause is mended, send it again:")
-    command = _pbem("seat", game, mail.player, "NEW-ADDRESS") if unreachable else resend
+    command = _pbem("people", "move", mail.recipient, "NEW-ADDRESS") if unreachable else resend
     _tell_host(tx, app, Alert("", f"Mail to {mail.player} was not delivered", notes, command, game))
 
 
