@@ -1,27 +1,46 @@
 """Keep the host's roster. Nothing here mails anybody, or lifts a `stop`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from engine.errors import BadSetup, Refused, did_you_mean, listed, quoted
 from engine.words import fold
 from pbem.addresses import mailbox_of
 from pbem.app.runtime import App
 from pbem.people.identity import Person
-from pbem.people.roster import RosterEntry, RosterReport, RosterRow, distinct, name_newcomers, recognise
+from pbem.people.roster import (
+    Listed,
+    RosterEntry,
+    RosterReport,
+    RosterRow,
+    distinct,
+    name_newcomers,
+    outdates_name,
+    recognise,
+    respelt,
+)
 from pbem.render.spreadsheet import as_csv
-from pbem.store import mailboxes, persons, roster
+from pbem.store import mailboxes, persons, roster, seats
 from pbem.store.database import Transaction
 from pbem.text import printable
 
 
-def take_in(app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_run: bool = False) -> RosterReport:
-    """All of them or none. They are named before the lock is taken, so that a long list holds up no turn."""
+def take_in(
+    app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_run: bool = False, *, corrects: bool = False
+) -> RosterReport:
+    """All of them or none. They are named before the lock is taken, so that a long list holds up no turn.
+
+    With `corrects`, the rows may be a new version of those that were taken in before.
+    """
     rows = distinct(rows)
-    known, spoken, stopped = app.database.read(
-        lambda tx: (roster.known(tx), roster.languages(tx), mailboxes.all_stopped(tx))
+    known, spoken, stopped, seated = app.database.read(
+        lambda tx: (roster.known(tx), roster.languages(tx), mailboxes.all_stopped(tx), seats.count_by_person(tx))
     )
     found = recognise(rows, known)
-    names = name_newcomers([row for row in rows if row not in found], known)
+    if corrects:
+        found |= respelt([row for row in rows if row not in found], _left_over(known, found, ()))
+    names = name_newcomers([row for row in rows if row not in found or outdates_name(row, found[row])], known)
+    newcomers = {row: name for row, name in names.items() if row not in found}
+    renamed = {found[row].person: name for row, name in names.items() if row in found}
 
     def sets_language(row: RosterRow) -> bool:
         """Somebody's own choice stands, until the host changes what the roster says."""
@@ -34,26 +53,47 @@ def take_in(app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_
             for row, each in found.items()
             if (each.full_name, each.language) != (row.full_name, row.language)
         }
-        ids = changed | roster.add_persons(tx, names, app.now())
+        roster.rename(tx, {person.id: name for person, name in renamed.items()})
+        ids = changed | roster.add_persons(tx, newcomers, app.now())
         languages = {person: row.language for row, person in ids.items() if row.language and sets_language(row)}
         roster.keep(tx, {person: row for row, person in ids.items()}, languages)
 
     def entry(row: RosterRow) -> RosterEntry:
         each = found.get(row)
         language = row.language if row.language and sets_language(row) else spoken.get(each.person.id if each else 0)
-        name = each.person.name if each else names[row]
+        name = names[row] if row in names else found[row].person.name
         return RosterEntry(name, row.full_name, row.address, language, not each, mailbox_of(row.address) in stopped)
 
     if not dry_run:
         app.database.write(store)
-    elsewhere = {fold(each.full_name or each.person.name): each.person for each in known}
-    moves = [
-        f"{row.full_name} is new at {row.address}, and also known at {twin.address}. If they are one person, run "
-        f"pbem people remove {row.address}, then pbem people move {twin.address} {row.address}."
-        for row in names
-        if (twin := elsewhere.get(fold(row.full_name)))
-    ]
-    return RosterReport([entry(row) for row in rows], [*notes, *moves])
+    changes = [f"{person.name} plays as {name} in new games and seasons." for person, name in renamed.items()]
+    twins = _twins(newcomers, _left_over(known, found, seated), seated)
+    return RosterReport([entry(row) for row in rows], [*notes, *changes, *twins])
+
+
+def _left_over(known: Sequence[Listed], found: Mapping[RosterRow, Listed], seated: Collection[int]) -> list[Listed]:
+    """Those on the roster, or among the `seated`, whom no row stands for."""
+    claimed = {each.person.id for each in found.values()}
+    return [each for each in known if each.person.id not in claimed and (each.full_name or each.person.id in seated)]
+
+
+def _twins(newcomers: Mapping[RosterRow, str], others: Sequence[Listed], seated: Collection[int]) -> Iterator[str]:
+    """Advice on those who may now be in the club twice, by another name or at another address."""
+    at_mailbox = {mailbox_of(each.person.address or ""): each.person for each in others}
+    called = {fold(each.full_name or each.person.name): each.person for each in others}
+    for row, name in newcomers.items():
+        remove = f"run pbem people remove {name}={row.address}"
+        if twin := at_mailbox.get(mailbox_of(row.address)):
+            if twin.id in seated:  # their record must stay theirs
+                fix = f"{remove}, and import them with the playing name {twin.name}"
+            else:
+                fix = f"run pbem people remove {twin.name}={twin.address}"
+            yield f"{row.full_name} is new, and shares an address with {twin.name}. If they are one person, {fix}."
+        elif twin := called.get(fold(row.full_name)):
+            yield (
+                f"{row.full_name} is new at {row.address}, and also known at {twin.address}. If they are one person, "
+                f"{remove}, then pbem people move {twin.address} {row.address}."
+            )
 
 
 def person_meant(tx: Transaction, who: str) -> Person:

@@ -10,8 +10,8 @@ from pathlib import Path
 from bs4 import UnicodeDammit
 
 from engine.errors import BadSetup, Error, counted, listed, quoted
-from engine.words import fold
-from pbem.addresses import player_address
+from engine.words import MAX_NAME, fold
+from pbem.addresses import mailbox_of, player_address
 from pbem.errors import BadFile
 from pbem.files.roster_columns import Columns, cell, columns_of, kind_of
 from pbem.i18n.languages import language_called, languages
@@ -27,6 +27,7 @@ _SAMPLE = 100  # rows, in which the header and the first address are looked for
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HEADER = "Put a row above the people that names the columns, such as Name,Email."
 _NAMED = re.compile(r"([^<>]*)<([^<>]*)>")
+_GARBLED = re.compile(r"[£¥¯³¹¼¾](?=[^\W\d])|(?<=[^\W\d])[³¹¾¿]")  # letters of Windows-1250, read as 1252
 
 Line = tuple[int, list[str]]  # where a row begins, and its cells
 
@@ -41,6 +42,7 @@ def read_roster(path: Path) -> tuple[list[RosterRow], list[str]]:
     # An address book has several columns for mail, or numbers its one, and holds people who have only a phone.
     address_book = any(re.search(r"\d", cell(header, index)) for index in columns.addresses)
     rows, faults, unreachable = list[RosterRow](), list[str](), list[str]()
+    chosen: dict[str, RosterRow] = {}
     for line, cells in body:
         if not any("@" in each for each in cells):
             if address_book:
@@ -49,14 +51,32 @@ def read_roster(path: Path) -> tuple[list[RosterRow], list[str]]:
             if header and not any(cell(cells, index) for index in columns.of_a_person):  # only a number, or a total
                 continue
         try:
-            rows.append(_row(line, cells, header, columns))
+            rows.append(row := _row(line, cells, header, columns))
+            if _is_chosen(header, columns) and row.name:
+                _require_same(row, chosen.setdefault(fold(row.name), row))
         except Error as error:
             faults.append(f"{path}, line {line}: {error}")
     if faults:
         more = [f"And {counted(len(faults) - FAULTS_SHOWN, 'more row')}."] if len(faults) > FAULTS_SHOWN else []
         raise BadFile("\n".join([*faults[:FAULTS_SHOWN], *more, "Nobody was imported."]))
     skipped = f"Left out {counted(len(unreachable), 'contact')} with no address: line {listed(unreachable, 'and')}."
-    return rows, [skipped] if unreachable else []
+    return rows, [*([skipped] if unreachable else []), *_guess(header, columns)]
+
+
+def _is_chosen(header: list[str], columns: Columns) -> bool:
+    """Whether the host wrote playing names. A plain Name beside Full name is only used as one where it can be."""
+    return kind_of(cell(header, columns.playing)) == "playing"
+
+
+def _require_same(row: RosterRow, first: RosterRow) -> None:
+    if (mailbox_of(row.address), row.full_name) != (mailbox_of(first.address), first.full_name):
+        raise BadSetup(f"line {first.line} has the playing name {row.name} too: change one of them.")
+
+
+def _guess(header: list[str], columns: Columns) -> list[str]:
+    labels = [quoted(cell(header, index)) for index in (columns.name, columns.first, columns.last) if index is not None]
+    fix = "If that is wrong, head the right columns Name, or First name and Last name."
+    return [f"Names were read from {listed(labels, 'and')}. {fix}"] if columns.guessed else []
 
 
 def typed_row(text: str, language: str | None) -> RosterRow:
@@ -74,10 +94,13 @@ def _checked_row(full_name: str, address: str, language: str = "", name: str | N
         raise BadSetup(f"{address} has no name: add one.")
     if len(full_name) > MAX_FULL_NAME or UNSAFE.search(full_name) or "\ufffd" in full_name:
         raise BadSetup(f"{quoted(full_name)} is too long for a name, or has unreadable characters: type it again.")
+    if _GARBLED.search(full_name):
+        raise BadSetup(f'{quoted(full_name)} has a garbled letter: save the file as "CSV UTF-8".')
     if re.search(r" (&|\+|/|and|und|et) ", full_name):
         raise BadSetup(f"{quoted(full_name)} looks like two people: give each a row. They may share the address.")
+    spoken = language.partition(" (")[0]  # as in English (United States)
     try:
-        return RosterRow(full_name, address, language_called(language) if language else None, name, line)
+        return RosterRow(full_name, address, language_called(spoken) if language else None, name, line)
     except Error:
         raise BadSetup(f"{quoted(language)} is no language of ours: write {listed(languages())}, or nothing.") from None
 
@@ -135,9 +158,17 @@ def _split(path: Path, lines: Sequence[Line]) -> tuple[list[str], list[Line]]:
     else:
         start = next((n for n, (_, cells) in enumerate(lines) if "@" in "".join(cells) or sum(map(bool, cells)) > 1), 0)
         header, body = [], list(lines[start:])
+        if len(body) > 1 and _heads(body[0][1], body[1][1]):
+            header = body.pop(0)[1]
     if not any("@" in each for _, cells in body[:_SAMPLE] for each in cells):
         raise BadFile(f"{path} has no mail addresses. A roster is a CSV file with a row for each person. {_HEADER}")
     return header, body
+
+
+def _heads(cells: list[str], below: list[str]) -> bool:
+    """Whether it is a header in words that we do not know: above an address stands a word, and no mistyped address."""
+    above = [cell(cells, index) for index, each in enumerate(below) if "@" in each]
+    return bool(above) and "@" not in "".join(cells) and bool(re.fullmatch(r"[^\W\d][^.]*", above[0]))
 
 
 def _row(line: int, cells: list[str], header: list[str], columns: Columns) -> RosterRow:
@@ -151,6 +182,11 @@ def _row(line: int, cells: list[str], header: list[str], columns: Columns) -> Ro
         raise BadSetup(f"no column is known to hold names. {'Head one Name.' if header else _HEADER}")
     if not header and "@" not in address:
         raise BadSetup(f"{quoted(address or full_name)} is not a mail address. Correct it. {_HEADER}")
+    if playing and not playable(playing) and _is_chosen(header, columns):
+        raise BadSetup(
+            f"{quoted(playing)} cannot be a playing name: use one word of up to {MAX_NAME} letters, "
+            "and no word of the game."
+        )
     language, address = cell(cells, columns.language), address.removeprefix("mailto:")
     return _checked_row(full_name, address, language, playing if playable(playing) else None, line)
 

@@ -24,6 +24,8 @@ _ALPHABET, _LENGTH = "bcdfghjkmnpqrstvwxz23456789", 18
 _JOINS = re.compile(rf"(?<!\w)join(?:[\s+:]|%20)+([{_ALPHABET}]{{{_LENGTH}}})(?!\w)", re.IGNORECASE | re.ASCII)
 
 Status = Literal["open", "expired", "begun", "closed"]
+# What came of a stranger's join. WAITING is for room under the limits, and HELD for an answer to their one mail.
+WAITING, ASKED, DECLINED, HELD = range(4)
 
 
 class JoinLink(Struct, frozen=True):
@@ -66,8 +68,12 @@ class JoinRequest(Struct, frozen=True):
     full_name: str
     link: int
     at: int
-    mailed: int
+    mailed: int  # WAITING, ASKED, DECLINED or HELD
     last_issue: int
+
+    @property
+    def was_mailed(self) -> bool:
+        return self.mailed in (ASKED, DECLINED)
 
 
 def new_code() -> str:

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import count
 
 from msgspec import Struct
@@ -17,6 +18,7 @@ from pbem.table.names import RESERVED
 
 _UNUSABLE = RESERVED | VERBS | COURTESIES | {"start", "plane"}
 _TITLES = frozenset("dr mr mrs ms miss mx prof rev sir herr frau mme mlle sr sra srta".split())
+_NEARLY = 0.75  # as Mray is to Mary
 
 
 class RosterRow(Struct, frozen=True):
@@ -93,8 +95,16 @@ def distinct(rows: Sequence[RosterRow]) -> list[RosterRow]:
     return list(first.values())
 
 
+_WAYS: list[tuple[str, Callable[[RosterRow], str]]] = [  # the surest first
+    ("playing", lambda row: fold(row.name or "")),
+    ("full", lambda row: fold(row.full_name)),
+    ("playing", lambda row: _given(row.full_name)),
+    ("given", lambda row: _given(row.full_name)),
+]
+
+
 def recognise(rows: Sequence[RosterRow], known: Sequence[Listed]) -> dict[RosterRow, Listed]:
-    """A row is somebody at its mailbox with its full name, or failing that, with its given name."""
+    """A row is somebody at its mailbox with its playing name, its full name or its given name."""
     unmatched: dict[tuple[str, str, str], list[Listed]] = defaultdict(list)
     for each in known:
         mailbox, full_name = mailbox_of(each.person.address or ""), each.full_name or each.person.name
@@ -103,17 +113,42 @@ def recognise(rows: Sequence[RosterRow], known: Sequence[Listed]) -> dict[Roster
         unmatched[mailbox, "given", _given(full_name)].append(each)
     found: dict[RosterRow, Listed] = {}
     claimed: set[int] = set()
-    for kind in ("full", "playing", "given"):
-        for row in rows:
-            if row in found or (row.name and kind != "playing"):
+    for kind, wanted_of in _WAYS:
+        for row in sorted(rows, key=lambda row: bool(row.name)):  # of two namesakes, the one with a new name is new
+            if row in found or not (wanted := wanted_of(row)):
                 continue
-            wanted = fold(row.full_name) if kind == "full" else fold(row.name or _given(row.full_name))
             waiting = unmatched[mailbox_of(row.address), kind, wanted]
             while waiting and row not in found:
                 if (each := waiting.pop(0)).person.id not in claimed:
                     found[row] = each
                     claimed.add(each.person.id)
     return found
+
+
+def respelt(rows: Sequence[RosterRow], missing: Sequence[Listed]) -> dict[RosterRow, Listed]:
+    """Of rows and listed people that are left over, the only two at a mailbox are one if their given names nearly are.
+
+    Any other name there is taken for a partner's.
+    """
+    at_mailbox: dict[str, tuple[list[RosterRow], list[Listed]]] = defaultdict(lambda: ([], []))
+    for row in rows:
+        at_mailbox[mailbox_of(row.address)][0].append(row)
+    for each in missing:
+        at_mailbox[mailbox_of(each.person.address or "")][1].append(each)
+    pairs = ((new[0], old[0]) for new, old in at_mailbox.values() if len(new) == len(old) == 1)
+    return {
+        row: each
+        for row, each in pairs
+        if SequenceMatcher(None, _given(row.full_name), _given(each.full_name or "")).ratio() >= _NEARLY
+    }
+
+
+def outdates_name(row: RosterRow, each: Listed) -> bool:
+    """Whether the row gives them another playing name, or corrects the given name that theirs was made from."""
+    if row.name:
+        return fold(row.name) != fold(each.person.name)
+    old = _given(each.full_name or row.full_name)
+    return fold(each.person.name).startswith(old) and _given(row.full_name) not in (old, fold(each.person.name))
 
 
 def name_newcomers(rows: Sequence[RosterRow], known: Sequence[Listed]) -> dict[RosterRow, str]:

@@ -29,6 +29,7 @@ class JoinView(Struct, frozen=True):
     joined: list[Joiner]
     unconfirmed: list[Joiner]  # strangers who were asked, and have not said yes
     waiting: int  # strangers who have yet to be asked, because of the limits
+    held: list[Joiner]  # strangers who were not asked, having left a mail about another link unanswered
     mail_problem: str | None = None
 
     @property
@@ -55,6 +56,12 @@ def link_lines(view: JoinView) -> list[str]:
     return ["Give this link to those who may join:", f"  {view.link}", *web, by_hand]
 
 
+def _latest(strangers: list[Joiner]) -> Iterator[str]:
+    yield from (f"  {each.name}  {each.address}" for each in strangers[-UNCONFIRMED_SHOWN:])
+    if earlier := strangers[:-UNCONFIRMED_SHOWN]:
+        yield f"  and {len(earlier)} more: add --json"
+
+
 def join_lines(view: JoinView) -> Iterator[str]:
     yield summary(view)
     yield from (f"  {each.name}  {'(a bot)' if each.bot else each.address or '(no mail)'}" for each in view.joined)
@@ -62,9 +69,11 @@ def join_lines(view: JoinView) -> Iterator[str]:
         return
     if view.unconfirmed:
         yield "Asked to confirm, and have not said yes:"
-        yield from (f"  {each.name}  {each.address}" for each in view.unconfirmed[-UNCONFIRMED_SHOWN:])
-        if earlier := view.unconfirmed[:-UNCONFIRMED_SHOWN]:
-            yield f"  and {len(earlier)} more: add --json"
+        yield from _latest(view.unconfirmed)
+    if view.held:
+        yield "Not mailed, since they have not answered a mail about another link:"
+        yield from _latest(view.held)
+        yield f"If it was really them: pbem {'season' if view.season else 'joins'} add {view.name} NAME=ADDRESS"
     if view.waiting:
         yield f"Because so many have not answered, {view.waiting} more are waiting to be asked."
     yield from ("", *link_lines(view))

@@ -43,12 +43,12 @@ join_seats = Table(
 join_requests = Table(
     "join_requests",
     metadata,
-    Column("inbox", Text, primary_key=True),
+    Column("inbox", Text, primary_key=True),  # for a join that is held, then a space and the link's id
     Column("address", Text, nullable=False),
     Column("full_name", Text, nullable=False),
     Column("link", Integer, ForeignKey("join_links.id"), nullable=False),
     Column("at", BigInteger, nullable=False),
-    Column("mailed", Integer, nullable=False),  # 0 while it waits for room under the limits
+    Column("mailed", Integer, nullable=False),  # see JoinRequest
     Column("last_issue", Integer, nullable=False),  # the newest code that there was then
     Index("join_requests_by_link", "link", "at"),
 )

@@ -53,6 +53,12 @@ def add_persons(tx: Transaction, names: Mapping[RosterRow, str], now: int) -> di
     return {row: ids[key] for row, key in keys.items()}
 
 
+def rename(tx: Transaction, names: Mapping[int, str]) -> None:
+    """By person. Their games and seasons keep the names that they began with."""
+    rows = [{"at_id": person, "name": name, "name_key": fold(name)} for person, name in names.items()]
+    tx.run_many(updating(persons, ("name", "name_key"), by=("id",)), rows)
+
+
 def keep(tx: Transaction, rows: Mapping[int, RosterRow], new_languages: Mapping[int, str]) -> None:
     """Both are by person."""
     tx.run_many(_REMOVE, [{"person": person} for person in rows])

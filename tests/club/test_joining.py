@@ -102,7 +102,7 @@ def test_forged_joins_send_a_stranger_one_mail(db, club):
     first, second, shut = (club.open(name, seats=3) for name in "ghi")
     club.close_link("i")
     assert len(club.join(first, "victim@gmail.com")) == 1
-    rows = club.count("inbox")
+    rows = club.count("inbox") + 1  # for the join that the second link holds
     for link in (first, second, shut):
         for spelling in ("victim@gmail.com", "Vic.Tim+1@googlemail.com"):
             assert club.join(link, spelling) == {}
@@ -114,6 +114,24 @@ def test_forged_joins_send_a_stranger_one_mail(db, club):
     assert club.join(first, "victim@gmail.com") == club.write("victim@gmail.com", "games") == {}
     club.close_link("g")
     assert len(club.join(club.open("g", seats=3), "victim@gmail.com")) == 1, "an honest one can join a later game"
+
+
+@pytest.mark.parametrize("club", [{"host_address": "host@example.org"}], indirect=True)
+def test_a_join_to_a_second_link_is_asked_after_an_answer_and_until_then_shown(db, club, run):
+    first, second = club.open("g", ["ann", "bob"], seats=3), club.open("h", seats=4)
+    club.enter(first, TOM, "no")
+    assert list(club.join(second, TOM)) == ["tom"] and club.join(first, TOM) == {"host": [club.latest["host"]]}
+    [question] = club.join(first, MARY)["mary"]
+    assert list(club.join(second, MARY)) == ["host"]
+    assert "Join as Mary? - Frustration: h" in [mail.subject for mail in club.answer(question, "yes")["mary"]]
+    assert "too late" in club.join(first, "lee@example.org")["lee"][0].subject
+    assert "lee" not in club.join(second, "lee@example.org") | club.join(second, "di@example.org")
+    assert [each.address for each in club.join_link("h").held] == ["lee@example.org"]
+    assert "pbem joins add h" in run("joins", "show", "h").stdout
+    club.add_joiner("h", "lee=lee@example.org")
+    assert club.join_link("h").held == []
+    club.forget("lee@example.org")
+    assert club.sql("SELECT inbox FROM join_requests WHERE inbox LIKE 'lee%'") == []
 
 
 def test_a_stopped_address_and_a_wrong_code_get_nothing(club):

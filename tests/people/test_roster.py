@@ -39,6 +39,16 @@ def saved(text, encoding="utf-8"):
         ("Time,Email,What is your name?\n1,zoe@example.org,Zoë Müller\n2,bob@example.org,Bob Brown", "utf-8"),
         ("Name of player,Email\nZoë Müller,zoe@example.org\nBob Brown,bob@example.org", "utf-8"),
         ("No,Name,Email,Fee\n1,Zoë Müller,zoe@example.org,5\n2,Bob Brown,bob@example.org,5\n3,,,\n,,,10", "utf-8"),
+        ("Member,Name,Email\n1,Zoë Müller,zoe@example.org\n2,Bob Brown,bob@example.org", "utf-8"),
+        ("Member?,Full name,Email\nyes,Zoë Müller,zoe@example.org\nno,Bob Brown,bob@example.org", "utf-8"),
+        ("Player #,Player,Email\nA1,Zoë Müller,zoe@example.org\nA2,Bob Brown,bob@example.org", "utf-8"),
+        ("Etunimi;Sukunimi;Sähköposti\nZoë;Müller;zoe@example.org\nBob;Brown;bob@example.org", "utf-8"),
+        ("Time,Username,What is your name?\n1,zoe@example.org,Zoë Müller\n2,bob@example.org,Bob Brown", "utf-8"),
+        (
+            "Name,Primary Email,Secondary Email,Language\nZoë Müller,zoe@example.org,z@x.org,English (United States)\n"
+            "Bob Brown,,bob@example.org",
+            "utf-8",
+        ),
         ("Zoë,Müller,zoe@example.org\nBob,Brown,bob@example.org", "utf-8"),
         ("Zoë Müller <zoe@example.org>\nBob Brown <bob@example.org>", "utf-8"),
     ],
@@ -72,9 +82,13 @@ def test_every_bad_row_is_named_and_nobody_is_imported(host):
         ("PK\x03\x04", "save it as CSV"),
         ('Name,Email\n"Ann,ann@example.org\nBob,bob@example.org', "line 2: this is not CSV"),
         ("Ann,ann.example.org\nBob,bob@example.org", "line 1"),
+        ("Name,Email,Playing name\nJo,j@x.org,Big Jo", "line 2: .* cannot be a playing name"),
+        ("Name,Email,Playing name\nJo,j@x.org,Ace\nAl,a@x.org,ace", "line 3: line 2 has the playing name"),
+        ("Name,Email\n£ukasz,l@x.org", "CSV UTF-8"),
+        ("Email,Paid\nj@x.org,yes\na@x.org,no", "Head one Name"),
         ("Name,Email\n" + "Ann,ann@example.org\n" * (MAX_ROWS + 1), "limit of 20,000 rows"),
     ],
-    ids=["empty", "workbook", "quote", "first row", "long"],
+    ids=["empty", "workbook", "quote", "first row", "two words", "twice", "garbled", "no names", "long"],
 )
 def test_a_bad_file_is_refused(text, fix):
     with pytest.raises(BadFile, match=fix):
@@ -102,6 +116,15 @@ def test_importing_again_changes_nothing_mails_nobody_and_lifts_no_stop(db, host
     assert (rows["Bob"]["status"], rows["José"]["language"], rows["Zoë"]["language"]) == ("stopped", "fr", "de")
     assert rows["Tom"]["address"] == rows["Sue"]["address"]
     assert host.mails() == {}
+
+
+def test_a_corrected_name_is_the_same_person_and_a_partner_is_not(db, host):
+    host.import_people(saved("Name,Email\nMray Smith,m@x.org\nRobert Jones,r@x.org\nTom Lee,lee@x.org"))
+    file = saved("Name,Email,Playing name\nMary Smith,m@x.org\nRobert Jones,r@x.org,Bob\nSue Lee,lee@x.org")
+    assert "pbem people remove Tom=lee@x.org" in host.import_people(file).notes[-1]
+    assert host.import_people(file).notes == []
+    assert [person.name for person in host.people()] == ["Bob", "Mary", "Sue", "Tom"]
+    assert host.remove_person("Tom=lee@x.org") == "Tom"
 
 
 def test_the_export_imports_elsewhere_as_it_is_and_holds_no_formula(run, monkeypatch, tmp_path):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.errors import BadSetup, Refused, did_you_mean, quoted
 from engine.setup import MAX_PLAYERS, MIN_PLAYERS
 from engine.words import fold
-from pbem.addresses import mailbox_of
+from pbem.addresses import mailbox_of, untagged
 from pbem.app import links, lobby
 from pbem.app.change import Change
 from pbem.app.joining import notices as letters
@@ -18,7 +18,18 @@ from pbem.app.runtime import App
 from pbem.errors import NotFound
 from pbem.log.entries import Via
 from pbem.people.guests import BOT_NAMES, Terms
-from pbem.people.joining import GAME_LINK_LIFE, SEASON_LINK_LIFE, JoinLink, JoinSeat, mailto, new_code
+from pbem.people.joining import (
+    ASKED,
+    DECLINED,
+    GAME_LINK_LIFE,
+    HELD,
+    SEASON_LINK_LIFE,
+    WAITING,
+    JoinLink,
+    JoinSeat,
+    mailto,
+    new_code,
+)
 from pbem.render.dashboard import Need
 from pbem.render.joins import Joiner, JoinView, summary
 from pbem.seasons.season import Season
@@ -170,7 +181,7 @@ def renew(app: App, name: str) -> JoinView:
             tx, link.id, code=new_code(), issue=join_links.last_issue(tx) + 1, status="open", flooded_at=None,
             expires_at=now + (SEASON_LINK_LIFE if link.season else GAME_LINK_LIFE),
         )  # fmt: skip
-        join_requests.drop_unmailed(tx, link.id, now + 1)
+        join_requests.drop_unmailed(tx, link.id, now + 1, held_too=True)
         return view(app, tx, find(tx, name))
 
     return app.database.write(store)
@@ -192,8 +203,17 @@ def _start_command(link: JoinLink) -> str:
     return f"pbem {'season' if link.season else 'joins'} start {link.name}"
 
 
+def _held(tx: Transaction, link: JoinLink) -> list[Joiner]:
+    """Less those whom the host has seated since."""
+    seated = {
+        untagged(seat.person.address) for seat in join_links.seats(tx, link) if seat.person and seat.person.address
+    }
+    held = join_requests.of_link(tx, link.id, HELD)
+    return [Joiner(each.full_name, each.address) for each in held if untagged(each.address) not in seated]
+
+
 def view(app: App, tx: Transaction, link: JoinLink) -> JoinView:
-    settings, requests = app.settings, join_requests.of_link(tx, link.id)
+    settings = app.settings
     return JoinView(
         game=None if link.season else link.name,
         season=link.name if link.season else None,
@@ -206,8 +226,9 @@ def view(app: App, tx: Transaction, link: JoinLink) -> JoinView:
         joined=[
             Joiner(s.name, s.person.address if s.person else None, not s.person) for s in join_links.seats(tx, link)
         ],
-        unconfirmed=[Joiner(request.full_name, request.address) for request in requests if request.mailed],
-        waiting=sum(not request.mailed for request in requests),
+        unconfirmed=[Joiner(r.full_name, r.address) for r in join_requests.of_link(tx, link.id, ASKED, DECLINED)],
+        waiting=len(join_requests.of_link(tx, link.id, WAITING)),
+        held=_held(tx, link),
     )
 
 
@@ -225,6 +246,9 @@ def needs(tx: Transaction, now: int) -> Iterator[Need]:
         renew = f"pbem joins renew {link.name}"
         if link.status_at(now) == "expired":
             yield Need("join_link", f"The link to {link.name} has expired.", f"Run {_start_command(link)}, or {renew}.")
-        elif link.flooded_at and any(not r.mailed and r.at > now - DAY for r in join_requests.of_link(tx, link.id)):
+        elif link.flooded_at and any(r.at > now - DAY for r in join_requests.of_link(tx, link.id, WAITING)):
             problem = f"Many joins to {link.name} are unconfirmed, so new ones wait."
             yield Need("join_link", problem, f"If they are forged, run {renew}.")
+        elif _held(tx, link):
+            problem = f"Somebody asked to join {link.name}, and could not be mailed."
+            yield Need("join_link", problem, f"See pbem joins show {link.name}.")

@@ -1,7 +1,8 @@
 """Answer a `join CODE`. Anybody can put any address on one, so it only ever draws a question, and few of those.
 
 A stranger's inbox gets one mail until it answers. It can get another only for a code that was made later, when the
-first link is no longer open. Mails that go unanswered are limited in all, and each answer makes room for one more.
+first link is no longer open. Its joins to other links are held meanwhile, where the host can see them. Mails that go
+unanswered are limited in all, and each answer makes room for one more.
 """
 
 from engine.errors import Refused
@@ -13,7 +14,7 @@ from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.app.sender import Sender, Status
 from pbem.people.commands import Join
-from pbem.people.joining import JoinLink, JoinRequest, JoinSeat, full_name_of
+from pbem.people.joining import ASKED, DECLINED, HELD, WAITING, JoinLink, JoinRequest, JoinSeat, full_name_of
 from pbem.people.questions import TakeSeat
 from pbem.people.roster import free_name
 from pbem.store import join_links, join_requests, mailboxes, persons
@@ -39,13 +40,19 @@ def join_with_key(app: App, tx: Transaction, sender: Sender, command: Join) -> N
 
 def join_without_key(app: App, tx: Transaction, number: int, address: str, full_name: str) -> Status | None:
     """None if nothing is sent or stored."""
-    link, mailbox, now = join_links.lock(tx, number), mailboxes.find(tx, address), app.now()
-    if link is None or mailbox.stopped:
+    link = join_links.lock(tx, number)
+    return _ask(app, tx, link, address, full_name) if link else None
+
+
+def _ask(app: App, tx: Transaction, link: JoinLink, address: str, full_name: str) -> Status | None:
+    mailbox, now = mailboxes.find(tx, address), app.now()
+    if mailbox.stopped:
         return None
     if mailbox.approached_at or not (people := persons.at_mailbox(tx, address)):
         return _ask_stranger(app, tx, link, address, full_name)
     if mailboxes.mails_because(tx, address, _JOINED, now - DAY) >= MOST_TO_A_MEMBER_IN_A_DAY:
         return None
+    join_requests.release(tx, address, link.id)
     return _send(app, tx, link, people[0].address or address, full_name)
 
 
@@ -94,22 +101,43 @@ def _ask_stranger(app: App, tx: Transaction, link: JoinLink, address: str, full_
     is_open = link.status_at(now) == "open"
     if any(mailbox.stopped for mailbox in mailboxes.with_any_tag(tx, address)):
         return None
-    if earlier and earlier.mailed and not (is_open and _is_outdated(tx, earlier, link, now)):
-        return None
+    if earlier and earlier.was_mailed and not (is_open and _is_outdated(tx, earlier, link, now)):
+        return _hold(app, tx, link, address, full_name, earlier)
     has_room = _has_room(app, tx, link)
     if not has_room:
         join_requests.drop_unmailed(tx, link.id, now - LONGEST_WAIT)
-        waiting = sum(not request.mailed for request in join_requests.of_link(tx, link.id))
-        if earlier or not is_open or waiting >= MOST_WAITING:
+        if earlier:
+            return _hold(app, tx, link, address, full_name, earlier)
+        if not is_open or len(join_requests.of_link(tx, link.id, WAITING)) >= MOST_WAITING:
             return None
-    request = JoinRequest(address, full_name, link.id, now, int(has_room), join_links.last_issue(tx))
+    request = JoinRequest(address, full_name, link.id, now, ASKED if has_room else WAITING, join_links.last_issue(tx))
     if not join_requests.keep(tx, request, earlier):
         return None
     return _send(app, tx, link, address, full_name) if has_room else "ignored"
 
 
+def _hold(
+    app: App, tx: Transaction, link: JoinLink, address: str, full_name: str, earlier: JoinRequest
+) -> Status | None:
+    """It may be real, and they will hear nothing, so the host must be able to find it."""
+    if earlier.link == link.id or link.status_at(app.now()) != "open":
+        return None
+    held = len(join_requests.of_link(tx, link.id, HELD))
+    request = JoinRequest(address, full_name, link.id, app.now(), HELD, join_links.last_issue(tx))
+    if held >= MOST_WAITING or not join_requests.hold(tx, request):
+        return None
+    if not held:
+        problem = (
+            "Somebody asked to join, and was not mailed, since they have not answered about another link. See who:"
+        )
+        letters.alert_host(app, tx, link, "A join needs you", problem, f"pbem joins show {link.name}")
+    return "ignored"
+
+
 def _is_outdated(tx: Transaction, asked: JoinRequest, link: JoinLink, now: int) -> bool:
-    """Whether the mail that they had is of no use for this link, whose code nobody could have known then."""
+    """Whether the mail that they had is of no use for this link: they said no to another, or this code is newer."""
+    if asked.mailed == DECLINED and asked.link != link.id:
+        return True
     first = join_links.by_id(tx, asked.link)
     still_answerable = first is not None and first.status_at(now) == "open" and first.issue <= asked.last_issue
     return link.issue > asked.last_issue and not still_answerable
@@ -134,10 +162,13 @@ def _has_room(app: App, tx: Transaction, link: JoinLink) -> bool:
 
 def note_answer(app: App, tx: Transaction, link: JoinLink, address: str) -> None:
     """They are real, so their mail no longer counts, and whoever has waited longest is asked in their place."""
-    if (request := join_requests.of_inbox(tx, address)) is None:
-        return
+    request = join_requests.of_inbox(tx, address)
     join_requests.drop(tx, address)
-    if request.mailed and link.status_at(app.now()) == "open":
+    join_requests.release(tx, address, link.id)
+    for held in join_requests.held_from(tx, address):
+        if (other := join_links.by_id(tx, held.link)) and other.status_at(app.now()) == "open":
+            _ask(app, tx, other, held.address, held.full_name)
+    if request and request.was_mailed and link.status_at(app.now()) == "open":
         join_requests.drop_unmailed(tx, link.id, app.now() - LONGEST_WAIT)
-        if waiting := next((each for each in join_requests.of_link(tx, link.id) if not each.mailed), None):
+        for waiting in join_requests.of_link(tx, link.id, WAITING)[:1]:
             _ask_stranger(app, tx, link, waiting.address, waiting.full_name)

@@ -21,7 +21,7 @@ from pbem.people.joining import MOST_AT_ONE_ADDRESS, JoinLink, JoinSeat
 from pbem.people.questions import TakeSeat
 from pbem.people.roster import free_name, playable
 from pbem.seasons.season import Member
-from pbem.store import join_links, persons, seasons
+from pbem.store import join_links, join_requests, persons, seasons
 from pbem.store.database import Transaction
 
 
@@ -30,8 +30,10 @@ def take_seat(app: App, tx: Transaction, sender: Sender, decision: TakeSeat) -> 
     if (link := join_links.lock(tx, decision.link)) is None:
         raise Refused(letters.NO_SUCH_CODE)
     answer = _answer(app, tx, link, sender, decision)
-    if decision.coming:  # whoever says no may have been forged, and is not to be asked again
+    if decision.coming:
         requests.note_answer(app, tx, join_links.by_id(tx, link.id) or link, sender.address)
+    else:  # it may have been forged, so they are not asked about this link again, nor unless they write
+        join_requests.note_declined(tx, sender.address, link.id)
     return answer
 
 
