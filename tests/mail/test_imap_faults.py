@@ -145,6 +145,15 @@ def test_an_unreadable_message_holds_its_senders_clock_or_all_for_a_day(db, serv
     assert (played_on["g"], played_on["h"]) == days
 
 
+def test_a_message_that_the_server_calls_broken_holds_a_quiet_hosts_clocks_for_a_day(server, host):
+    server.messages.append(host.start(deadline="1h")["ann"].reply("1"))
+    server.script, turns = {"UID FETCH": "TAG NO The requested message could not be converted"}, []
+    for _ in range(2):
+        host.wait(DAY)
+        turns.append(host.state("g").turn)
+    assert turns == [1, 2]
+
+
 def test_messages_are_handled_as_they_arrived_in_whatever_folder_and_downloaded_once(server, host):
     mails = host.start()
     first, second, third, last = (mails["ann"].reply(words) for words in ("say one", "stop", "start", "1"))

@@ -128,7 +128,7 @@ class _Pass:
         self.imap.reconnect()
 
     def note_handover(self, whole: bool) -> None:
-        """Whatever its words, a refusal is an outage until the server has since handed over as much of a message."""
+        """Unless it blames the message, a refusal is an outage until the server has handed over as much of another."""
         for refused in (reader.skipped for reader in self._readers):
             for uid, one in refused.items():
                 if one.outage and (whole or one.sender is None):
@@ -256,7 +256,8 @@ class _FolderReader:
     def _skip(self, uid: int, error: Withheld, sender: str | None) -> None:
         now, last_read = self._pass.started, self._position.fetched_at or 0
         since = max(now, last_read)  # one of the two dates may be wrong
-        first = Skipped(self._name, uid, "", since, since, sender, last_read if last_read <= now else 0, outage=1)
+        outage = int(not servers.blames_the_message(str(error)))
+        first = Skipped(self._name, uid, "", since, since, sender, last_read if last_read <= now else 0, outage)
         self.skipped[uid] = self.skipped.get(uid, first).refused_again(now, str(error), sender)
 
     def _newly_skipped(self) -> list[Skipped]:

@@ -25,6 +25,11 @@ _HOLDS = {
     ),
     r"\[(UNAVAILABLE|INUSE|LIMIT)\]|throttl|unavailable|temporar|try (again )?later|rate.?limit|system error": PASSING,
 }
+_BAD_MESSAGE = re.compile(
+    r"(?i)\[(PARSE|UNKNOWN-CTE)\]|corrupt|damaged|broken|unreadable"
+    r"|message.*(not|n't) be (fetched|read|converted|parsed)"
+    r"|(not|n't|unable to|failed to) (fetch|read|parse|open) (th\w+ )?message\b"
+)
 _WRONG_SECRET = re.compile(
     r"(?i)\[AUTHENTICATIONFAILED\]|^\W*53[45]\b|password|credentials|(log.?in|authenticat\w+) fail\w+\W*$"
 )
@@ -37,6 +42,10 @@ class NeedsHost(Unavailable):
 def advice_for_hold(words: str) -> str | None:
     """If the words are those of a server that holds up the whole account, and not of a wrong setting."""
     return next((advice for pattern, advice in _HOLDS.items() if re.search(pattern, words, re.IGNORECASE)), None)
+
+
+def blames_the_message(words: str) -> bool:
+    return bool(_BAD_MESSAGE.search(words)) and not advice_for_hold(words)
 
 
 def tls_context(server: Server) -> ssl.SSLContext:
