@@ -61,4 +61,5 @@ def upgrade() -> None:
         sa.Column("won", sa.Integer, nullable=False),
         sa.Column("lead", sa.Double, nullable=False),
         sa.Column("missed", sa.Integer, nullable=False),
+        sa.Column("gone", sa.Text),
     )

@@ -111,7 +111,7 @@ def _run_referee(
     if needs_resuming(history, change.deck.dealers):
         referee.host(actor.via, c.Resume())
     for player in off_autopilot:
-        referee.player(player, "mail", c.Autopilot(on=False))
+        referee.player(player, "clock", c.Autopilot(on=False))
     if isinstance(commands, Message):
         change.refusals += submit(referee, actor.name, actor.via, commands, partial(app.options, game.id, history))
         if change.refusals and commands.all_or_none:

@@ -123,7 +123,7 @@ def _your_own(history: History, entry: Entry) -> Phrase | None:
             return phrase("You will not be away after all.")
         case t.Nudged(_, awaited):
             return phrase("You nudged {players}.", players=all_of(awaited))
-        case t.AutopilotSet(_, False):
+        case t.AutopilotSet(_, False, None):
             return phrase("You took over from the autopilot.")
         case t.AutopilotSet(_, True, why):
             return sentences(phrase("You went on autopilot: a bot plays for now."), _cause(history, why))
@@ -169,10 +169,8 @@ def _anybodys(history: History, entry: Entry, you: str | None) -> Phrase:
             return phrase("{player} will not be away after all.", player=player)
         case t.Nudged(player, awaited) if you in awaited:
             return phrase("{player} nudged you.", player=player)
-        case t.AutopilotSet(player, False):
-            return phrase("{player} took over from the autopilot.", player=player)
-        case t.AutopilotSet(player, True, "left"):
-            return phrase("{player} went on autopilot, having asked for no more mail.", player=player)
+        case t.AutopilotSet(_, False) | t.AutopilotSet(_, True, "left"):
+            return sentence(history, entry)
         case t.AutopilotSet(player, True, why):
             gone = phrase("{player} went on autopilot: a bot plays for now.", player=player)
             return sentences(gone, _cause(history, why))

@@ -203,6 +203,8 @@ def _undone(history: History, seq: int, event: t.Undone) -> Phrase:
 
 
 def _autopilot(history: History, event: t.AutopilotSet) -> Phrase:
+    if not event.on and event.why == "left":
+        return phrase("The game waits for {player}, since no other person is left in it.", player=event.player)
     if not event.on:
         return phrase("{player} took over from the autopilot.", player=event.player)
     if event.why == "missed":

@@ -32,7 +32,6 @@ class RowView(Struct, frozen=True):
     games: int
     wins: int
     points: float
-    ranked_on: float  # the same as the points, for scripts that read it
     lead: float
     by_round: list[float | None]
     status: MemberStatus
@@ -70,7 +69,7 @@ def season_view(state: SeasonState) -> SeasonView:
     statuses = {member.name: _status(member, member.name in absent) for member in state.members}
     table = [
         RowView(
-            row.place, row.player, row.games, row.wins, _plain(row.points), _plain(row.points), row.lead,
+            row.place, row.player, row.games, row.wins, _plain(row.points), row.lead,
             [None if points is None else _plain(points) for points in row.by_round], statuses[row.player],
         )
         for row in rows

@@ -27,7 +27,7 @@ _GAMES = (
     .where(_OF_SEASON)
     .order_by(_c.round, _c.number)
 )
-_SCORE = (_r.member, _r.place, _r.points, _r.won, _r.lead, _r.missed)
+_SCORE = (_r.member, _r.place, _r.points, _r.won, _r.lead, _r.missed, _r.gone)
 _RESULTS = select(_r.game, *_SCORE).join(season_games, _r.game == _c.game).where(_OF_SEASON)
 _UNFINISHED = (
     select(func.max(_c.round)).outerjoin(games).where(_OF_SEASON, _c.game.is_(None) | (games.c.status == "active"))
@@ -39,13 +39,10 @@ _BEGUN = updating(season_games, ("game", "players"), by=_KEY)
 _PLACE_OF = select(_c.season, _c.round).where(matching(season_games, "game"))
 _OF_GAME = select(_r.player, *_SCORE).where(matching(season_results, "game"))
 _SEATS = season_games.join(seats, seats.c.game == _c.game)
-# Whoever has left their seat cannot win, so that column also says how they left.
-_GONE: dict[int, Gone] = {-1: "resigned", -2: "bot"}
-_CODES: dict[Gone | None, int] = {gone: code for code, gone in _GONE.items()}
 
 
-def _score(place: int | None, points: float, won: int, lead: float, missed: int) -> Score:
-    return Score(place, points, won > 0, lead, bool(missed), _GONE.get(won))
+def _score(place: int | None, points: float, won: int, lead: float, missed: int, gone: Gone | None) -> Score:
+    return Score(place, points, bool(won), lead, bool(missed), gone)
 
 
 def state(tx: Transaction, season: int) -> SeasonState:
@@ -128,7 +125,7 @@ def project(tx: Transaction, game: int, results: Mapping[str, tuple[str, Score]]
     rows = [
         {
             "game": game, "player": player, "member": member, "place": s.place, "points": s.points, "lead": s.lead,
-            "won": _CODES.get(s.gone, int(s.won)), "missed": int(s.missed),
+            "won": int(s.won), "missed": int(s.missed), "gone": s.gone,
         }
         for player, (member, s) in results.items()
     ]  # fmt: skip

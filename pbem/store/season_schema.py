@@ -56,7 +56,8 @@ season_results = Table(
     Column("member", Text, nullable=False),  # who is credited: the player, or a substitute
     Column("place", Integer),
     Column("points", Double, nullable=False),
-    Column("won", Integer, nullable=False),  # 1 or 0; below 0 if a bot had the seat: see season_games.py
+    Column("won", Integer, nullable=False),
     Column("lead", Double, nullable=False),
     Column("missed", Integer, nullable=False),
+    Column("gone", Text),  # "resigned" or "bot"
 )

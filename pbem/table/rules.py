@@ -9,7 +9,7 @@ from pbem.log import table_events as e
 from pbem.log.entries import AnyEvent, Via
 from pbem.table import requests as c
 from pbem.table.away import decide_absence, require_days_left
-from pbem.table.clock import missed_in_a_row, read_clock, voters_due
+from pbem.table.clock import has_left, missed_in_a_row, read_clock, voters_due
 from pbem.table.history import History
 from pbem.table.seating import Seat, Table
 from pbem.table.undo import destination
@@ -44,6 +44,8 @@ def decide_for_player(history: History, player: str, via: Via, command: c.Player
     table = history.table
     if isinstance(command, Turn):
         return _turn(history, player, via, command, now)
+    if via == "clock" and command == c.Autopilot(on=False) and has_left(history, player):
+        return str(command), [e.AutopilotSet(player, on=False, why="left")]
     if via in ("bot", "clock"):
         raise Illegal("Bots and clocks only play turns.")
     require_occupied(table, player)

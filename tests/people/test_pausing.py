@@ -98,4 +98,5 @@ def test_a_game_waits_again_once_the_last_other_person_has_gone(town, words):
     for _ in range(4):
         after(town, DAY)
     assert (town.state("g").player, town.bots("g"), town.audit().ok) == ("ann", ["bob", "cy"], True)
+    assert [event.via for event in town.events("g") if event.command == "autopilot off"] == ["clock"]
     assert any(mail.calls for mail in town.reply("ann", "start")["ann"])
