@@ -121,11 +121,12 @@ def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | No
     """If nobody is left to answer, the game's own first mail says it all."""
     if not any(guest.unsettled for guest in invitation.guests):
         return None
+    played = _played_before(tx, invitation)
     return Notice(
         "answer",
         heading=phrase("Your seat is saved"),
-        notes=[progress(tx, invitation, now)],
-        about=_played_before(tx, invitation),
+        notes=[_terms(invitation, played), progress(tx, invitation, now)],
+        about=played,
         last_game=invitation.rematch_of,
         question=Question(no=question_of(invitation).no, settled=True),
         apart=True,
