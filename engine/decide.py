@@ -54,9 +54,8 @@ def require_unfinished(state: State) -> None:
 def require_turn(state: State, player: str) -> None:
     require_unfinished(state)
     if player != state.player:
-        raise OutOfTurn(
-            phrase("It is {holder}'s turn, not {player}'s. Nothing was played.", holder=state.player, player=player)
-        )
+        whose = phrase("It is {holder}'s turn, not {player}'s.", holder=state.player, player=player)
+        raise OutOfTurn(sentences(whose, phrase("Nothing was played.")))
     if not choices.has_choice(state):
         raise Illegal(phrase("{player} holds no card that leaves a choice.", player=player))
 

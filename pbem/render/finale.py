@@ -1,6 +1,7 @@
 """What is said when a game is over."""
 
 from collections import Counter, defaultdict
+from operator import sub
 
 from msgspec import Struct
 
@@ -32,6 +33,8 @@ def moments(history: History, reader: str | None = None) -> list[Moment]:
     game = history.position
     if not game.over or not (turns := highlights.last_turns(history)):
         return []
+    if reader and history.table.seats[reader].resigned:  # a bot's deeds are not theirs
+        reader = None
     told: dict[int, list[Phrase]] = defaultdict(list)
     for twist in highlights.turning_points(turns, game.winner):
         told[twist.turn.number].append(_twist(twist, reader))
@@ -66,8 +69,7 @@ def _twist(twist: Twist, reader: str | None) -> Phrase:
             ranked = sorted(twist.after.players, key=twist.steps)
             return _switch(ranked[-1], ranked[0], twist.steps(ranked[-1]), reader)
         case "hinder":
-            victim = next(e.player for e in twist.turn.effects if isinstance(e, TokenMoved) and e.why == "hinder")
-            return _hinder(player, victim, -twist.steps(victim), reader)
+            return _hinder(player, twist.victim, -twist.steps(twist.victim), reader)
         case "ramp":
             return _ramp(player, twist.steps(player), reader)
         case "stopped":
@@ -118,11 +120,22 @@ def _blocked(player: str, victim: str, square: str, reader: str | None) -> Phras
     return phrase("{player} blocked {victim} with a bead on {square}.", player=player, victim=victim, square=square)
 
 
+def _about(twist: Twist, winner: str | None) -> str:
+    """Whose chance to give: always somebody whom the twist's sentence names."""
+    match twist.kind:
+        case "switch":
+            pair = [player for player in twist.after.players if twist.steps(player)]
+            return winner if winner in pair else max(pair, key=lambda player: abs(sub(*twist.chances(player))))
+        case "hinder":
+            return twist.victim
+        case "ramp" | "stopped":
+            return twist.turn.player
+        case "blocked" | "back":
+            return twist.loser
+
+
 def _figures(twist: Twist, winner: str | None, reader: str | None) -> list[Phrase]:
-    """Of somebody whom the twist's sentence names."""
-    player = twist.loser
-    if twist.kind == "ramp" or (twist.kind == "switch" and player != winner):
-        player = twist.gainer
+    player = _about(twist, winner)
     chances = twist.chances(player)
     if abs(chances[1] - chances[0]) < LEAST_CHANGE:
         return []

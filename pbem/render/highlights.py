@@ -62,8 +62,9 @@ class Twist(Struct, frozen=True):
         return after - before + steps / self.after.board.distance[START]
 
     @property
-    def gainer(self) -> str:
-        return max(self.after.players, key=self.gain)
+    def victim(self) -> str:
+        """Of a hinder."""
+        return next(e.player for e in self.turn.effects if isinstance(e, TokenMoved) and e.why == "hinder")
 
     @property
     def loser(self) -> str:
@@ -130,7 +131,11 @@ def turning_points(turns: list[Played], winner: str | None) -> list[Twist]:
         helped = [twist for twist in found if twist.gain(winner) >= LEAST_WEIGHT]
         helped.sort(key=lambda twist: twist.gain(winner), reverse=True)
     others = [*helped[1:], *(twist for twist in found if twist not in helped)]
-    told = [*helped[:1], *(twist for twist in others if twist.weight >= found[0].weight / 3)]
+    told = helped[:1]
+    for twist in others:
+        same_bead = twist.square and any(twist.square == other.square for other in told)  # placed, and then run into
+        if twist.weight >= found[0].weight / 3 and not same_bead:
+            told.append(twist)
     return sorted(told[:MOST_POINTS], key=lambda twist: twist.turn.number)
 
 

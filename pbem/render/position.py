@@ -80,8 +80,15 @@ def standings(history: History, now: int, game: State | None = None) -> list[Sta
     return rows
 
 
-def headline(history: History) -> Phrase:
+def has_won(history: History, player: str) -> bool:
+    """What a bot does in the seat of somebody who resigned is not theirs."""
+    return history.position.winner == player and not history.table.seats[player].resigned
+
+
+def headline(history: History, reader: str | None = None) -> Phrase:
     game = history.position
+    if reader and has_won(history, reader):
+        return phrase("You won on turn {turn}.", turn=game.turn)
     if game.winner:
         return phrase("{player} won on turn {turn}.", player=game.winner, turn=game.turn)
     if game.called_off:
@@ -188,7 +195,7 @@ def _open_vote(history: History, now: int) -> list[Phrase]:
 def places(history: History, now: int, reader: str | None = None) -> list[Phrase]:
     """Who is winning, whose turn it is, and where everybody stands."""
     game = history.position
-    opening = headline(history) if game.over else sentences(_lead(game, reader), _whose_turn(history, reader))
+    opening = headline(history, reader) if game.over else sentences(_lead(game, reader), _whose_turn(history, reader))
     rows = (
         phrase(
             "{place}: {player}, on {square} ({detail})",
@@ -199,7 +206,7 @@ def places(history: History, now: int, reader: str | None = None) -> list[Phrase
         )
         for row in standings(history, now)
     )
-    return [opening, *rows, *_open_vote(history, now)]
+    return [opening, *rows]
 
 
 def _lead(game: State, reader: str | None) -> Phrase:
@@ -218,7 +225,7 @@ def _lead(game: State, reader: str | None) -> Phrase:
 
 def _whose_turn(history: History, reader: str | None) -> Phrase:
     if (player := history.awaited()) is None:
-        return headline(history)
+        return headline(history, reader)
     return phrase("It is your turn.") if player == reader else phrase("It is {player}'s turn.", player=player)
 
 

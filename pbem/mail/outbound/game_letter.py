@@ -57,9 +57,10 @@ def _opening(context: LetterContext, new_card: bool, ending: bool) -> Letter:
     calls = new_card or purpose.calls_again(context)
     first_line = purpose.first_line(context, calls, ending)
     answers = notice.kind in ANSWERS or purpose.only_own_orders(context, by_mail=True)
+    notes = (_without(first_line, note) for note in dict.fromkeys([notice.heading, *notice.notes]) if note)
     return Letter(
         first_line=first_line,
-        notes=[note for note in dict.fromkeys([notice.heading, *notice.notes]) if note and note != first_line],
+        notes=[note for note in notes if note],
         verbatim=notice.verbatim,
         above=[] if new_card else [*notice.listings],
         below=[*notice.listings] if new_card else [],
@@ -70,6 +71,13 @@ def _opening(context: LetterContext, new_card: bool, ending: bool) -> Letter:
         calls=calls,
         is_answer=answers and not (new_card or ending),
     )
+
+
+def _without(said: Phrase, note: Phrase) -> Phrase | None:
+    """A note may be what the heading has said, or have it among its sentences."""
+    if note.form == "joined" and said in note.parts:
+        return sentences(*(part for part in note.parts[1:] if part != said))
+    return None if note == said else note
 
 
 def _add_card(letter: Letter, context: LetterContext) -> None:
@@ -138,8 +146,8 @@ def _add_news(letter: Letter, context: LetterContext, ending: bool) -> None:
         # Translators: a heading: what has happened until now.
         title = phrase("Since you last played") if own_turn else phrase("So far")
     items = news.news(history, after, context.you, letter.covered)
-    if ending:  # the story stands for the earlier turns
-        turns = [item for item in items if isinstance(item.entry.event, TurnPlayed)]
+    if ending:  # the story stands for the turns, and ends with the win if there was one
+        turns = [] if game.winner else [item for item in items if isinstance(item.entry.event, TurnPlayed)]
         items = [item for item in items if item in turns[-1:] or not isinstance(item.entry.event, TurnPlayed)]
     elif letter.you and letter.view and not game.over and (letter.calls or not letter.answers):
         items = _lead_with_hits(letter, history, items, letter.you)

@@ -83,14 +83,16 @@ class Layout(Struct, frozen=True):
 
     @property
     def links(self) -> list[Choice]:
-        letter = self.letter
+        letter, page = self.letter, self.page
+        if not page:
+            return letter.links
         if letter.options:
             words = phrase("Or choose any turn on the live board")
         elif letter.view and letter.view.game.over:
-            words = phrase("Watch the replay")
+            words, page = phrase("Watch the replay"), f"{page}/replay"
         else:
             words = phrase("See the game live")
-        return [Choice(words, None, self.page), *letter.links] if self.page else letter.links
+        return [Choice(words, None, page), *letter.links]
 
     def button(self, choice: Choice) -> tuple[str, str]:
         """Its words and its small print. What it does comes first, and bare notation second."""

@@ -3,10 +3,12 @@
 from engine import events as g
 from engine.phrases import Phrase, all_of, phrase
 from pbem.log import table_events as t
+from pbem.log.entries import Entry
 from pbem.log.lineage import offer_seq
 from pbem.mail.outbound import topics
 from pbem.mail.outbound.letter import LetterContext, call_to_play, call_to_vote
 from pbem.mail.outbound.queue import entered_by_host, invited, just_finished, left_to_a_bot, refused_undo
+from pbem.render.position import has_won
 from pbem.table.flow import halted
 from pbem.table.history import History
 
@@ -50,14 +52,24 @@ def only_own_orders(context: LetterContext, by_mail: bool = False) -> bool:
     )
 
 
+def request_lapsed(context: LetterContext, entry: Entry) -> bool:
+    """Whether this event ended the reader's own request for an undo, which nobody has made again."""
+    if not isinstance(entry.event, t.UndoLapsed) or context.history.table.request:
+        return False
+    request = context.history.tables[entry.seq - 2].request
+    return request is not None and request.player == context.player
+
+
 def first_line(context: LetterContext, calls: bool, ending: bool) -> Phrase:
     if calls:
         return call_to_play(context.name(context.player))
     if not ending and (line := _as_an_answer(context) or _as_news(context)):
         return line
     game = context.history.position
-    if game.winner in context.seats:
-        return phrase("You won, {player}!", player=context.name(game.winner or ""))
+    if game.winner and game.winner in context.seats:
+        if has_won(context.history, game.winner):
+            return phrase("You won, {player}!", player=context.name(game.winner))
+        return phrase("Game over: a bot won in your seat, {player}.", player=context.name(game.winner))
     if game.winner:
         return phrase("Game over: {player} won.", player=context.name(game.winner))
     if game.called_off:
@@ -96,6 +108,8 @@ def _as_news(context: LetterContext) -> Phrase | None:
         return phrase("The host has undone some of the game.")
     if any(refused_undo(history, entry) for entry in announced):
         return phrase("The undo was refused.")
+    if any(request_lapsed(context, entry) for entry in announced):
+        return phrase("The game goes on without your undo, {player}.", player=context.name(player))
     if history.table.seats[player].quiet and any(entered_by_host(entry, player) for entry in announced):
         return phrase("The host entered your turn, {player}.", player=context.name(player))
     talkers = [event.player for event in events if isinstance(event, t.Said) and event.player != player]

@@ -6,7 +6,7 @@ from pbem.app.notices import Choice, Listing
 from pbem.log import table_events as t
 from pbem.log.entries import Entry
 from pbem.log.lineage import offer_seq
-from pbem.mail.outbound import topics
+from pbem.mail.outbound import purpose, topics
 from pbem.mail.outbound.letter import Letter, LetterContext, call_to_vote
 from pbem.mail.outbound.queue import entered_by_host, invited, refused_undo
 from pbem.render import finale, news, story
@@ -58,6 +58,8 @@ def _warning(context: LetterContext, entry: Entry) -> list[Phrase]:
                 phrase("Mails from before the undo can no longer play a turn."),
             ]
         case t.UndoVoted() if refused_undo(history, entry) and not history.table.request:
+            return [news.tell(history, entry, context.you)]
+        case t.UndoLapsed() if purpose.request_lapsed(context, entry):
             return [news.tell(history, entry, context.you)]
         case t.GameRestored():
             lost = phrase(
