@@ -1,6 +1,7 @@
-"""What one turn did, told to one reader: all of it, or only what it did to them."""
+"""What one turn did, told to one reader: all of it, its gist, or only what it did to them."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from engine import events as g
 from engine.board import PLANE, START
@@ -9,6 +10,7 @@ from engine.phrases import Phrase, phrase, plural, sentences
 from engine.routes import within_moves
 from engine.state import State
 from pbem.log.entries import Entry
+from pbem.log.lineage import ancestry
 from pbem.render.sentences import card_title, quoted_talk
 from pbem.table.history import History
 
@@ -32,6 +34,25 @@ def deeds(history: History, entry: Entry, you: str | None) -> Phrase:
     return sentences(*told)
 
 
+def gist(history: History, entry: Entry) -> Phrase:
+    """Somebody else's turn, in a line on a phone."""
+    turn, effects = entry.event, list(effects_of(history, entry))
+    assert isinstance(turn, g.TurnPlayed)
+    player, to = turn.player, history.positions[entry.seq + len(effects) - 1].square_of(turn.player)
+    match effects:
+        case [*_, g.GameWon()]:
+            return phrase("{player} got the last seat on the plane, and won.", player=player)
+        case [*_, g.TokenMoved(other, "hinder")]:
+            return phrase("{player} moved to {to}, and sent {other} back.", player=player, to=to, other=other)
+        case [*_, g.BeadPlaced(_, square)]:
+            return phrase("{player} moved to {to}, and put a bead on {square}.", player=player, to=to, square=square)
+        case [g.TokenMoved(why="move"), *_]:
+            return phrase("{player} moved to {to}.", player=player, to=to)
+        case [g.TokensSwitched(_, other)]:
+            return phrase("{player} swapped places with {other}.", player=player, other=other)
+    return _draw(turn, effects, yours=False)
+
+
 def hits(history: History, entry: Entry, you: str, talk: str = "") -> Phrase | None:
     """What a turn did to the reader that they did not choose. `talk` is what its player said with it."""
     turn = entry.event
@@ -42,7 +63,7 @@ def hits(history: History, entry: Entry, you: str, talk: str = "") -> Phrase | N
     for seq, effect in enumerate(effects_of(history, entry), entry.seq + 1):
         after = history.positions[seq - 1]
         match effect:
-            case g.TokenMoved(why="back") | g.TokensSwitched() if player == you:
+            case g.TokensSwitched() if player == you:
                 return deeds(history, entry, you) if was_moved(history, entry, you) else None
             case g.TokenMoved(why="back"):
                 told = [_sent_back_by_card(turn, after, you)] if was_moved(history, entry, you) else []
@@ -54,7 +75,7 @@ def hits(history: History, entry: Entry, you: str, talk: str = "") -> Phrase | N
                 told += (phrase("{player} bumped you back to {to}.", player=player, to=to) for to in ends)
             case g.TokensSwitched(other=other) if other == you:
                 told.append(_swapped(after, effect))
-            case g.BeadPlaced(square=square) if _in_the_way(after, square, you):
+            case g.BeadPlaced(_, square) if _in_the_way(after, square, you) and not _spared(history, seq, square, you):
                 told.append(phrase("{player} put a bead in your way, on {square}.", player=player, square=square))
     if told and talk:
         told.append(phrase("{player} said: {talk}", player=player, talk=quoted_talk(talk)))
@@ -146,6 +167,8 @@ def _hindered(game: State, player: str, moved: g.TokenMoved, talk: str = "") -> 
 
 def _sent_back_by_card(turn: g.TurnPlayed, after: State, you: str) -> Phrase:
     card, to = card_title(turn.card), after.square_of(you)
+    if turn.player == you:
+        return sentences(phrase('You drew "{card}".', card=card), phrase("You went back to {to}.", to=to))
     return phrase('{player} drew "{card}", which sent you back to {to}.', player=turn.player, card=card, to=to)
 
 
@@ -164,6 +187,15 @@ def _swapped(game: State, swap: g.TokensSwitched) -> Phrase:
         -lost,
         player=swap.player,
     )
+
+
+def _spared(history: History, placed: int, bead: str, player: str) -> bool:
+    """Whether the bead of event `placed` has gone without stopping a move of this player's."""
+    later = [entry.event for entry in takewhile(lambda entry: entry.seq > placed, ancestry(history, history.seq))]
+    for event in reversed(later):
+        if isinstance(event, g.TokenMoved) and bead in (event.to, *(bump.to for bump in event.bumps)):
+            return (event.player, event.why, event.to) != (player, "move", bead)
+    return False
 
 
 def _in_the_way(game: State, bead: str, player: str) -> bool:

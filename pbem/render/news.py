@@ -1,4 +1,4 @@
-"""What has happened, told to one reader, with what was done to them picked out.
+"""What has happened, told to one reader.
 
 `you` is the reader's seat. It is None for a watcher, and where several seats read the same mail.
 """
@@ -13,7 +13,7 @@ from engine.state import State
 from pbem.log import table_events as t
 from pbem.log.entries import AT_THE_SHELL, Entry
 from pbem.log.lineage import ancestry, difference, undone_by
-from pbem.render.deeds import deeds, hits
+from pbem.render.deeds import deeds
 from pbem.render.sentences import quoted_talk, sentence
 from pbem.table.history import History
 from pbem.table.undo import turn_at
@@ -32,7 +32,6 @@ class Item(Struct, frozen=True):
 
     entry: Entry
     text: Phrase
-    hit: Phrase | None = None  # only what it did to the reader, if anything: "Bob sent you back 3 squares."
 
 
 def last_turn(history: History, player: str) -> int:
@@ -56,8 +55,7 @@ def news(history: History, after: int, you: str | None, left_out: Container[int]
         if isinstance(event, t.Said) and (room := room - len(event.text)) < 0:
             cut = True
         else:
-            hit = hits(history, entry, you) if you and isinstance(event, g.TurnPlayed) else None
-            told.append(Item(entry, tell(history, entry, you), hit))
+            told.append(Item(entry, tell(history, entry, you)))
     if cut:
         told.append(Item(entries[0], phrase("Some earlier items are left out: `log` sends them all.")))
     return told[::-1]

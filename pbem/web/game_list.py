@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from engine.phrases import Phrase, phrase
+from engine.phrases import Phrase, phrase, sentences
 from pbem.addresses import mailbox_of
+from pbem.app.invitation_notices import time_for_a_turn
 from pbem.app.runtime import App
 from pbem.errors import Damaged
 from pbem.people.guests import Guest, Invitation
 from pbem.people.identity import Person
-from pbem.store import invitations, page_access, persons
+from pbem.store import games, invitations, page_access, persons
 from pbem.store.database import Transaction
 from pbem.store.page_access import Listed
 from pbem.web.visits import door_of, paired_mailboxes
@@ -30,6 +31,7 @@ class GameRow(Struct, frozen=True):
 class InvitationRow(Struct, frozen=True):
     invitation: Invitation
     guest: Guest
+    terms: Phrase
 
 
 class GameList(Struct):
@@ -54,12 +56,19 @@ def invitations_to(tx: Transaction, people: list[Person]) -> list[InvitationRow]
     ids, addresses = {person.id for person in people}, {person.address for person in people if person.address}
     numbers = sorted({number for address in addresses for number in invitations.open_to(tx, address)})
     rows = {
-        (invitation.id, mailbox_of(guest.address)): InvitationRow(invitation, guest)
+        (invitation.id, mailbox_of(guest.address)): InvitationRow(invitation, guest, terms_of(tx, invitation))
         for invitation in (invitations.find(tx, number) for number in numbers)
         for guest in invitation.guests
         if guest.person and guest.address and guest.person.id in ids
     }
     return list(rows.values())
+
+
+def terms_of(tx: Transaction, invitation: Invitation) -> Phrase:
+    board, played = invitation.terms.kit.name, invitation.rematch_of
+    carried_over = played and board == games.by_id(tx, played).name  # it then goes by its game's name
+    where = phrase("It is on the same board.") if carried_over else phrase("It is on the {board} board.", board=board)
+    return sentences(where, time_for_a_turn(invitation.terms.deadline))
 
 
 def game_list(app: App, people: list[Person], *, but: str | None = None, whole: bool = False) -> GameList:

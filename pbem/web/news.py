@@ -1,6 +1,7 @@
 """The log as the page tells it: what followed one's last turn, a list of all, and the latest turns to animate."""
 
 from itertools import islice, takewhile
+from typing import Literal
 
 from msgspec import Struct
 
@@ -9,12 +10,13 @@ from pbem.log.entries import Entry
 from pbem.log.lineage import ancestry
 from pbem.log.table_events import DeadlineMissed, Said, Undone
 from pbem.render import drawing, story
-from pbem.render.deeds import deeds, effects_of
-from pbem.render.news import MOST_EVENTS, tell
+from pbem.render.deeds import deeds, effects_of, gist, hits
+from pbem.render.news import MOST_EVENTS, Item, tell
 from pbem.render.sentences import channel
 from pbem.table.history import History
 
 MOST_ANIMATED = 8
+MOST_REMARKS = 3  # among the news, so that talk cannot crowd out the turns
 
 
 class LogItem(Struct, frozen=True):
@@ -25,6 +27,12 @@ class LogItem(Struct, frozen=True):
     turn: int | None = None
     how: str = ""
     undone: bool = False
+
+
+class Line(Struct, frozen=True):
+    seq: int
+    text: str
+    kind: Literal["hit", "said", ""] = ""
 
 
 class Scene(Struct, frozen=True):
@@ -45,6 +53,21 @@ def log_after(history: History, after: int, you: str | None) -> list[LogItem]:
         elif not isinstance(entry.event, DeckShuffled) and (text := tell(history, entry, you)):
             found.append(LogItem(entry, text))
     return found
+
+
+def in_brief(history: History, items: list[Item], you: str | None) -> list[Line]:
+    """A short line for each, to fit the first screen. The log and the talk have the rest."""
+    earlier_talk = [item.entry.seq for item in items if isinstance(item.entry.event, Said)][:-MOST_REMARKS]
+    return [_line(history, item, you) for item in items if item.entry.seq not in earlier_talk]
+
+
+def _line(history: History, item: Item, you: str | None) -> Line:
+    entry, event = item.entry, item.entry.event
+    if not isinstance(event, TurnPlayed):
+        return Line(entry.seq, item.text, "said" if isinstance(event, Said) else "")
+    if you and (hit := hits(history, entry, you)):
+        return Line(entry.seq, hit, "hit")
+    return Line(entry.seq, deeds(history, entry, you) if event.player == you else gist(history, entry))
 
 
 def last_seen(history: History, you: str | None) -> int:

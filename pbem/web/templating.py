@@ -16,7 +16,14 @@ from pbem.i18n.voice import Voice
 from pbem.render.templating import FOLDER as SHARED
 from pbem.times import from_iso, iso, when
 
-TIME = "\0"  # in a phrase's field, for the filter `timed` to fill
+
+class _MarkingDates(Voice, frozen=True):
+    """Leaves each date as its moment between NULs, which nobody's own words can hold."""
+
+    def __call__(self, text: str) -> str:
+        if isinstance(text, Phrase) and text.form == "when":
+            return f"\0{text.parts[0]}\0"
+        return super().__call__(text)
 
 
 def render(name: str, voice: Voice, /, **values: object) -> str:
@@ -34,29 +41,30 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters |= {"coded": _coded, "timed": _timed, "json": _json, "moment": from_iso}
-    environment.globals |= {"phrase": phrase, "plural": plural, "all_of": all_of, "TIME": TIME}
+    environment.filters |= {"coded": _coded, "json": _json, "moment": from_iso}
+    environment.globals |= {"phrase": phrase, "plural": plural, "all_of": all_of, "when": when}
     environment.globals |= {"languages": languages, "own_name": own_name}
     return environment
 
 
 @jinja2.pass_context
 def _worded(context: Context, value: object) -> object:
-    return context["voice"](value) if isinstance(value, Phrase) else value
+    return _html(context["voice"], value) if isinstance(value, Phrase) else value
 
 
 @jinja2.pass_context
 def _coded(context: Context, text: str) -> Markup:
     """Words in `backticks` are a command."""
-    return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", str(escape(context["voice"](text)))))
+    return Markup(re.sub(r"`([^`]*)`", r"<code>\1</code>", str(_html(context["voice"], text))))
 
 
-@jinja2.pass_context
-def _timed(context: Context, text: str, moment: int, style: str = "") -> Markup:
-    """The script rewrites the time in the browser's own zone. With the style "ahead", as "in 3 days"."""
-    voice = context["voice"]
-    time = Markup('<time datetime="{}" class="{}">{}</time>').format(iso(moment), style, voice(when(moment)))
-    return escape(voice(text)).replace(TIME, time)
+def _html(voice: Voice, text: str) -> Markup:
+    """The script rewrites every date in the browser's own zone, or within the class "due", as "in 3 days"."""
+
+    def time(mark: re.Match[str]) -> str:
+        return Markup('<time datetime="{}">{}</time>').format(iso(int(mark[1])), voice(when(int(mark[1]))))
+
+    return Markup(re.sub(r"\0(\d+)\0", time, escape(_MarkingDates(voice.language, voice.zone)(text))))
 
 
 @jinja2.pass_context

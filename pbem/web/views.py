@@ -22,6 +22,7 @@ from pbem.table.rules import MAX_DAYS_AWAY
 from pbem.table.undo import turn_at
 from pbem.web import drafts, news, pairing
 from pbem.web.auth import csrf_token
+from pbem.web.game_list import terms_of
 from pbem.web.site import Site
 from pbem.web.templating import render
 from pbem.web.visits import Visit, door_of
@@ -64,7 +65,8 @@ def view_of(site: Site, visit: Visit, history: History, voice: Voice, after: int
     items = items_after(history, since, player)
     fresh = items if after == since else items_after(history, after, player)
     facts = _facts(site, visit, history) | {"heading": heading, "mine": mine}
-    facts |= {"items": items[-NEWS_SHOWN:], "left_out": len(items) > NEWS_SHOWN, "since": since}
+    lines = news.in_brief(history, items[-NEWS_SHOWN:], player)
+    facts |= {"lines": lines, "left_out": len(items) > NEWS_SHOWN, "since": since}
     return View(
         seq=history.seq,
         rematch=visit.stamp.rematch,
@@ -89,8 +91,8 @@ def view_of(site: Site, visit: Visit, history: History, voice: Voice, after: int
 
 def _heading(history: History, player: str | None) -> Phrase:
     game = history.position
-    if game.winner and game.winner == player:
-        return phrase("You won, {player}", player=game.winner)
+    if player and position.has_won(history, player):
+        return phrase("You won, {player}", player=player)
     if game.winner:
         return phrase("{player} won", player=game.winner)
     if game.called_off or halted(history):
@@ -103,7 +105,7 @@ def _heading(history: History, player: str | None) -> Phrase:
 def _why_idle(history: History, player: str | None) -> str:
     game = history.position
     if game.over or halted(history):
-        return position.headline(history)
+        return position.headline(history, player)
     if player is None:
         return phrase("You are watching. It is {player}'s turn.", player=game.player)
     if not history.table.seats[player].person:
@@ -144,6 +146,7 @@ def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
         "talk": news.talk(history, TALK_SHOWN, TALK_LETTERS),
         "log": [item for item in log if not isinstance(item.entry.event, Said)],
         "rematch": rematch,
+        "terms": rematch and app.database.glance(lambda tx: terms_of(tx, rematch)),
         "rematch_page": site.path_of(door_of(rematch.game, own_name or "")) if rematch and rematch.game else None,
         "own_name": own_name,
         "substitutes": substitutes,

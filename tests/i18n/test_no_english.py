@@ -68,7 +68,9 @@ class Readers(Club):
             texts += [seen_in(replay.get_content()) for replay in replays]
         found = {}
         for text in texts:
-            text = re.sub(r"\b[0-9a-f]{8,}\b|\bjoin \w{17}\b", " ", " ".join(text.replace(SPOILER, "").split()))
+            text = re.sub(
+                r"http:\S+|\b[0-9a-f]{8,}\b|\bjoin \w{17}\b", " ", " ".join(text.replace(SPOILER, "").split())
+            )
             for code in languages():
                 text = text.replace(offer_of(code).partition("`")[0], "")
             for word in english_in(text, [*NAMES, *map(own_name, languages())]):

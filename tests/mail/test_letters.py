@@ -70,7 +70,7 @@ def test_a_whole_game_is_a_mail_for_each_turn_with_an_invitation_and_an_ending(h
         last = mails[-1]
         assert last.subject.startswith("You won" if player == winner else f"Game over: {winner} won")
         assert all(part in last.words for part in ("The story of the game", "[rematch]", "[standings]"))
-        assert not re.search("rating|luck", last.words)
+        assert not re.search("rating|luck|last seat", last.words)
         assert len(last.text.splitlines()) <= 64  # two screens
         assert [part.get_filename() for part in last.message.iter_attachments()] == ["g-replay.html", "g.yaml"]
     near_the_plane = 0
@@ -162,6 +162,32 @@ def test_requests_are_told_in_turns_and_a_withdrawal_is_no_refusal(host):
     assert "You withdrew the request" in mails["ann"].words
     assert "withdrew" in host.events("g")[-1].text
     assert "ann nudged you" in host.say("ann", "nudge")["bob"].words
+
+
+def test_a_vote_is_told_once_and_its_asker_hears_first_that_it_was_played_over(host):
+    host.start(mail="turns")
+    host.reply("ann", "1")
+    host.reply("ann", "undo")
+    places = host.reply("cy", "places")["cy"].words
+    assert places.count("ann asks") == 1 and "event" not in places
+    assert host.reply("bob", "1")["ann"].words.startswith(
+        "[pbem] The game goes on without your undo, ann. The request for an undo has ended"
+    )
+
+
+def test_a_turn_out_of_turn_is_told_once_that_nothing_was_played(host):
+    host.start()
+    answer = host.reply("bob", "move B4 hinder ann C2")["bob"].words
+    assert answer.count("Nothing was played.") == 1 and "It is ann's turn, not bob's." in answer
+
+
+def test_a_bots_win_is_not_credited_to_the_player_who_resigned(home):
+    with Host(home, public_url="https://games.example.org") as host:
+        host.start(["ann=bot", "bob=bot", "cy=cy@example.org"], board="quick", seed="1")
+        last = host.say("cy", "resign")["cy"]
+        assert host.state("g").winner == "cy"
+    assert last.subject.startswith("Game over: a bot won in your seat, cy") and "You won" not in last.words
+    assert re.search(r"/play/\w+/replay\n", last.text)
 
 
 def test_a_call_leads_with_what_was_done_to_its_reader_and_so_does_its_preview(host):
@@ -329,8 +355,6 @@ def test_news_says_who_hindered_whom_and_is_bounded(host):
     host.submit("g", "bob", "move B4 hinder ann C2")
     told = [item.text for item in news.news(host.history(), 0, "ann")]
     assert told[1].endswith('bob drew "move 4 hinder 2" and moved to B4. bob sent you back 2 squares.')
-    items = news.news(host.history(), news.last_turn(host.history(), "ann"), "ann")
-    assert [item.hit for item in items] == ["bob sent you back 2 squares."]
     for _ in range(news.MOST_TALK // 500 + 1):
         host.submit("g", "cy", f"say {'x' * 500}")
     told = [item.text for item in news.news(host.history(), 0, "ann")]

@@ -8,10 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from engine.board import START
-from engine.events import GameCalledOff, TokensSwitched
+from engine.events import GameCalledOff, TokensSwitched, TurnPlayed
 from pbem.files.boardfile import shipped
 from pbem.files.gamefile import read_game_file
 from pbem.render import highlights
+from pbem.render.deeds import hits
 from pbem.render.finale import best_moment, facts, moments, story
 from pbem.table.requests import Undo
 from tests.support.positions import setup_for
@@ -67,6 +68,10 @@ def test_the_story_is_short_and_in_order_and_calls_its_reader_you():
         turns = [moment.turn for moment in moments(history) if moment.turn]
         assert turns == sorted(set(turns))
         assert f"{history.position.winner} won by" in story(history)[-1]
+        beads = re.findall(r"bead on (\w+)", " ".join(story(history)))
+        assert len(beads) == len(set(beads))
+        for line in story(history):
+            assert all(line.count(whose) > 1 for whose in re.findall(r"(\w+)'s chance", line))
         for reader in history.players:
             told = story(history, reader)
             assert len(" ".join(told)) <= 450
@@ -100,6 +105,27 @@ def test_the_story_is_short_and_in_order_and_calls_its_reader_you():
 def test_a_turning_point_says_what_it_changed(position, turn, reader, expected):
     [line] = story(called_off(position, ("ann", *turn)), reader)
     assert line.startswith(f"Turn 1: {expected}")
+
+
+@pytest.mark.parametrize(
+    ("turns", "hit"),
+    [
+        ([("cy", "move 2 obstruct", "move C4 obstruct D1")], True),
+        ([("cy", "move 2 obstruct", "move B3 obstruct D1")], False),
+        ([("cy", "move 3 obstruct", "move C5 obstruct D1"), ("ann", "move 4 obstruct", "move B3 obstruct D2")], True),
+    ],
+)
+def test_a_bead_is_a_hit_only_if_it_still_stands_or_stopped_the_reader(turns, hit):
+    blocks = ("ann", "move 2 obstruct", "move B2 obstruct D9"), ("bob", "move 5 obstruct", "move B14 obstruct B3")
+    history = called_off("tokens: {bob: C10, cy: C2}", *blocks, *turns)
+    [bobs] = (entry for entry in history.entries if isinstance(entry.event, TurnPlayed) and entry.event.player == "bob")
+    assert hits(history, bobs, "ann") == ("bob put a bead in your way, on B3." if hit else None)
+
+
+def test_of_ones_own_card_that_sends_everybody_back_only_ones_own_part_is_a_hit():
+    history = called_off("tokens: {ann: B7, bob: C6, cy: D5}", ("ann", "everyone back 5", "null"))
+    [turn] = (entry for entry in history.entries if isinstance(entry.event, TurnPlayed))
+    assert hits(history, turn, "ann") == 'You drew "everyone back 5". You went back to B2.'
 
 
 def test_a_chance_that_shifts_only_because_the_turn_passes_is_no_turning_point():

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.choices import destinations
-from pbem.render.news import last_turn, news, where_you_stand
+from pbem.render.news import where_you_stand
 from pbem.web.server import serving
 from tests.pages.onscreen import DESKTOP, PHONE, box, fits, inside, on_the_board
 from tests.support.programs import PBEM, wait_until
@@ -178,7 +178,7 @@ def test_squares_are_lit_and_can_be_tapped_while_the_news_is_still_being_shown(h
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # so that the animation never ends
     page.reload()
-    expect(page.locator("#since .showing")).to_contain_text("ann drew")
+    expect(page.locator("#since .showing")).to_contain_text("ann put a bead")
     assert lit(page) == set(destinations(host.history().position))
     tap(page, "D9")
     expect(page.locator(".showing, .problem")).to_have_count(0)
@@ -220,6 +220,7 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
     expect(bob.locator("#talk bdi")).to_have_text(MARKUP)
     assert host.types().count("said") == 1
     ann.get_by_role("button", name="Ask to undo").click()
+    expect(bob.locator("#vote")).to_contain_text("Your vote is needed, bob.")
     bob.get_by_role("button", name="Agree to the undo").click()
     enter_code(bob, host)
     expect(ann.locator("#log .undone")).to_have_count(1)
@@ -238,6 +239,7 @@ def test_talk_undo_absence_and_typed_commands(host, visit):
     expect(ann.locator("#zone")).to_be_hidden()
     ann.get_by_role("button", name="Go away").click()
     expect(bob.locator("#notice")).to_contain_text("ann is away until")
+    expect(bob.locator("#log time")).to_have_text(bob.inner_text("#notice time"))
     expect(ann.locator("#toast")).to_contain_text("in g and second")
     expect(ann.locator("#toast code")).to_have_text("back")
     ann.get_by_role("link", name="second").click()
@@ -260,6 +262,7 @@ def test_a_rematch_is_asked_for_declined_and_accepted_from_the_bare_address(host
     cy.get_by_role("button", name="Not this time").tap()
     enter_code(cy, host)
     expect(ann.locator("#notice")).to_contain_text("Waiting for bob.")
+    expect(cy.locator("#notice")).to_contain_text("There is no deadline.")
     bob.get_by_role("button", name="I will play").tap()
     expect(bob.locator("#games .main")).to_contain_text("Your turn")
     ann.get_by_role("link", name="Go to the rematch").tap()
@@ -270,12 +273,15 @@ def test_at_a_table_of_five_the_news_stays_until_i_play_and_every_target_suits_a
     host.start([f"{name}={name}@example.org" for name in ("ann", "bob", "cy", "di", "eve")], board="long")
     host.play(26)
     page = visit(host.link("g", "ann"), color_scheme="dark")
+    host.say("bob", "say see you at the gate")
     while host.state("g").player != "ann":
         host.play()
     shows_the_game(page, host)
-    items = news(host.history(), last_turn(host.history(), "ann"), "ann")
-    hits = [item.hit for item in items if item.hit]
-    assert hits and page.locator("#since li").all_inner_texts() == [*hits, *(item.text for item in items)]
+    lines = page.locator("#since li")
+    assert [text.split()[0] for text in lines.all_inner_texts()] == ["bob", "bob", "cy", "di", "eve"]
+    assert all(inside(line.bounding_box(), box(page, "#since .scroll")) for line in lines.all())
+    assert "you" in page.locator("#since .hit").first.inner_text()
+    expect(page.locator(".board .trail")).to_have_count(0)
     assert where_you_stand(host.history().position, "ann") in page.inner_text("#since")
     assert all(inside(box(page, part), {"x": 0, "y": 0} | PHONE) for part in ("#since", "#play"))
     view = box(page, ".board-view")

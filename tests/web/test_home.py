@@ -88,7 +88,8 @@ def test_the_list_has_turns_votes_and_invitations_first_and_finished_games_too(d
     bob.do("rematch")
     assert re.fullmatch(
         "Waiting for you vote ann · Your vote is wanted on an undo mine ann · Your turn done-2 .* bob invites you to a "
-        "rematch I will play Not this time In play theirs ann · bob's turn Finished done ann · Called off",
+        "rematch It is on the .* board. There is no deadline. "
+        "I will play Not this time In play theirs ann · bob's turn Finished done ann · Called off",
         listed(ann),
     )
     assert "3 games wait for you" in ann.load().text

@@ -37,7 +37,7 @@ export function showTimes(within = document) {
   for (const time of within.querySelectorAll("time")) {
     const moment = new Date(time.dateTime), minutes = Math.max((moment - Date.now()) / 60000, 0);
     const [size, unit] = minutes >= 2880 ? [1440, "day"] : minutes >= 90 ? [60, "hour"] : [1, "minute"];
-    time.textContent = time.matches(".ahead")
+    time.textContent = time.closest(".due")
       ? new Intl.RelativeTimeFormat(locale).format(Math.round(minutes / size), unit)
       : moment.toLocaleString(locale, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
   }

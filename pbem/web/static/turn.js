@@ -129,7 +129,7 @@ export class Turn {
     board.light(draft?.lit ?? []);
     board.mark(draft?.marks ?? {});
     board.place((extended ? before : draft ?? view).pieces);
-    board.trail(extended ? kept : draft?.words ? steps : news);
+    board.trail(extended ? kept : draft ? steps : news); // earlier turns' trails would cross the lit squares
     if (extended) await board.animate(steps.slice(kept.length));
     if (motion !== this.#motion) return;
     this.#motion = null;
