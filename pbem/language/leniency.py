@@ -18,7 +18,7 @@ def is_the_last_word(reply: Contents) -> bool:
     apart = (last.line, last.sentence) != (first.line, first.sentence)
     finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
     words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
-    about_it = any(line.opens(symbol, at, tables()) for line, at in words for symbol in ("OF_OPTIONS", "MISGIVING"))
+    about_it = any(line.opens("OF_OPTIONS", at, tables()) for line, at in words) or _has_misgivings(reply)
     return before and apart and finished and not about_it
 
 
@@ -50,8 +50,7 @@ def is_only_talk(reply: Contents) -> bool:
 
 
 def _has_misgivings(reply: Contents) -> bool:
-    later = reply.stretches[reply.stretches.index(reply.said[0]) :]
-    words = ((each.line, at) for each in later if not each.whole for at in range(each.start, each.end))
+    words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
     return any(line.opens("MISGIVING", at, tables()) for line, at in words)
 
 
@@ -63,7 +62,8 @@ def _is_a_count(reply: Contents) -> bool:
     above, below = reply.stretches[:index][-1:], reply.stretches[index + 1 : index + 2]
     labelled = any(not each.whole and each.line.words[-1] == ":" for each in above)
     measured = any(len(each.written) > 1 and each.line.opens("UNIT", each.start, tables()) for each in below)
-    return labelled or measured or ("spelt" in number.slots and number.line.words[: number.end + 1][1:] == ["!"])
+    exclaimed = number is reply.stretches[0] and number.line.words[number.end : number.end + 1] == ["!"]
+    return labelled or measured or ("spelt" in number.slots and exclaimed)
 
 
 def _belongs_to_the_words_before(reply: Contents) -> bool:

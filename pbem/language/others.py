@@ -55,7 +55,8 @@ def is_foreign(others: Sequence[Stretch], language: str) -> bool:
     known = lexicon(ENGLISH).vocabulary | lexicon(language if language in tables() else ENGLISH).vocabulary
     words = [word for each in others for word in each.line.words[each.start : each.end] if len(word) > 1]
     short, long = (sum(word in known and (len(word) > 2) == longer for word in words) for longer in (False, True))
-    familiar = long + short // 2 + sum(each.kind == "name" for each in others)  # short words are in every language
+    # Short words are in every language. Only English, the default, is likely not to be the writer's own.
+    familiar = long + short // (2 if language == ENGLISH else 1) + sum(each.kind == "name" for each in others)
     brief = len(words) <= _FEW_WORDS and (language != ENGLISH or all(each.written.isascii() for each in others))
     return not brief and familiar * _WORDS_TO_A_FAMILIAR_ONE < len(words)
 

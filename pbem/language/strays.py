@@ -52,7 +52,8 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
             apart = each.kind in ("sign_off", "good_wish") or "apart" in slots
             early = "closing" in slots or (apart and any(other.beside(each) for other in parts))
             early = early or (each.kind == "good_wish" and _is_of_a_number(each, parts))
-            late = "opening" in slots or (each.kind == "link" and each is stretches[-1])
+            dangles = each.kind == "link" and not each.line.opens("FILLER", each.start, [each.language])  # "3 then"
+            late = "opening" in slots or (dangles and each is stretches[-1])
             stray = (early and index < last) or (late and index > last) or each in asked
         else:
             stray = False

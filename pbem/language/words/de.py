@@ -12,7 +12,7 @@ FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|diese
     für heute, diese runde, (für|bei) (diesen|diesem|meinen|meinem) (zug|durchgang|spielzug), in dieser partie, heut,
     heit, hüt, diesmoi, dismal, desmol, erneut, wiederum, abermals, ebenfalls, wie gehabt, wie gewohnt,
     ohne (zögern|zu zögern|frage|zweifel|umschweife), auf alle fälle, jedenfalls, auf jeden, für mi, für mech, fia mi,
-    zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne)"""
+    zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne), schnell"""
 ON_BEHALF_OF = "für"
 INSIDE = "ich, wir, halt, lieber, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe), i, ick"
 PARTICLE = """wohl, mal, doch, eben, ja, denn, nu, ma, amal, amol, emol, amoi, fei, jetzat, jetz, etz, nun mal, ganz,
@@ -57,7 +57,7 @@ SUBJECT = "ich, wir, i, ick, isch, mir, ech"
 INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, muss, lass (uns|mich), lasst uns,
     (denke|glaube|glaub|denk) [COMMA] ich, tät, dät, wollen wir, mag, möcht, werd, wü"""
 MAY_I = "(kann|darf|könnte) ich, können wir"
-WOULD_YOU = "(kannst|könntest|würdest) du"
+WOULD_YOU = "(kannst|könntest|würdest) du, (könnt|könntet|würdet) ihr, (können|könnten|würden) sie"
 CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche|versuch) (es|s) mit,
     (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
@@ -72,7 +72,7 @@ CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche
     ab mit, bitte um, bitten um, (versuche|versuch|probiere|probier) mein glück mit,
     (nehm|wähl|spiel|probier|versuch|riskier|bestätig|bevorzug|favorisier)+(|e|en), mache, mach, machen,
     WRITER (nimmt|wählt|spielt), nähme, nime, nimi, nehmi, nema, nemme, neem, nehmer, nemma, wähli, möcht, möchti,
-    möchten, hätten (gern|gerne), hätti gern, gebt mir, gib uns, geben sie mir"""
+    möchten, hätten (gern|gerne), hätti gern, gebt mir, gib uns, geben sie mir, (konter|antwort)+(|e) mit"""
 NOTE = """(notier|buch|setz|zieh|tipp|wag|markier|wünsch|schnapp|hol|gönn|pack|krall|bestell|meld|vermerk|verbuch)+(|e|
     en|t), nehmt, wählt, spielt, macht, mag, mog, kriege, bekomme, bekomm"""
 CHOOSE_LAST = """nehmen, wählen, spielen, probieren, versuchen, machen, haben, entschieden,
@@ -113,7 +113,8 @@ PLANE = "flugzeug, flieger, plane"
 RAMP = "rampe, abkürzung, ausfahrt, abfahrt"
 BOARD_THE_PLANE = "steige ins flugzeug ein"
 FOR_THE_MOVE = ""
-MOVE_LAST = "ziehen, gehen, laufen, fahren, vorrücken, rücken, springen, bewegen, vor, (ziehe|gehe|geh) ich"
+MOVE_LAST = """ziehen, gehen, laufen, fahren, vorrücken, rücken, springen, bewegen, vor, (ziehe|gehe|geh) ich, setzen,
+    stellen"""
 AFTER = ""
 
 OBSTRUCT = "(blockier|block|sperr|versperr|verbau|verstell|verbarrikadier)+(|e|en|t)"

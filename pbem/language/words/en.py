@@ -122,7 +122,8 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (let's|we'll|i'll) make it, (it's|it is) (to be|going to be|gonna be), (that's|this is|it's) me (on|for|with),
     (would|will) be (pleased|happy|glad|delighted) with, (be having|be taking|be going (with|for)),
     (hook|fix|set) me up with, (send|sending|playing|submit|submitting) in, nab, bag, snag, nabbing, bagging, snagging,
-    grabbing, fancying, entering, risking, chancing, claiming, nominating, elect, prefer, bagsy, dibs on"""
+    grabbing, fancying, entering, risking, chancing, claiming, nominating, elect, prefer, bagsy, dibs on,
+    (answer|reply|respond|counter|hit back|strike back) with"""
 # Verbs that are also nouns, or are said of other things, choose only what is named: not "note 2".
 NOTE = """note, mark, log, record, action, process, implement, lodge, tick, ticking, request, requesting, calling,
     backing, register, apply, execute, favour, favor"""
@@ -614,7 +615,7 @@ HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), prov
     later, next (turn|time|go|round|week), as if"""
 # Directly before a choice, these rule it out.
 NOT = "not, never, don't, do not, (anything|everything|any|all) but, except [for], other than, rather than, instead of"
-# These count anywhere after the choice.
+# These count anywhere among the other words.
 MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon), not yet, hold off, leave it, i'll confirm,
     sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
     (don't|do not|not) (play|count|send|my move|a move), please don't END, (check|ask) [with] WORD first,

@@ -25,7 +25,7 @@ PARTICLE = """yo, me, nos, mero, mera, merito, mismito, mismamente, pos, pue, ps
 OPENER = """mm, mmm, eh, em, ah, oh, ay, uy, uf, ups, bueno, a ver, veamos, en ese caso, pues nada, vaya, mira, oye,
     la verdad, primero, ajá, este, ehh, ey, uff, ufa, ayy, híjole, órale pues, bueno pues, buenoo, pues bien, pues mira,
     vamos a ver, aver, a ver a ver, ya pues, ya po, madre mía, dios mío, caramba, caray, ostras, jo, jolín, oigan,
-    miren, bien pues, [ya] me toca, aquí estoy, ya (estoy aquí|llegué)"""
+    miren, bien pues, [ya] me toca, aquí estoy, ya (estoy aquí|llegué), con permiso"""
 INTERJECTION = """venga [va], va, vamos [allá], allá (voy|vamos|va), ahí (va|voy), aquí (va|voy), hala, ala, ea, olé,
     en fin, listo, hecho, decidido, entendido, fácil, órale, ándale, che, y punto, por fin,
     tras (mucho pensar|pensarlo [mucho]), después de pensarlo [mucho|bien], por supuesto, dale que va, sale,
@@ -61,7 +61,7 @@ INTENT = """[me] (voy|vamos) a, quiero, queremos, quisiera, (me|nos) gustaría, 
     procedo a|paso a|me dispongo a|he optado por|opto por|me decido a|vengo a|permítanme|permíteme|va a|quiere|
     decide)"""
 MAY_I = "puedo, podría, podemos"
-WOULD_YOU = "[me] (puedes|podrías|podéis|puede)"
+WOULD_YOU = "[me] (puedes|podrías|podéis|puede), [me] (podríais|pueden|podrían|podría)"
 CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos, escoger, cojo, cogemos, coger, cogeré,
     juego, juega, quiero, queremos, quisiera, prefiero, [me] pido, hago, hacer, haz, pruebo, probar, probaré, probemos,
     usar, pillo, confirmo, acepto, [me|nos] (quedo|quedamos|quedaré) con, quedarme con,
@@ -81,7 +81,7 @@ CHOOSE = """elijo, eligo, elegimos, elegir, elegiré, escojo, escogo, escogemos,
     seguimos|seguiré|empezamos|comienzo|comenzamos|procedo|procedemos|salgo|salimos|juego|jugamos|pruebo|probamos|
     avanzo|ando) (con|por|x), (pruebo|probamos|probaré|probar) suerte con, me (la|lo) (juego|rifo) (a|con|por),
     (he|hemos) (elegido|escogido|seleccionado|optado por|decidido), (seleccioné|escogí|opté por|me decidí por),
-    marchando, que vaya, (tom|jug|seleccion|agarr)+(o|amos|ar|aré|aremos)"""
+    marchando, que vaya, (tom|jug|seleccion|agarr)+(o|amos|ar|aré|aremos), (respondo|contesto|contraataco) con"""
 NOTE = """[me|nos] (tom|jug|seleccion|marc|agarr|us|confirm|apunt|anot|registr|pill|tir|regal|mand|ejecut|aplic|realiz|
     efectu|solicit|dese|reserv)+(o|a|amos|ar|aré|aremos|e|en|ad|ame|eme|enme|adme|anos|arme),
     [me] (juegu|marqu|apliqu|realic|pong|hag|elij|escoj|coj)+(e|en|a|an|ame|eme|enme|anme|amos),
@@ -107,7 +107,8 @@ MOVE = """[me] (muevo|voy|desplazo|pongo|coloco|planto|dirijo), mover, moverme, 
     me paso, brinco, me muevo yo, adelanto, viajo, aterrizo, acabo, termino, caigo, me traslado, [me|nos] (avanz|
     desplaz|traslad|salt|pas|camin|brinc|lleg|ubic|coloc|situ|posicion|adelant|lanz|march|larg|escap|mud|instal|tir|
     mand)+(o|a|amos|ar|aré|arme|ame), (se mueve|va|nos movemos|nos vamos|muevan|mueva|muévame|movete|mueves|me mueves|
-    me llevas|me pones|rumbo|directo|derecho), (destino|posición|avance) :, me quedo atrás"""
+    me llevas|me pones|rumbo|directo|derecho), (destino|posición|avance) :, me quedo atrás,
+    me (mueves|movéis|mueven|pones|ponéis|ponen) {request}"""
 CARRY = "pongo, poner, pon, llevo, llevar, lleva, coloco, colocar, coloca"
 SELF = "(mi|la) (ficha|pieza), (mi|el) (peón|coche|carro|auto), yo, ficha, peón, mi fichita"
 ONWARD = "adelante, (hacia|para) (delante|adelante|arriba), recto"

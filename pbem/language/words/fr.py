@@ -64,7 +64,7 @@ INTENT = """vais, va, allons, veux, voudrais, aimerais, souhaite, souhaiterais, 
     voudrions, aimerions, veut, me permets de, ai envie (de|d'), (vous|te) (prie|demande|remercie) (de|d'),
     merci (de|d') [bien vouloir], bien vouloir, m'en va, allez, opte pour, choisis d'"""
 MAY_I = "est-ce que je peux, je peux, on peut, pourrais-je"
-WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux"
+WOULD_YOU = "peux-tu, pourrais-tu, pouvez-vous, tu peux, pourriez-vous, vous pouvez, (tu pourrais|vous pourriez)"
 CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, choisi, choisit, choisir, choisissons, joue,
     jouer, tente, tenter, essaie, essaye, essayer, essayons, valide, valider, sélectionne, retiens, garde, confirme,
     fais, faire, veux, voudrais, aimerais, préfère, (opte|opter|optons|vote|me décide|penche) pour, vote,
@@ -87,7 +87,7 @@ CHOOSE = """prends, prend, prendre, prendrai, prendrais, prenons, choisis, chois
     (tente|tenter|tentons) (ma|notre|la) chance avec, (tente|tenter|tentons) le coup avec,
     (ai|avons) (choisi|retenu|sélectionné|opté pour|décidé de (jouer|prendre)), (ça|ce) (sera|va être) (pour|donc),
     (jou|tent|valid|sélectionn)+(ez|ons|erai|erons), jprends, jprend, jchoisis, jjoue, jtente,
-    (jpars|jvais) (sur|pour|avec), moi c'est"""
+    (jpars|jvais) (sur|pour|avec), moi c'est, (réponds|réplique|riposte|contre) (avec|par)"""
 NOTE = """(jou|tent|valid|sélectionn|confirm|gard|coch|pioch|not|marqu|enregistr|demand|souhait|désir|préfèr|essay|
     risqu|os|adopt|réserv|effectu|exécut|appliqu|annonc|command|pogn|chop|test)+(e|es|ez|er|ons|erai|erons) [moi|
     nous]"""
