@@ -10,6 +10,7 @@ from tests.support.compiled_sql import compiled_sql  # noqa: F401 (a fixture)
 from tests.support.hosting import Host, repeatable_secrets
 from tests.support.made_up import made_up  # noqa: F401 (a fixture)
 from tests.support.postgres import Postgres
+from tests.support.shortcuts import shortcuts  # noqa: F401 (a fixture)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")

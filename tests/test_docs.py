@@ -28,13 +28,16 @@ def test_the_command_reference_is_current():
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "console")], ids=lambda page: page.name)
-def test_a_pages_commands_run(page):
+def test_a_pages_commands_run(page, run):
     for folder in ("sample_games", "docs"):
         Path(folder).symlink_to(ROOT / folder)
-    script = "\n".join(re.findall(r"(?m)^\$ (.*)", "".join(blocks(page, "console"))))
     environment = os.environ | {"PATH": f"{Path(PBEM).parent}:{os.environ['PATH']}"}
-    done = subprocess.run(["bash", "-ex"], input=script, text=True, capture_output=True, env=environment, check=False)
-    assert done.returncode == 0, done.stderr
+    for line in re.findall(r"(?m)^\$ (.*)", "".join(blocks(page, "console"))):
+        # Starting pbem costs more than its work, so only a line with more than plain words gets a shell.
+        if re.fullmatch(r"""pbem( [\w@=./-]+| "[\w .']*")+""", line):
+            run(*shlex.split(line)[1:])
+        else:
+            subprocess.run(["bash", "-exc", line], stdin=subprocess.DEVNULL, env=environment, check=True)
 
 
 def test_every_command_has_examples_that_parse():

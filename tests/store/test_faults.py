@@ -9,7 +9,8 @@ import subprocess
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import chdir, closing, contextmanager
+from multiprocessing import forkserver
 from pathlib import Path
 
 import pytest
@@ -22,14 +23,23 @@ from pbem.store.migrate import revision_of, upgrade
 from pbem.store.outbox import CLAIM_SECONDS
 from tests.support.hosting import SEATS, Host
 from tests.support.mailservers import PASSWORD, Authority, Smtp
-from tests.support.programs import IS_ROOT
+from tests.support.programs import IS_ROOT, ROOT
 
 KILLS = int(os.environ.get("KILLS", "10"))
 RACES = max(3, KILLS // 10)
 
 # Workers start from a process that has done the imports, so that a kill lands in pbem's own work.
 processes = multiprocessing.get_context("forkserver")
-processes.set_forkserver_preload([__name__, "pbem.mail.channel", "pbem.app.host_play", "psycopg"])
+processes.set_forkserver_preload(
+    [__name__, "tests.support.warmed_up", "pbem.app.host_play", "psycopg", "sqlalchemy.dialects.postgresql"]
+)
+
+
+@pytest.fixture(autouse=True)
+def fork_server(home):
+    """It finds `tests` only in its working folder, and silently skips what it cannot import."""
+    with chdir(ROOT):
+        forkserver.ensure_running()
 
 
 def submit_at_once(home, db, game, words, barrier, results):

@@ -20,7 +20,11 @@ def _shared(key):
     return tuple(type(part) if isinstance(part, Dialect) else part for part in key)
 
 
+def one_cache():
+    return mock.patch.dict("pbem.store.database._ENGINE_OPTIONS", execution_options={"compiled_cache": AcrossEngines()})
+
+
 @pytest.fixture(scope="session", autouse=True)
 def compiled_sql():
-    with mock.patch.dict("pbem.store.database._ENGINE_OPTIONS", execution_options={"compiled_cache": AcrossEngines()}):
+    with one_cache():
         yield

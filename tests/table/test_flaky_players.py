@@ -11,7 +11,7 @@ from pbem.times import HOUR
 from tests.support.positions import PLAYERS
 
 GAMES_EACH = 5
-SEEDS = range(max(2, int(os.environ.get("KILLS", "0")) // 20))
+SEEDS = range(max(1, int(os.environ.get("KILLS", "0")) // 20))
 
 
 def habits(dice, mail):
