@@ -16,9 +16,9 @@ demo: .venv-demo/ready
 test: .venv/ready
 	$(DEV)/pytest -q -n 4 --dist worksteal
 
-# The oldest versions that setup.cfg allows.
-lowest: .venv-lowest/ready
-	.venv-lowest/bin/pytest -q -n 2 $(LEANING_ON_LIBRARIES)
+# The oldest versions that setup.cfg allows, in front of the newest.
+lowest: .venv/lowest/ready
+	PYTHONPATH="$(CURDIR)/.venv/lowest" $(DEV)/pytest -q $(LEANING_ON_LIBRARIES)
 
 lint: .venv/ready
 	$(DEV)/ruff check .
@@ -57,9 +57,12 @@ clean:
 	rm -rf .venv .venv-* build dist *.egg-info
 
 .venv/ready: EXTRAS := [dev]
-.venv-lowest/ready: EXTRAS := [chat,postgres]
-.venv-lowest/ready: BESIDES := $(sort $(LOWEST)) httpx hypothesis playwright pytest pytest-xdist trustme
-.venv/ready .venv-demo/ready .venv-lowest/ready: setup.cfg pyproject.toml
+.venv/ready .venv-demo/ready: setup.cfg pyproject.toml
 	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/pip install -q --disable-pip-version-check -e ".$(EXTRAS)" $(BESIDES)
+	$(@D)/bin/pip install -q --disable-pip-version-check -e ".$(EXTRAS)"
+	@touch $@
+
+.venv/lowest/ready: .venv/ready
+	rm -rf $(@D)
+	$(DEV)/pip install -q --disable-pip-version-check --target $(@D) $(sort $(LOWEST))
 	@touch $@
