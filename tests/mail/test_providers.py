@@ -123,7 +123,7 @@ def test_a_recipient_whose_refusal_looks_like_an_outage_does_not_block_the_rest(
     assert [mail.to[0] for mail in server.mails] == ["b", "c"]
 
 
-def test_such_recipients_block_nobody_under_an_hourly_tick_and_the_host_hears_of_each(db, server, home):
+def test_such_recipients_block_nobody_under_an_hourly_tick_and_the_host_hears_of_each(server, home):
     server.script = {"RCPT": "550 Too many messages"}
     with Host(home, host_address="host@example.org") as host:
         host.create("g", SEATS, seed="demo")
