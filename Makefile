@@ -16,9 +16,9 @@ demo: .venv-demo/ready
 test: .venv/ready
 	$(DEV)/pytest -q -n 4 --dist worksteal
 
-# The oldest versions that setup.cfg allows, in front of the newest.
+# The oldest versions that setup.cfg allows, in front of the newest, whose plugins for pytest may not fit them.
 lowest: .venv/lowest/ready
-	PYTHONPATH="$(CURDIR)/.venv/lowest" $(DEV)/pytest -q $(LEANING_ON_LIBRARIES)
+	PYTHONPATH="$(CURDIR)/.venv/lowest" $(DEV)/pytest -q --disable-plugin-autoload $(LEANING_ON_LIBRARIES)
 
 lint: .venv/ready
 	$(DEV)/ruff check .
@@ -27,7 +27,7 @@ lint: .venv/ready
 	$(DEV)/lint-imports
 
 faults: .venv/ready
-	KILLS=200 $(DEV)/pytest -q tests/store/test_faults.py tests/table/test_flaky_players.py
+	KILLS=200 $(DEV)/pytest -q tests/store/test_faults.py tests/table/test_flaky_players.py tests/table/test_stateful.py
 
 fuzz: .venv/ready
 	$(DEV)/pip install -q atheris

@@ -1,5 +1,9 @@
-"""Play, undo, redo, reshuffle, export and import in any order, against a model that only remembers positions."""
+"""Play, undo, redo, reshuffle, export and import in any order, against a model that only remembers positions.
 
+`make faults` tries more orders.
+"""
+
+import os
 import shutil
 import tempfile
 from pathlib import Path
@@ -90,4 +94,4 @@ class Games(RuleBasedStateMachine):
 
 
 TestGames = Games.TestCase
-TestGames.settings = settings(max_examples=25, stateful_step_count=25)
+TestGames.settings = settings(max_examples=int(os.environ.get("KILLS", "12")), stateful_step_count=25)
