@@ -28,7 +28,8 @@ def steps_of(reading: Reading, key: ReplyKey, context: Context) -> list[Step]:
     talk = key.question.talk
     for line in reversed(reading.signature):
         talk = talk.removesuffix(one_line(line)).rstrip()
-    unsigned = replace(key, question=replace(key.question, talk=talk, signature=()))
+    yes = as_stored([Say(talk)]) if key.question.chat and key.question.yes and talk else key.question.yes
+    unsigned = replace(key, question=replace(key.question, yes=yes, talk=talk, signature=()))
     learnt = LearnHabits(signature=tuple(digest(Line(line)) for line in reading.signature))
     return [*steps_meant(reading.commands, unsigned, context), learnt]
 

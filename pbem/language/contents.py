@@ -49,8 +49,8 @@ class Contents:
         reason: Phrase | None = None,
         half_move: str | None = None,
     ) -> Reading:
-        closing = closing_lines(self.stretches, self.context) if self.said else {}
-        signature = tuple(line for line, harmless in closing.items() if harmless and why == "other words")
+        closing = closing_lines(self.stretches, self.context)
+        signature = tuple(line for line, harmless in closing.items() if harmless and why == "other words" and self.said)
         reason = reason or next((mistake.phrase for mistake in self.mistakes), None)
         doubt = Doubt(why, readings, self.talk(guessed), signature, half_move, reason, (*closing,), bool(self.parts))
         return Reading(doubt=doubt)

@@ -10,7 +10,7 @@ from pbem.language.contents import Contents
 from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
 from pbem.language.others import mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading
-from pbem.language.signature import Words
+from pbem.language.signature import Words, closing_lines
 from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.tokens import has_emoji
 from pbem.language.words import tables
@@ -119,11 +119,13 @@ def _turn(reply: Contents) -> Reading | None:
 
 def _answer(reply: Contents) -> Reading | None:
     answer = _yes_or_no(reply)
-    if answer is None or reply.parts or any(isinstance(command, p.CallMe | p.Answer) for command in reply.commands):
+    worded = [command for command in reply.commands if isinstance(command, p.Answer)]  # `tell` and `always`
+    if reply.parts or not (answer or worded) or any(isinstance(command, p.CallMe) for command in reply.commands):
         return None
-    if reply.questioned or second_thought(reply.stretches):
-        return reply.ask("no answer")
-    return _despite_other_words(reply, (answer, *reply.commands), harmless=False)
+    if reply.questioned or second_thought(reply.stretches) or (worded and answer == p.Answer("no")):
+        return reply.ask("no answer" if reply.context.asked or not worded else "unclear")
+    commands = reply.commands if worded or answer is None else (answer, *reply.commands)
+    return _despite_other_words(reply, commands, reply.context.forgiving and is_only_talk(reply))
 
 
 def _commands(reply: Contents) -> Reading | None:
@@ -158,25 +160,26 @@ def _rest(reply: Contents) -> Reading:
     opens_with_yes = any(each.kind == "yes" for each in reply.others[:1])
     if context.asked == "confirmation" and opens_with_yes and not second_thought(reply.stretches):
         return reply.ask("other words", (p.Answer("yes"),))
-    if context.asked and (reply.answers or opens_with_yes or (context.asked != "confirmation" and reply.stretches)):
+    if context.asked and (reply.answers or opens_with_yes or context.asked != "confirmation"):
         return reply.ask("no answer")
     unheard = {each for each in reply.answers if "mild" in each.slots or not context.announced}
     talk = talk_in(reply.stretches, set() if reply.others else unheard)
     if any(map(str.isalpha, talk)):
-        return Reading(doubt=Doubt("chat", talk=talk))
-    if not (turns.to_play(context) and reply.stretches):
+        return Reading(doubt=Doubt("chat", talk=talk, closing=(*closing_lines(reply.stretches, context),)))
+    if not (turns.to_play(context) and (reply.stretches or (context.asked and not context.offers_the_host))):
         return Reading()
     # Only a card that may be declined puts a question of its own.
     declinable = reply.answers and turns.legal(Stay(), context)
     meant: list[c.Choice] = [Switch(None) if reply.answers[0].kind == "yes" else Stay()] if declinable else []
-    return reply.ask("unclear", *((choice,) for choice in turns.nearest(meant, context)))
+    harmless = not (meant or reply.others or any(each.kind == "no" for each in reply.answers))
+    return reply.ask("courtesy" if harmless else "unclear", *((choice,) for choice in turns.nearest(meant, context)))
 
 
 def _despite_other_words(reply: Contents, commands: tuple[AnyCommand, ...], harmless: bool) -> Reading:
     """The commands are clear. Other words hold them up, unless they are `harmless` or are this writer's table talk."""
     context = reply.context
     chatty = context.chatty and context.game and isinstance(commands[0], c.Choice | c.Vote)
-    simple = all(each.kind in HARMLESS | {"text"} for each in reply.orders)
+    simple = all(each.kind in HARMLESS | {"text"} or isinstance(each.command, p.Answer) for each in reply.orders)
     if reply.others and not (simple and (harmless or (chatty and is_only_talk(reply)))):
         return reply.ask("other words", commands)
     talk = reply.talk() if chatty else ""
@@ -189,7 +192,7 @@ def _yes_or_no(reply: Contents) -> c.Vote | p.Answer | None:
         raise Illegal(phrase("That is both answers, so neither was counted: send just one."))
     # "OK" and "fine" are also said of having read the mail, and before a "no".
     firm = next((index for index, each in enumerate(answers) if "mild" not in each.slots), None)
-    if firm is None and (reply.parts or reply.commands or reply.others):
+    if firm is None and (reply.parts or reply.commands or reply.others or reply.context.offers_the_host):
         return None
     counted = answers[firm or 0 :]
     if len({each.kind for each in counted}) != 1:

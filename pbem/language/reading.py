@@ -36,6 +36,7 @@ class Context(Struct, frozen=True, kw_only=True):
     chatty: bool = False  # they have said `always`
     signature: frozenset[str] = frozenset()  # `Doubt.signature` of each question that they have said yes to
     closing: frozenset[str] = frozenset()  # `Doubt.closing` of the question that they answer
+    forgiving: bool = False  # a firm answer to that question counts though there is chat beside it
     offers_the_host: bool = False  # that question asked what to do with their words
     announced: bool = False  # that mail is of no game and asked nothing, so a yes or no in it is for the host
     breaks_as_typed: bool = False  # each line ends where they ended it, and not where a program wrapped it
@@ -44,6 +45,7 @@ class Context(Struct, frozen=True, kw_only=True):
 Why = Literal[
     "other words",  # one clear reading, and words that we do not understand
     "unclear",  # none, or several readings
+    "courtesy",  # no reading, and no word that could take anything back
     "half a turn",
     "illegal",  # `reason` says why, and the readings are the nearest legal turns
     "weighty",  # a wish to stop, resign, pause or the like, in loose words
@@ -74,3 +76,7 @@ class Reading(Struct, frozen=True):
     doubt: Doubt | None = None
     signature: tuple[str, ...] = ()  # the lines that closed both this answer and the reply that was asked about
     language: str | None = None  # if it was wholly understood, and only in another language than theirs
+
+    @property
+    def closing(self) -> tuple[str, ...]:
+        return self.doubt.closing if self.doubt else ()

@@ -20,13 +20,17 @@ _LONGEST_TRANSLATED = 400  # tokens. A longer letter is not tried in every langu
 _LONGEST_LONE_COMMAND = 12  # lines, with a footer or a signature
 
 
-def understand(lines: Sequence[str], context: Context) -> Reading:
-    """`lines` are the writer's own. Raises Refused for a reply that is past a limit or contradicts itself."""
+def understand(lines: Sequence[str], context: Context, unread: Sequence[str] = ()) -> Reading:
+    """`lines` are the writer's own, and `unread` is a signature that has been split off.
+
+    Raises Refused for a reply that is past a limit or contradicts itself.
+    """
     players = context.game.players if context.game else ()
     texts = unwrapped(lines, players, context.breaks_as_typed)
     written = [Line(text, players, (context.writer, *context.housemates)) for text in texts]
     # A mail program signs the answer to our question too, and that must not draw the same question again.
-    if repeated := [line for line in written if digest(line) in context.closing]:
+    around = map(Line, unwrapped(unread, players, context.breaks_as_typed)) if context.closing else ()
+    if repeated := [line for line in (*written, *around) if digest(line) in context.closing]:
         answer = _read([line for line in written if line not in repeated], context)
         if any(isinstance(command, Answer | Vote) for command in answer.commands):
             return replace(answer, signature=tuple(line.text for line in repeated))

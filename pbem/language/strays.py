@@ -36,7 +36,8 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         elif each.kind == "no" and parts:
             stray = index > first or each.beside(parts[0]) or not (context.asked or isinstance(parts[0].command, Stay))
         elif each.kind == "no":
-            stray = ordered and not context.asked and "vote" not in slots
+            forbids = any(other.beside(each) and other.kind in COMMANDS for other in near)  # "Don't tell them"
+            stray = ordered and "vote" not in slots and (forbids or not context.asked)
         elif each.kind == "pick":
             stray = _is_frail(each, near) or _counts_something(each, near) or _is_part_of_a_courtesy(each, near)
             stray = stray or (len(parts) > 1 and _is_a_figure(each))

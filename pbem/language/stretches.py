@@ -29,6 +29,7 @@ UNKNOWN = frozenset({"other", "name"})
 
 # The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
 _OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
+_NO_NAME = ("COURTESY", "FAREWELL", "NEAR_DAY", "HEDGE")
 _PAST = re.compile(r"ó\b")  # only its accent parts Spanish "tomó" from "tomo"
 
 
@@ -159,6 +160,10 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     if stretch.kind == "greeting" and any(line.opens("IT_IS", at, [stretch.language]) for at in (stretch.start, *span)):
         return not any("HOUSEHOLD" in line.given[at] for at in span)
     if "native" in slots and stretch.language != context.language:
+        return False
+    if "filled" in slots and context.asked and line.opens("ALWAYS", stretch.start, [stretch.language]):
+        return False  # "Always thanks"
+    if "game" in slots and any(Line(str(slots["game"])).opens(no, 0, [stretch.language]) for no in _NO_NAME):
         return False
     if "to_host" in slots:
         return context.offers_the_host

@@ -72,6 +72,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     signature: tuple[str, ...] = ()  # see Doubt.signature
     closing: tuple[str, ...] = ()  # see Doubt.closing
     proof: bool = False  # it asks who wrote, so only a plain yes counts, and its own key is proof enough
+    repeated: bool = False  # the first answer to it was unclear
     settled: bool = False  # its mail does not ask it, but a plain yes or no would still count
     chat: bool = False  # it asks only what to do with `talk`
     turn: str | None = None  # the turn in `yes`

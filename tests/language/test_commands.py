@@ -153,7 +153,7 @@ def test_a_weighty_wish_is_offered(reply, offer):
         ("vote", "ok thanks", "agree"),
         ("confirmation", "agree", "yes"),
         ("confirmation", "No, option 3", "move B3 obstruct D1"),
-        ("confirmation", "👍", "silence"),
+        ("confirmation", "👍", "ask"),
         ("proof", "Yes, that was me", "yes"),
         ("proof", "ok thanks", "ask"),
         ("proof", "sure", "ask"),

@@ -346,3 +346,71 @@ def test_a_questions_buttons_can_be_told_apart(host):
     host.start()
     words = host.reply("ann", "1 or 2?")["ann"].words
     assert "on B4" in words and "on C4" in words
+
+
+@pytest.mark.parametrize("words", ["Option 2. My biopsy came back.", "My biopsy came back."])
+def test_private_words_need_a_firm_yes(host, words):
+    host.start()
+    host.reply("ann", words)
+    for answer in ("Yes, but don't tell them", "Don't tell the table", "No, tell them"):
+        host.reply("ann", answer)
+    host.reply("ann", "ok thanks")
+    assert "said" not in host.types()
+
+
+def test_a_forbidden_stop_stops_nothing(host):
+    host.start()
+    host.reply("ann", "please stop sending me these")
+    host.reply("ann", "Don't unsubscribe me")
+    assert {person.mail for person in host.people()} == {"ok"}
+
+
+def test_somebody_who_always_writes_a_letter_gets_through(host):
+    letter = "Dear all,\n\n{}\n\nThe {} are out at last.\n\nLove, Cy".format
+    host.start()
+    host.reply("ann", "1")
+    host.reply("ann", "undo")
+    for flowers in ("roses", "tulips"):
+        assert "agree" not in commands(host)
+        host.reply("cy", letter("Yes please.", flowers))
+    assert commands(host)[-1] == "agree"
+    host.reply("bob", "1")
+    host.reply("cy", letter("Option 1.", "lilies"))
+    host.reply("cy", letter("Always.", "asters"))
+    assert commands(host)[-2] == "say The lilies are out at last."
+
+
+def test_a_signature_below_start_does_not_keep_the_mail_stopped(host):
+    mail = host.start()["ann"]
+    for words in ("stop", "start\n\nDunn Plumbing - no job too small", "yes\n\nDunn Plumbing - no job too small"):
+        host.receive(mail.reply(words))
+        mail = host.maildir.take()[0]
+    assert {person.mail for person in host.people()} == {"ok"}
+
+
+def test_a_signature_around_a_button_is_learnt_and_not_published(host):
+    host.start(["ann=ann@example.org", "bob=bot", "cy=bot"])
+    signature = "Acme Widgets, making life easier"
+    question = host.reply("ann", f"1\n\n{signature}")["ann"]
+    host.reply("ann", f"always\n[pbem-ref:{question.key}]\n\n{signature}", quote=False)
+    host.reply("ann", f"1\n\n{signature}")
+    assert (len(commands(host)), "said" in host.types()) == (2, False)
+
+
+@pytest.mark.parametrize("words", ["Thanks", "👍"])
+def test_a_courtesy_leaves_the_promised_turn_standing(host, words):
+    options = host.start(deadline="1d")["ann"].options
+    host.reply("ann", "3 - take that Bob!")
+    assert "I will play that turn" in host.reply("ann", words)["ann"].words
+    host.wait(DAY + 1)
+    assert [event.command for event in host.events("g") if event.via == "clock"][-1] == options[2]
+
+
+def test_a_yes_to_an_older_mail_or_a_thumb_draws_the_open_vote(host):
+    older = host.start()["cy"]
+    host.reply("ann", "1")
+    host.reply("ann", "undo")
+    host.receive(older.reply("Yes"))
+    assert "[agree]" in host.mails()["cy"].words
+    assert "[agree]" in host.reply("cy", "👍")["cy"].words
+    assert commands(host)[1:] == ["undo"]

@@ -89,13 +89,15 @@ def test_keys_are_pruned_in_the_end_but_not_those_of_an_awaited_seat(db, town):
 )
 def test_a_forwarders_marks_let_a_plain_choice_through_and_no_automatic_reply(town, header):
     mail = town.start()["ann"][0]
-    for words in ("I am away until Monday", "Out of office, back on the 3rd", "resign", "help"):
+    for words in ("I am away until Monday", "Out of office, back on the 3rd", "Je suis absente jusqu'au 15/01"):
         assert town.answer(mail, words, **header) == {}
     [question] = town.answer(mail, "2 - take that Bob!", **header)["ann"]
     assert question.subject.startswith("Play option 2?")
     assert town.answer(question, "2 - take that Bob!", **header) == {}
     assert town.answer(mail, "2", Auto_Submitted="auto-replied") == {}
     assert "no Z9" in town.answer(mail, "move Z9 obstruct C9", **header)["ann"][0].words
+    town.answer(mail, "away 5 days", **header)
+    assert "went_away" in town.types()
     town.answer(mail, "2", **header)
     assert town.handled.outcome == "played"
 

@@ -44,10 +44,10 @@ INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee
     (as|per) (requested|suggested|recommended), on (balance|reflection), all things considered, what the (hell|heck),
     (sod|screw|stuff) it, boom, bam, voila, ta da, tada, hooray, hurrah, huzzah, yolo, welp, meh, duh, ez, innit, bruh,
     lowkey, idc, no (contest|question), exclamation (point|mark), fr, ngl, period, full stop, done, at last, oh well,
-    after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), it is, of course,
-    shall we, there we (go|are), that's (it|all), simple as that, job done, woot, wahey, wahoo, yippee, hurray,
-    whoop [whoop], weee, vroom [vroom], beep beep, tally ho, geronimo, bingo, bosh, simples, done (deal|and dusted),
-    that is all, that's (me|my (move|go|turn|choice|pick)) [done], that'll do [me] [nicely], that will do [nicely],
+    after [much|some|careful|due|long|a lot of] (thought|deliberation|consideration|reflection), of course, shall we,
+    there we (go|are), that's (it|all), simple as that, job done, woot, wahey, wahoo, yippee, hurray, whoop [whoop],
+    weee, vroom [vroom], beep beep, tally ho, geronimo, bingo, bosh, simples, done (deal|and dusted), that is all,
+    that's (me|my (move|go|turn|choice|pick)) [done], that'll do [me] [nicely], that will do [nicely],
     (nice|good) and (easy|simple), lfg, lessgo, lesgo, leggo, lmaoo, teehee, hey, aight, ight, off we go, away we go,
     here you go, there it is, as follows, as below, so be it, roger [that], well received, duly noted"""
 AND = "and, n, plus {native}"

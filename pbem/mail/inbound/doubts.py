@@ -31,8 +31,8 @@ HELP = Choice(phrase("See what I understand: `help`"), None, "help")
 def question_about(who: Identity, context: Context, reading: Reading) -> Notice | None:
     """None if the reply leaves nothing to ask."""
     notice = _question(who, context, reading)
-    if notice and reading.doubt and reading.doubt.closing and (notice.question or who.asked_to_vote):
-        notice.question = replace(notice.question or Question(), closing=reading.doubt.closing)
+    if notice and notice.question:
+        notice.question = replace(notice.question, closing=reading.closing)
     return notice
 
 
@@ -81,7 +81,7 @@ def half_move_reminder(game: State, square: str) -> list[Phrase]:
 
 def _leaves_open(asked: Question, doubt: Doubt, context: Context) -> bool:
     """A turn that waits for a yes must not give way to a question about chat, or the next yes would publish that."""
-    turn_waits = doubt.why == "chat" and asked.turn is not None and context.their_turn
+    turn_waits = doubt.why in ("chat", "courtesy") and asked.turn is not None and context.their_turn
     return doubt.why == "no answer" or _answer_in(doubt) is not None or turn_waits
 
 
@@ -90,22 +90,22 @@ def _answer_in(doubt: Doubt) -> p.Answer | None:
 
 
 def _again(who: Identity, context: Context, asked: Question, doubt: Doubt) -> Notice:
-    """It says again what a yes does. The stand-in keeps to a turn only if the answer seemed to be a yes."""
+    """It says again what a yes does. The stand-in keeps to a turn only if nothing in the answer may be a no."""
     if asked.chat:
         notice = _chat(context, asked.talk)
-        return replace(notice, notes=[NOT_SURE, *notice.notes])
+        return replace(notice, notes=[NOT_SURE, *notice.notes], question=replace(asked, repeated=True))
     notes = [
         phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`.")
     ]
     if held := [step for step in asked.yes if isinstance(step, str)]:
         notes.append(_if_you_meant(held))
-    stands_in = asked.stand_in and _answer_in(doubt) not in (None, p.Answer("no"))
+    stands_in = asked.stand_in and (doubt.why == "courtesy" or _answer_in(doubt) not in (None, p.Answer("no")))
     return Notice(
         "question",
         heading=phrase("Is that a yes or a no?"),
         notes=[*notes, *[STANDS_IN] * (stands_in and _has_deadline(who)), TO_THE_HOST],
         choices=yes_or_no(phrase("Yes: `yes`"), phrase("No: `no`")),
-        question=replace(asked, stand_in=stands_in),
+        question=replace(asked, stand_in=stands_in, repeated=True),
         offer=who.key.offer if asked.turn and not asked.proof else None,
         apart=asked.proof or who.key.game is None,
         seen=(who.key.offer, who.key.request),
@@ -127,6 +127,7 @@ def _vote_again() -> Notice:
         heading=phrase("Is that a yes or a no?"),
         notes=[phrase("I could not tell how you answered my last mail, so nothing was counted.")],
         choices=[Choice(phrase("Yes: `agree`"), None, "agree"), Choice(phrase("No: `refuse`"), None, "refuse")],
+        question=Question(repeated=True),
     )
 
 

@@ -50,6 +50,12 @@ class Identity(Struct, frozen=True, kw_only=True):
         has_voted = request is not None and request.agreed.issuperset(self.sender.sharers)
         return self.key.request is not None and not has_voted
 
+    @property
+    def owes_a_vote(self) -> bool:
+        """Though the mail that they answer may be older than the request."""
+        request = self.history.table.request if self.history else None
+        return request is not None and not request.agreed.issuperset(self.sender.sharers)
+
 
 def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity | None:
     """None without a valid key. Raises Duplicate for a message that has been handled."""

@@ -38,10 +38,10 @@ _PLEASE_CONFIRM = phrase("Anybody can put your address on a mail, so please conf
 
 
 def handle_keyless(app: App, mail: Incoming, author: str) -> Handled:
-    if sign := machines.relayed(mail.message):
-        return Handled("ignored", f"a machine's mail ({sign})")
     if joining := handle_join(app, mail, author):
         return joining
+    if sign := machines.relayed(mail.message):
+        return Handled("ignored", f"a machine's mail ({sign})")
     if (known := app.database.glance(partial(_known_as, mail, author))) is None:
         return Handled("ignored", NO_KEY)
     sender, mailbox = known

@@ -13,6 +13,7 @@ from pbem.app.questions import as_stored, steps_meant
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
 from pbem.language.reading import Context, Reading
+from pbem.language.strict import verb_of
 from pbem.mail.inbound.handled import Handled, handled_as
 from pbem.mail.inbound.identify import Identity
 from pbem.mail.parse import machines
@@ -28,14 +29,12 @@ from pbem.times import DAY, HOUR
 
 # These only send the mailbox on file its own things.
 HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
-# No automatic reply is wholly one of these, and nobody could play without them.
-_PLAIN = (c.Choice, c.Vote, c.Say, c.AskUndo, c.Preview, p.Answer, p.Stop, p.Start)
 _ASKED_TO_START = "asked to start"
 
 
 def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
     sign = machines.relayed(mail.message)
-    if sign and not ((who.key_is_live and _is_plain(who, reading)) or _answers_a_proof(who, reading)):
+    if sign and not ((who.key_is_live and _is_plain(mail, who, reading)) or _answers_a_proof(who, reading)):
         return f"a machine's mail ({sign})"
     if who.gap == "refused sender":
         return "its sender is not this seat's"
@@ -47,12 +46,15 @@ def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence
     return "it needs no answer" if who.gap and reading == Reading() else None
 
 
-def _is_plain(who: Identity, reading: Reading) -> bool:
+def _is_plain(mail: Incoming, who: Identity, reading: Reading) -> bool:
     """A choice with other words is asked about, but only once, since it may yet be a machine's."""
     if doubt := reading.doubt:
         mistaken = doubt.why in ("illegal", "half a turn") and not doubt.talk
-        return mistaken or (doubt.stated and who.their_turn and who.key.question is None)
-    return bool(reading.commands) and all(isinstance(command, _PLAIN) for command in reading.commands)
+        personal = (doubt.stated and who.their_turn) or doubt.why == "regret"
+        return mistaken or (personal and who.key.question is None)
+    # An automatic reply can be wholly an absence, but is never spelt like our command.
+    spelt = any(verb_of(line) == "away" for line in mail.reply.lines[:1])
+    return bool(reading.commands) and (spelt or not any(isinstance(command, c.Away) for command in reading.commands))
 
 
 def may_want_to_start(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:
@@ -93,12 +95,13 @@ def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Seq
     """Nothing is done, and a yes from the mailbox on file does it."""
     sender, key, author = who.sender, who.key, who.sender.author or ""
     held = _worth_holding(who, steps or steps_meant(_likely(reading), key, context), context)
+    yes, no = (SettleSender(author, True), *as_stored(held)), (SettleSender(author, False),)
     notice = Notice(
         "sender",
         heading=phrase("Was that you?"),
         notes=_explanation(who, author, [step for step in held if not isinstance(step, Decision)]),
         choices=yes_or_no(phrase("Yes, that was me: `yes`"), phrase("No, ignore it: `no`")),
-        question=Question((SettleSender(author, True), *as_stored(held)), (SettleSender(author, False),), proof=True),
+        question=Question(yes, no, proof=True, closing=reading.closing),
         seen=(key.offer, key.request),
         person=sender.person,
         last_game=sender.about,
@@ -165,7 +168,7 @@ def _explanation(who: Identity, author: str, held: Sequence[Step]) -> list[Phras
     return notes
 
 
-def ask_to_start(app: App, sender: Sender) -> Handled:
+def ask_to_start(app: App, sender: Sender, closing: tuple[str, ...] = ()) -> Handled:
     """This is the one mail that somebody who has stopped can be sent, and a forger can cause it once a day."""
     notes = [
         phrase("A mail under your address asked me to write to you again."),
@@ -176,7 +179,7 @@ def ask_to_start(app: App, sender: Sender) -> Handled:
         heading=phrase("Shall I start your mail again?"),
         notes=notes,
         choices=yes_or_no(phrase("Yes, start it: `yes`"), phrase("No: `no`")),
-        question=Question(as_stored([p.Start()]), proof=True),
+        question=Question(as_stored([p.Start()]), proof=True, closing=closing),
         person=sender.person,
     )
 

@@ -49,7 +49,7 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
     if why := proof.why_ignored(mail, who, reading, steps):
         return Handled("ignored", why)
     if who.stopped and proof.may_want_to_start(who, reading, steps):
-        return proof.ask_to_start(app, who.sender)
+        return proof.ask_to_start(app, who.sender, reading.closing)
     if who.gap and Stop() in steps:  # a key is proof enough for that, and for nothing beside it
         reading, steps = Reading((Stop(),)), [Stop()]
     try:
@@ -73,6 +73,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
         closing=frozenset(key.question.closing if key.question else ()),
+        forgiving=_is_forgiving(who),
         offers_the_host=key.question is not None and key.question.chat,
         announced=key.game is None and key.question is None,
         breaks_as_typed=mail.breaks_as_typed,
@@ -94,6 +95,14 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
     )
 
 
+def _is_forgiving(who: Identity) -> bool:
+    """Some people never write a bare yes. Only a proof of who wrote needs one, since `start` harms nobody."""
+    question = who.key.question or Question()
+    if question.proof and not question.offered_seat:
+        return question.yes == (str(Start()),)
+    return question.repeated or question.turn is not None or (who.habits.chatty and not question.once)
+
+
 def _has_played(history: History, writer: str, their_turn: bool) -> bool:
     """Whether they have a turn to regret. Bots answer at once, so the mail with the next card can draw that too."""
     if not their_turn:
@@ -106,7 +115,7 @@ def _has_played(history: History, writer: str, their_turn: bool) -> bool:
 def _asked(who: Identity) -> Asked | None:
     question = who.key.question
     if question is None or not (question.yes or question.no):
-        return "vote" if who.asked_to_vote else None
+        return "vote" if who.asked_to_vote or (who.owes_a_vote and who.key.game) else None
     if question.proof or question.settled:
         return "proof"
     if who.asked_to_vote:  # a request came in while the question waited to be sent, so a yes answers neither
@@ -124,7 +133,7 @@ def _read(mail: Incoming, context: Context, who: Identity) -> Reading:
         raise Unreadable(mail.past_limit)
     if mail.is_reaction:
         return Reading()
-    reading = understand(lines, context)
+    reading = understand(lines, context, reply.around_a_button)
     meant = next(iter(reading.doubt.readings), ()) if reading.doubt else ()
     if who.sender.game is None and meant and all(map(needs_a_game, meant)):
         return Reading(meant)  # a yes could only be refused, so the refusal comes at once
@@ -160,7 +169,8 @@ def _carry_out(
         if key.game and outcome.player and (steps or reading.doubt or reading.mistakes):
             seats.note_reply(tx, key.game, outcome.player, mail.message_id)
             deliveries.heard_from(tx, key.game, outcome.player, app.now())
-        has_second_thoughts = answer or reading.doubt or reading.mistakes or outcome.refusals
+        doubts = reading.doubt is not None and reading.doubt.why != "courtesy"
+        has_second_thoughts = answer or doubts or reading.mistakes or outcome.refusals
         if who.their_turn and has_second_thoughts and not who.gap and outcome.status != "played":
             reply_keys.withdraw_likely_turn(tx, key)
         answers.queue_all(app, tx, who, context, reading, outcome)

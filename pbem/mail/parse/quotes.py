@@ -30,6 +30,7 @@ class Reply(Struct, frozen=True):
     afterword: list[str]
     # A line that may as well be the player's own as an attribution, and the lines below it that were left unread.
     doubtful: list[str] = []
+    around_a_button: list[str] = []  # the signature that a mail program adds to a button's text
 
 
 def read_reply(text: str) -> Reply:
@@ -63,7 +64,7 @@ def read_reply(text: str) -> Reply:
             index, introductions = after, introductions + 1
             continue
         elif IN_BODY.search(line) and (commands := _button(whole, index)):
-            return Reply(commands, [])
+            return Reply(commands, [], around_a_button=[*own, "", *whole[index + 1 : index + MOST_LINES]])
         elif line in ("--", "\u2014"):
             in_signature, unquoted = True, unquoted + 1
         elif (in_signature and not _POSTSCRIPT.match(line)) or not line.strip("-_=*"):
