@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sqlite3
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 from pbem import Snapshot
 from pbem.store.backup import copy_all
 from pbem.store.database import Database
+from pbem.times import DAY
 from pbem.web.server import serving
 from tests.support.hosting import Host
 from tests.support.interface import interface
@@ -99,6 +101,26 @@ def test_questions_that_release_1_1_asked_or_queued_can_still_be_answered(db, ho
         host.create("later", ["@bob", "@cy", "@ann"])
         assert [seat.away(host.now) for seat in host.history("later").table.seats.values()] == [True, True, False]
         assert all(host.audit(game).ok for game in host.names())
+
+
+def test_release_1_1s_late_invitation_waits_and_its_hosts_absence_stays_in_its_game(home):
+    home.mkdir()
+    with closing(sqlite3.connect(shutil.copy(FIXTURES / "released-1.1/questions/pbem.db", home))) as old, old:
+        for (trigger,) in old.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            old.execute(f"DROP TRIGGER {trigger}")
+        old.execute("""UPDATE events SET body = replace(body, '"via":"mail"', '"via":"cli"') WHERE game = 2""")
+        said = {"by": "bob", "command": "say Nice weather here", "event": {"type": "said"}}
+        old.execute(
+            "INSERT INTO events (game, seq, body, hash) VALUES (2, 99, ?, '')", [json.dumps(said, separators=",:")]
+        )
+    with Host(home) as host:
+        assert host.sql("SELECT COUNT(*) FROM reply_keys WHERE answered = 1") == [(1,)]
+        host.now += 4 * DAY
+        host.tick()
+        assert len([mail for mail in host.maildir.take() if "invites you" in mail.subject]) == 2
+        assert "over-2" not in host.names()
+        host.create("later", ["@bob", "@cy", "@ann"])
+        assert "went_away" not in host.types("later")
 
 
 def test_all_that_release_1_2_stored_still_opens(db, home, tmp_path):

@@ -3,6 +3,7 @@ the person's. Senders can be trusted though they fail DMARC, and invitations get
 """
 
 import json
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -29,6 +30,7 @@ def upgrade() -> None:
     connection = op.get_bind()
     _date_keys(connection)
     _turn_written_mail_into_notices(connection)
+    _close_talk_that_was_passed_on(connection)
     _convert_questions(connection)
     _give_absences_to_persons(connection)
     # The old mailbox has not agreed to these.
@@ -123,6 +125,26 @@ def _question(sender: str | None, guess: str | None, asks: Json) -> Json | None:
     return {"yes": yes, "no": no, "settled": bool(asks.get("answered")), "turn": turn}
 
 
+def _close_talk_that_was_passed_on(connection: sa.Connection) -> None:
+    offers = _rows(connection, "SELECT key, game, player, offer, guess FROM reply_keys WHERE guess LIKE 'say %'")
+    done = [
+        {"key": key}
+        for key, game, player, offer, guess in offers
+        if any(entry.get("command") == guess for entry in _entries(connection, game, player, "said", offer or 0))
+    ]
+    _update(connection, "UPDATE reply_keys SET answered = 1 WHERE key = :key", done)
+
+
+def _entries(connection: sa.Connection, game: int, player: str, kind: str, after: int = 0) -> list[Json]:
+    """That player's events of one type, the oldest first. A damaged one is left out."""
+    query = "SELECT body FROM events WHERE game = :game AND seq > :after AND body LIKE :kind ORDER BY seq"
+    found = []
+    for (body,) in _rows(connection, query, game=game, after=after, kind=f'%"type":"{kind}"%'):
+        with suppress(ValueError):
+            found.append(json.loads(body))
+    return [entry for entry in found if entry.get("by") == player]
+
+
 def _convert_questions(connection: sa.Connection) -> None:
     keys = []
     for key, sender, guess, asks in _rows(
@@ -143,7 +165,7 @@ def _convert_questions(connection: sa.Connection) -> None:
         keys,
     )
     mails = []
-    for number, stored in _rows(connection, "SELECT id, notice FROM outbox"):
+    for number, stored, cause in _rows(connection, "SELECT id, notice, cause FROM outbox"):
         notice = json.loads(stored)
         if notice.keys() & {"sender", "guess", "asks"}:
             sender, guess, asks = (notice.pop(name, None) for name in ("sender", "guess", "asks"))
@@ -151,20 +173,26 @@ def _convert_questions(connection: sa.Connection) -> None:
             notice |= {"person": about.get("person"), "last_game": about.get("game")}
             if sender or asks:
                 notice |= {"apart": True, "seen": [notice.pop("offer", None), None]}
-            mails.append({"id": number, "notice": json.dumps(notice)})
-    _update(connection, "UPDATE outbox SET notice = :notice WHERE id = :id", mails)
+            if notice.get("kind") == "invitation" and "invitation" in about:  # its time counts from when this leaves
+                cause, notice["until"] = f"invitation {about['invitation']}", None
+            mails.append({"id": number, "notice": json.dumps(notice), "cause": cause})
+    _update(connection, "UPDATE outbox SET notice = :notice, cause = :cause WHERE id = :id", mails)
 
 
 def _give_absences_to_persons(connection: sa.Connection) -> None:
-    """From the newest of their games that has one. A game lists the end of the last, and any planned start and end."""
+    """From the newest of their games that has one. A game lists the end of the last, and any planned start and end.
+
+    One that the host entered is for that game alone.
+    """
     absences = {}
-    for person, player, listed in _rows(
+    for game, person, player, listed in _rows(
         connection,
-        "SELECT s.person, s.player, g.away FROM seats s JOIN games g ON g.id = s.game "
+        "SELECT g.id, s.person, s.player, g.away FROM seats s JOIN games g ON g.id = s.game "
         "WHERE s.address IS NOT NULL AND s.person IS NOT NULL AND g.status = 'active' AND g.away != '{}' ORDER BY g.id",
     ):
-        if away := json.loads(listed).get(player):
+        via = next((entry.get("via") for entry in reversed(_entries(connection, game, player, "went_away"))), None)
+        if via in ("mail", "web") and (away := json.loads(listed).get(player)):
             spans = [(0, away)] if isinstance(away, int) else [(0, away[0]), (away[1], away[2])]
-            absences[person] = json.dumps([{"start": start, "until": until, "via": "mail"} for start, until in spans])
+            absences[person] = json.dumps([{"start": start, "until": until, "via": via} for start, until in spans])
     rows = [{"id": person, "absences": theirs} for person, theirs in absences.items()]
     _update(connection, "UPDATE persons SET absences = :absences WHERE id = :id", rows)

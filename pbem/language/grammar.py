@@ -97,7 +97,8 @@ UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] t
 ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} |AUTOPILOT_OFF {words=autopilot_off} |QUIET_ON {words=quiet_on} |
     QUIET_OFF {words=quiet_off} |NUDGE {words=nudge} |ASK_FIRST {words=ask_first} |UNSUBSCRIBE {words=stop} {rare}),
     STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
-    I_AM_BACK {words=back} {news}, TELL {words=tell}, ALWAYS {words=always}, [YES_WORD [COMMA]] HOST {to_host}"""
+    I_AM_BACK {words=back} {news}, TELL {words=tell} {answering}, ALWAYS {words=always},
+    [YES_WORD [COMMA]] HOST {to_host}"""
 _PLACE = "[st . {value=St}] value=WORD [value=WORD] [value=WORD] [value=WORD]"
 SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS |TO] _PLACE] |LANGUAGE {what=language} [[IS |TO] value=WORD] |
     MY_ADDRESS {what=address} [[IS |TO] [COMMA] value=ADDRESS]), [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME,

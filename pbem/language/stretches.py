@@ -138,6 +138,8 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     if "square" in slots and game:  # "a 2" is no square, nor is a postcode
         return slots["square"] in game.board.open and len(stretch.line.words[stretch.start]) > 1
     line, span = stretch.line, range(stretch.start + 1, stretch.end)
+    if stretch.kind in COMMANDS and not span and "NAME" in line.given[stretch.start] and stretch.command != p.Stop():
+        return not (context.their_turn and card and not card.moves)  # a switch card wants only a name
     barred = ["NO_REASON"] * ("open" in slots) + ["TURNING"] * ("open" in slots and "opening" not in slots)
     if any(line.opens(symbol, at, [stretch.language]) for symbol in barred for at in span):
         return False

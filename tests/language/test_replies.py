@@ -59,6 +59,11 @@ def test_a_player_may_be_called_anything(name):
     assert outcome(f"option 1\n\n{name}", HINDER.replace("ann", name)) == TURN
 
 
+@pytest.mark.parametrize("name", ["season", "tell", "language", "always"])
+def test_a_name_that_is_also_a_command_answers_a_switch_card(name):
+    assert outcome(name, f"ann {name} cy | switch with first | {name}=B10") == f"switch {name}"
+
+
 @pytest.mark.parametrize("position", ["", HINDER, "ann bob cy | switch with first | bob=B10"])
 def test_every_legal_turn_plays_bare_or_in_brackets_and_never_as_a_question(position):
     for turn in list(legal_turns(context_at(position).game))[::17]:

@@ -6,10 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.programs import missing
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first takes half the CPU
+
 
 @pytest.fixture(scope="package")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if program is None:
         missing("Chromium is not installed")
     with sync_playwright() as playwright:
