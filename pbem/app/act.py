@@ -73,52 +73,42 @@ def _decide(
     commands: Message | c.HostCommand,
     guard: Guard,
     dealers: dict[str, Dealer] | None = None,
+    off_autopilot: Sequence[str] = (),
 ) -> Change:
-    """The change has a copy of the history with the new events, bots' turns included. Nothing is stored.
-
-    A bot plays for somebody who stopped their mail only while others wait. So before the last of those goes, such
-    seats come off autopilot, and the game waits instead of being played out.
-    """
-    decide = partial(_run_referee, app, game, stored, actor, commands, guard, dealers)
-    change = decide(())
-    if stored.table.has_person and not change.history.table.has_person:
-        gone = [player for player in stored.players if has_left(stored, player)]
-        if gone and not app.database.glance(partial(season_games.place_of, game=game.id)):  # a whole season waits
-            return decide(gone)
-    return change
-
-
-def _run_referee(
-    app: App,
-    game: GameRef,
-    stored: History,
-    actor: Actor,
-    commands: Message | c.HostCommand,
-    guard: Guard,
-    dealers: dict[str, Dealer] | None,
-    off_autopilot: Sequence[str],
-) -> Change:
+    """The change has a copy of the history with the new events, bots' turns included. Nothing is stored."""
     history = stored.until(stored.seq)
     deck = SealedDeck(dealers) if dealers else app.deck(game.id, history)
     change = Change(game, actor, history, history.seq, deck, app.now())
     guard.check_seq(history)
-    if isinstance(commands, Message):
-        commands, change.refusals = guard.admit(history, actor.name, commands)
+    admitted = commands
+    if isinstance(admitted, Message):
+        admitted, change.refusals = guard.admit(history, actor.name, admitted)
         require_occupied(history.table, actor.name)
-        if not (commands.turns or commands.commands):
+        if not (admitted.turns or admitted.commands):
             return change
     referee = Referee(history, change.deck, change.now)
     if needs_resuming(history, change.deck.dealers):
         referee.host(actor.via, c.Resume())
     for player in off_autopilot:
         referee.player(player, "clock", c.Autopilot(on=False))
-    if isinstance(commands, Message):
-        change.refusals += submit(referee, actor.name, actor.via, commands, partial(app.options, game.id, history))
-        if change.refusals and commands.all_or_none:
+    if isinstance(admitted, Message):
+        change.refusals += submit(referee, actor.name, actor.via, admitted, partial(app.options, game.id, history))
+        if change.refusals and admitted.all_or_none:
             raise change.refusals[0]
     else:
-        referee.host(actor.via, commands)
+        referee.host(actor.via, admitted)
+    if not off_autopilot and (waited_for := _left_alone(app, stored, change)):
+        return _decide(app, game, stored, actor, commands, guard, dealers, waited_for)
     return change
+
+
+def _left_alone(app: App, before: History, change: Change) -> list[str]:
+    """Those who stopped their mail, if no other person is left. A bot plays for them only while others wait."""
+    if change.history.table.has_person or not before.table.has_person:
+        return []
+    stopped = [player for player in before.players if has_left(before, player)]
+    a_season_waits = stopped and app.database.glance(partial(season_games.place_of, game=change.game.id))
+    return [] if a_season_waits else stopped
 
 
 def store(app: App, tx: Transaction, change: Change, guard: Guard = UNGUARDED, also: Listener | None = None) -> Change:
