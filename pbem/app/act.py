@@ -107,8 +107,8 @@ def _left_alone(app: App, before: History, change: Change) -> list[str]:
     if change.history.table.has_person or not before.table.has_person:
         return []
     stopped = [player for player in before.players if has_left(before, player)]
-    a_season_waits = stopped and app.database.glance(partial(season_games.place_of, game=change.game.id))
-    return [] if a_season_waits else stopped
+    in_a_season = app.database.glance(partial(season_games.place_of, game=change.game.id))  # whose members all wait
+    return [] if in_a_season else stopped
 
 
 def store(app: App, tx: Transaction, change: Change, guard: Guard = UNGUARDED, also: Listener | None = None) -> Change:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from engine.errors import counted, listed
-from pbem.app import chat_posts, host_messages
+from pbem.app import chat_posts, host_messages, overviews
 from pbem.app.joining import hosting as joining
 from pbem.app.runtime import App
 from pbem.app.seasons import hosting
@@ -40,12 +40,12 @@ def dashboard(app: App, mail: Status) -> Dashboard:
             mail_out=f"SMTP, {settings.smtp.host}" if settings.smtp else f"files in {settings.outbox}",
             mail=mail,
             in_play=listing.count(tx, now, "active"),
-            awaited=listing.longest_waiting(tx, now, GAMES_SHOWN),
+            awaited=overviews.longest_waiting(app, tx, GAMES_SHOWN),
             needs=[
                 *([_COPIED_IN] if app.is_backup() else []),
                 *_intake_needs(settings, mail, serving, now),
                 *_sending_needs(settings, mail),
-                *_game_needs(tx, now),
+                *_game_needs(app, tx),
                 *joining.needs(tx, now),
                 *chat_posts.needs(tx, now),
                 *host_messages.needs(tx),
@@ -80,8 +80,6 @@ def _sending_needs(settings: Settings, mail: Status) -> Iterator[Need]:
         yield Need("setup", "Mail is only written to files, since no mail server is set.", "Run pbem setup.")
 
 
-def _game_needs(tx: Transaction, now: int) -> Iterator[Need]:
-    if count := listing.count(tx, now, "stalled"):
-        names = [game.game for game in listing.page(tx, now, "stalled", None, 3, 0)]
-        which = listed([*names, f"{count - len(names)} more"] if count > len(names) else names, "and")
-        yield Need("stalled", f"Stalled: {which}.", "See pbem games --stalled.")
+def _game_needs(app: App, tx: Transaction) -> Iterator[Need]:
+    if names := [game.game for game in overviews.page(app, tx, "stalled")]:
+        yield Need("stalled", f"Stalled: {listed(names, 'and', 4)}.", "See pbem games --stalled.")

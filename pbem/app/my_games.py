@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.errors import Error, Refused
 from engine.phrases import Phrase, all_of, phrase
-from pbem.app import notices, standings
+from pbem.app import notices, silence, standings
 from pbem.app.act import act_within
 from pbem.app.change import Actor
 from pbem.app.notices import Listing, Notice
@@ -112,7 +112,7 @@ def list_games(app: App, tx: Transaction, sender: Sender, _: p.Games) -> Notice:
     waiting = {seat.game: seat for seat in held if seat.awaited}  # by game, since a couple has two seats in one
     others = {seat.game: seat for seat in held if seat.game not in waiting}
     listings = [
-        Listing(phrase("Waiting for you"), [_waiting(tx, game) for game in waiting]),
+        Listing(phrase("Waiting for you"), [_waiting(app, tx, game) for game in waiting]),
         Listing(phrase("In play"), [_in_play(seat) for seat in others.values()]),
         Listing(
             phrase("Not yet begun"),
@@ -128,9 +128,10 @@ def list_games(app: App, tx: Transaction, sender: Sender, _: p.Games) -> Notice:
     return Notice("answer", heading=phrase("Your games"), notes=notes, listings=listings, apart=True)
 
 
-def _waiting(tx: Transaction, game: GameRef) -> Phrase:
-    if deadline := games.summary(tx, game.id).deadline_at:
-        return phrase("{game}: your turn, until {deadline}", game=game.name, deadline=when(deadline))
+def _waiting(app: App, tx: Transaction, game: GameRef) -> Phrase:
+    with suppress(Damaged):
+        if deadline := silence.kept_deadline(app, tx, game.id):
+            return phrase("{game}: your turn, until {deadline}", game=game.name, deadline=when(deadline))
     return phrase("{game}: your turn", game=game.name)
 
 

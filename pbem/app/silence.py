@@ -82,6 +82,12 @@ def told_at(app: App, tx: Transaction, game: int, history: History) -> int | Non
     return _heard_late(app, tx, game, history, told) or told
 
 
+def kept_deadline(app: App, tx: Transaction, game: int) -> int | None:
+    history = app.load(tx, game)
+    clock = read_clock(history, told_at(app, tx, game, history) or 0) if history.table.deadline else None
+    return clock.deadline if clock else None
+
+
 def guests_told_at(tx: Transaction, invitation: Invitation, now: int) -> int:
     """Since when all who have yet to answer have had it: `now`, while one has not."""
     times = [0]

@@ -11,7 +11,7 @@ from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
 from pbem.language.others import mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading
 from pbem.language.signature import Words, closing_lines
-from pbem.language.stretches import HARMLESS, Stretch
+from pbem.language.stretches import HARMLESS
 from pbem.language.tokens import has_emoji
 from pbem.language.words import tables
 from pbem.people import commands as p
@@ -49,19 +49,16 @@ def _regret(reply: Contents) -> Reading | None:
     if context.their_turn:  # bots have played meanwhile, so a choice is for the new card unless regret comes first
         leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else reply.stretches
         regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
-        regrets = regrets or (bool(reply.parts) and _opens_with_oops(leading))
-        return reply.ask("regret", (c.AskUndo(),)) if regrets and not (context.asked or context.half_move) else None
+        if context.asked or context.half_move:
+            return None
+        if reply.parts and any(each.line.opens("OOPS", each.start, tables()) for each in leading[-1:]):  # "Oops, 3"
+            choices = turns.nearest(turns.assemble(reply.parts, context).choices[-1:], context)[:1]
+            return reply.ask("unclear", *((choice,) for choice in choices), (c.AskUndo(),))
+        return reply.ask("regret", (c.AskUndo(),)) if regrets else None
     hesitations = ("HOLD", "NO_WORD", "INSTEAD") if reply.parts or mentions(reply.stretches, context) else ()
     lines = {each.line for each in reply.stretches}
     regrets = any(line.find(symbol, tables()) is not None for line in lines for symbol in ("REGRET", *hesitations))
     return reply.ask("regret", (c.AskUndo(),)) if regrets else None
-
-
-def _opens_with_oops(leading: list[Stretch]) -> bool:
-    """And not "Oops, sorry I am late"."""
-    words = [(each.line, at) for each in leading for at in range(each.start, each.end)]
-    oops, late = (any(line.opens(symbol, at, tables()) for line, at in words) for symbol in ("BLUNDER", "DELAY"))
-    return oops and not late
 
 
 def _weighty(reply: Contents) -> Reading | None:
@@ -125,7 +122,8 @@ def _answer(reply: Contents) -> Reading | None:
     if reply.questioned or second_thought(reply.stretches) or (worded and answer == p.Answer("no")):
         return reply.ask("no answer" if reply.context.asked or not worded else "unclear")
     commands = reply.commands if worded or answer is None else (answer, *reply.commands)
-    return _despite_other_words(reply, commands, reply.context.forgiving and is_only_talk(reply))
+    forgiven = reply.context.forgiving or commands == (p.Answer("always"),)
+    return _despite_other_words(reply, commands, forgiven and is_only_talk(reply))
 
 
 def _commands(reply: Contents) -> Reading | None:
@@ -192,13 +190,14 @@ def _yes_or_no(reply: Contents) -> c.Vote | p.Answer | None:
         raise Illegal(phrase("That is both answers, so neither was counted: send just one."))
     # "OK" and "fine" are also said of having read the mail, and before a "no".
     firm = next((index for index, each in enumerate(answers) if "mild" not in each.slots), None)
-    if firm is None and (reply.parts or reply.commands or reply.others or reply.context.offers_the_host):
+    if firm is None and (reply.parts or reply.commands or reply.others or reply.context.needs_a_firm_answer):
         return None
     counted = answers[firm or 0 :]
     if len({each.kind for each in counted}) != 1:
         return None
     agrees = counted[0].kind == "yes"
-    if asked == "vote" or (asked is None and any("vote" in each.slots for each in counted)):
+    unasked = reply.context.owes_a_vote and firm is not None and not reply.others  # the guard will refuse it, and ask
+    if asked == "vote" or (asked is None and (unasked or any("vote" in each.slots for each in counted))):
         return c.Vote(agrees)
     if asked is None or (asked == "proof" and agrees and not any("word" in each.slots for each in counted)):
         return None

@@ -119,7 +119,8 @@ def talk_in(stretches: Sequence[Stretch], spent: Set[Stretch]) -> str:
 def _may_be_a_name(row: list[Stretch]) -> bool:
     """A line like "Margaret Hill" may be anybody's name, and have an address below it."""
     text = row[0].line.text
-    return " " in text and text.istitle() and text[-1].isalpha() and all(each.kind == "other" for each in row[1:])
+    strange = row[0].kind in UNKNOWN and all(each.kind == "other" for each in row[1:])
+    return strange and " " in text and text.istitle() and text[-1].isalpha()
 
 
 def _pieces_of_talk(row: list[Stretch], spent: Set[Stretch]) -> Iterator[str]:

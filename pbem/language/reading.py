@@ -36,6 +36,8 @@ class Context(Struct, frozen=True, kw_only=True):
     chatty: bool = False  # they have said `always`
     signature: frozenset[str] = frozenset()  # `Doubt.signature` of each question that they have said yes to
     closing: frozenset[str] = frozenset()  # `Doubt.closing` of the question that they answer
+    owes_a_vote: bool = False  # though that mail may not have asked for it
+    needs_a_firm_answer: bool = False  # "OK" is none
     forgiving: bool = False  # a firm answer to that question counts though there is chat beside it
     offers_the_host: bool = False  # that question asked what to do with their words
     announced: bool = False  # that mail is of no game and asked nothing, so a yes or no in it is for the host

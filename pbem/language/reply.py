@@ -16,6 +16,7 @@ from pbem.language.words import ENGLISH, lexicon, tables
 from pbem.people.commands import Answer, AnyCommand, TellHost
 from pbem.table.requests import Vote
 
+_TEACHING = frozenset({Answer("yes"), Answer("always"), Vote(agree=True)})  # with `tell`, the lines may be the talk
 _LONGEST_TRANSLATED = 400  # tokens. A longer letter is not tried in every language
 _LONGEST_LONE_COMMAND = 12  # lines, with a footer or a signature
 
@@ -31,10 +32,16 @@ def understand(lines: Sequence[str], context: Context, unread: Sequence[str] = (
     # A mail program signs the answer to our question too, and that must not draw the same question again.
     around = map(Line, unwrapped(unread, players, context.breaks_as_typed)) if context.closing else ()
     if repeated := [line for line in (*written, *around) if digest(line) in context.closing]:
-        answer = _read([line for line in written if line not in repeated], context)
+        answer = _read([line for line in written if line not in repeated], replace(context, needs_a_firm_answer=True))
+        if not _TEACHING.isdisjoint(answer.commands):
+            return replace(answer, signature=tuple(line.text for line in repeated if not _hesitates(line)))
         if any(isinstance(command, Answer | Vote) for command in answer.commands):
-            return replace(answer, signature=tuple(line.text for line in repeated))
+            return answer
     return _read(written, context)
+
+
+def _hesitates(line: Line) -> bool:
+    return bool(line.opens("HOLD", 0, tables())) or line.find("MISGIVING", tables()) is not None
 
 
 def _read(written: Sequence[Line], context: Context) -> Reading:

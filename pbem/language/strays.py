@@ -108,10 +108,14 @@ def _is_part_of_a_courtesy(pick: Stretch, near: Sequence[Stretch]) -> bool:
     """ "Hello you three", "three hugs" and "First, thanks"."""
     if pick.end - pick.start > 1:
         return False
-    if "ordinal" in pick.slots and pick.slots.get("number") == 1:
-        return any(each.line is pick.line and each.start > pick.start and each.kind != "please" for each in near)
-    kinds = {(each.kind, each.start < pick.start) for each in near if each.beside(pick)}
-    return "spelt" in pick.slots and not kinds.isdisjoint({("greeting", True), ("thanks", True), ("sign_off", False)})
+    later = [each for each in near if each.line is pick.line and each.start > pick.start]
+    if "ordinal" in pick.slots:
+        opener = pick.line.opens("OPENER", pick.start, [pick.language])
+        return bool(opener) and any(each.kind != "please" for each in later)
+    earlier = [each for each in near if each.beside(pick) and each.start < pick.start]
+    to_whom = any(each.kind in ("greeting", "thanks") and each.end - each.start > 1 for each in earlier)
+    plural = any(each.kind == "sign_off" and each.beside(pick) and each.written.endswith("s") for each in later)
+    return "spelt" in pick.slots and (plural or (to_whom and not any(each.kind == "please" for each in later)))
 
 
 def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:

@@ -74,9 +74,9 @@ class Games(ServiceBase):
         offset: int = 0,
     ) -> list[Overview]:
         """The newest first. `player` is a name or an address."""
-        from pbem.store import listing
+        from pbem.app import overviews
 
-        return self._app.database.read(lambda tx: listing.page(tx, self._app.now(), only, player, limit, offset))
+        return self._app.database.read(lambda tx: overviews.page(self._app, tx, only, player, limit, offset))
 
     def audit(self, game: str, *, receipts: Iterable[str] = ()) -> Audit:
         from pbem.app.projections import audit_stored

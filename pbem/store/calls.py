@@ -14,10 +14,9 @@ LONGEST_UNDELIVERED = 14 * DAY
 
 _c = outbox.c
 _QUEUED = _c.state == "queued"
-_FIRST_CALL = (
-    select(_c.sent_at).where(matching(outbox, "game", "offer")).order_by(_c.server_down == OVERTAKEN, _c.id).limit(1)
-)
 _LONG_OVERDUE = exists().where(games.c.id == _c.game, games.c.deadline_at + LONGEST_UNDELIVERED < _c.queued_at)
+_CALLS = select(_c.sent_at).where(matching(outbox, "game", "offer"), ~_LONG_OVERDUE)
+_FIRST_CALL = _CALLS.order_by(_c.server_down == OVERTAKEN, _c.id).limit(1)
 # A reminder, or the answer to a reply that did not play, which the server held up.
 _HELD_UP = select(_c.sent_at).where(
     matching(outbox, "game"),
@@ -34,7 +33,9 @@ _HAD_A_YES = exists().where(reply_keys.c.key == _c.key, reply_keys.c.answered ==
 _LAST_HELD = select(func.max(_c.queued_at)).where(
     matching(outbox, "game"), OF_THIS_TURN, _c.kind == "sender", ~_HAD_A_YES
 )
-_STILL_SENDING = select(_c.id).where(matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT)
+_STILL_SENDING = select(_c.id).where(
+    matching(outbox, "game"), OF_THIS_TURN, _QUEUED, _c.server_down != OVER_LIMIT, ~_LONG_OVERDUE
+)
 _DEADLINE = select(games.c.deadline_at).where(matching(games, "id"))
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.phrases import Phrase, phrase, sentences
 from pbem.addresses import mailbox_of
+from pbem.app import silence
 from pbem.app.invitation_notices import time_for_a_turn
 from pbem.app.runtime import App
 from pbem.errors import Damaged
@@ -85,7 +86,7 @@ def game_list(app: App, people: list[Person], *, but: str | None = None, whole: 
         if may_vote and _must_vote(app, seat):
             found.waiting.append(GameRow(seat.name, seat.player, door, phrase("Your vote is wanted on an undo")))
         elif seat.status == "playing" and seat.up == seat.player:
-            found.waiting.append(GameRow(seat.name, seat.player, door, phrase("Your turn"), seat.deadline_at))
+            found.waiting.append(GameRow(seat.name, seat.player, door, phrase("Your turn"), _deadline(app, seat)))
         elif not over:
             found.playing.append(GameRow(seat.name, seat.player, door, _state(seat)))
         elif whole or len(found.finished) < FINISHED_SHOWN:
@@ -94,6 +95,12 @@ def game_list(app: App, people: list[Person], *, but: str | None = None, whole: 
             found.more = True
     found.waiting.sort(key=lambda row: (row.deadline is None, row.deadline))
     return found
+
+
+def _deadline(app: App, seat: Listed) -> int | None:
+    with suppress(Damaged):
+        return seat.deadline_at and app.database.glance(lambda tx: silence.kept_deadline(app, tx, seat.game))
+    return None
 
 
 def _must_vote(app: App, seat: Listed) -> bool:

@@ -93,6 +93,7 @@ def test_whatever_plays_alone_does_not_play_beside_unknown_words(opening, choice
         ),
         ("Hello! What a rotten card, 2 please. Love, Ann\n\nSent from my iPhone", "What a rotten card"),
         ("Option 2. Cold here.\n\nMargaret Hill\n4 College Road, Leeds", "Cold here."),
+        ("2\nHappy Birthday Bob\nWhat a cake", "Happy Birthday Bob What a cake"),
         ("La 2, ¡toma ya!\n\nUn abrazo,\nAna", "¡toma ya!"),
     ],
 )
@@ -221,8 +222,11 @@ def test_second_thoughts_after_a_turn_offer_an_undo(reply):
 
 
 def test_after_bots_have_played_only_plain_regret_is_about_the_last_turn():
-    for reply in ("Oops, I meant 3", "Oops! Option 3", "Ups, la 3", "Falsch geklickt. Option 3."):
+    for reply in ("Oops, I meant 3", "Falsch geklickt. Option 3."):
         assert offered(reply, has_played=True) == ("regret", ["undo"])
+    for reply in ("Oops! Option 3", "Ups, la 3"):
+        assert offered(reply, has_played=True) == ("unclear", ["option 3", "undo"])
+    assert done("Uy, qué difícil. Elijo la 3.", has_played=True, language="es") == ["option 3"]
     assert done("Oops, sorry for the delay. 3", has_played=True) == done("Actually, 3", has_played=True) == ["option 3"]
     assert offered("3. Big mistake, Bob", has_played=True) == ("other words", ["option 3"])
 

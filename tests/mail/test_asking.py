@@ -368,16 +368,37 @@ def test_a_forbidden_stop_stops_nothing(host):
 def test_somebody_who_always_writes_a_letter_gets_through(host):
     letter = "Dear all,\n\n{}\n\nThe {} are out at last.\n\nLove, Cy".format
     host.start()
-    host.reply("ann", "1")
-    host.reply("ann", "undo")
-    for flowers in ("roses", "tulips"):
-        assert "agree" not in commands(host)
-        host.reply("cy", letter("Yes please.", flowers))
-    assert commands(host)[-1] == "agree"
-    host.reply("bob", "1")
+    host.play(2)
     host.reply("cy", letter("Option 1.", "lilies"))
     host.reply("cy", letter("Always.", "asters"))
-    assert commands(host)[-2] == "say The lilies are out at last."
+    assert commands(host)[0] == "say The lilies are out at last."
+    host.reply("ann", "new with cy")
+    host.reply("cy", letter("Yes please.", "roses"))
+    assert host.games()[0].players[:2] == ["ann", "cy"]
+
+
+@pytest.mark.parametrize(
+    ("words", "answer"),
+    [
+        ("Option 2. I need to ask my wife first.", "Yes. I still need to ask her."),
+        ("I give up", "Yes, I want to keep playing"),
+        ("Bob is a pain", "Yes, keep it private"),
+        ("2\nI'll confirm tonight", "OK\nI'll confirm tonight"),
+        ("2\nDon't play it yet", "No\nDon't play it yet"),
+    ],
+)
+def test_a_yes_with_a_reservation_does_nothing_however_often(host, words, answer):
+    host.start()
+    for reply in (words, answer, answer, words):
+        host.reply("ann", reply)
+    assert commands(host) == []
+
+
+def test_words_repeated_below_tell_are_the_talk(host):
+    host.start()
+    host.reply("ann", "2\nTake that Bob!")
+    host.reply("ann", "Tell them\nTake that Bob!")
+    assert commands(host)[0] == "say Take that Bob!"
 
 
 def test_a_signature_below_start_does_not_keep_the_mail_stopped(host):
@@ -412,5 +433,7 @@ def test_a_yes_to_an_older_mail_or_a_thumb_draws_the_open_vote(host):
     host.reply("ann", "undo")
     host.receive(older.reply("Yes"))
     assert "[agree]" in host.mails()["cy"].words
-    assert "[agree]" in host.reply("cy", "👍")["cy"].words
+    again = host.reply("cy", "👍")["cy"].words
+    assert "[agree]" in again and "ann asks to go back" in again
+    assert host.receive(older.reply("Thanks")).outcome == "ignored"
     assert commands(host)[1:] == ["undo"]

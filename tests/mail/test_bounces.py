@@ -243,6 +243,19 @@ def test_a_player_whose_mail_keeps_coming_back_holds_the_game_up_for_weeks_at_mo
     assert host.audit().ok
 
 
+def test_bouncing_each_mail_and_asking_for_another_stalls_nobody(host):
+    calls = [host.latest["ann"]]
+    for day in range(25):
+        for mail in (*calls, *(each for each in host.maildir.take() if each.calls)):
+            receive(host.app, f"{DAEMON}In-Reply-To: {mail.id}\n\n{NO_USER} {day}\n".encode())
+        host.receive(f"From: ann@example.org\nSubject: games\nMessage-ID: <{day}@phone>\n\ngames\n".encode())
+        calls = [each for each in host.maildir.take() if each.calls]
+        host.now += 20 * HOUR
+        if "played" in [action.action for action in host.tick().actions]:
+            break
+    assert 14 < day < 24
+
+
 def test_a_reply_that_was_set_aside_holds_its_senders_clock_for_a_week(db, host, monkeypatch):
     monkeypatch.setattr("pbem.mail.inbound.receive.handle_machine_mail", lambda *_: 1 / 0)
     receive(host.app, host.latest["ann"].reply("1"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pbem.times import DAY, HOUR
+from pbem.times import DAY, HOUR, iso, when
 
 ALONE = ["ann=ann@example.org", "bob=bot", "cy=bot"]
 
@@ -100,3 +100,15 @@ def test_a_game_waits_again_once_the_last_other_person_has_gone(town, words):
     assert (town.state("g").player, town.bots("g"), town.audit().ok) == ("ann", ["bob", "cy"], True)
     assert [event.via for event in town.events("g") if event.command == "autopilot off"] == ["clock"]
     assert any(mail.calls for mail in town.reply("ann", "start")["ann"])
+
+
+def test_the_lists_show_the_deadline_that_a_start_gave_and_a_forwarder_hides_no_old_start(town):
+    relay = {"Auto_Submitted": "auto-forwarded"}
+    town.start(["ann=ann@example.org", "bob=bot", "cy=bot"], deadline="1d")
+    [farewell] = town.reply("ann", "stop", **relay)["ann"]
+    after(town, 61 * DAY)
+    [question] = town.answer(farewell, "start", **relay)["ann"]
+    town.answer(question, "yes", **relay)
+    [game] = town.games()
+    assert (game.deadline, game.stalled, town.games(only="stalled")) == (iso(town.now + DAY), False, [])
+    assert any(f"until {when(town.now + DAY)}" in mail.words for mail in town.reply("ann", "games")["ann"])

@@ -89,7 +89,7 @@ def test_keys_are_pruned_in_the_end_but_not_those_of_an_awaited_seat(db, town):
 )
 def test_a_forwarders_marks_let_a_plain_choice_through_and_no_automatic_reply(town, header):
     mail = town.start()["ann"][0]
-    for words in ("I am away until Monday", "Out of office, back on the 3rd", "Je suis absente jusqu'au 15/01"):
+    for words in ("I am away until Monday", "Away until Monday", "Out of office. For help, call 0123 456789."):
         assert town.answer(mail, words, **header) == {}
     [question] = town.answer(mail, "2 - take that Bob!", **header)["ann"]
     assert question.subject.startswith("Play option 2?")

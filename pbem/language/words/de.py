@@ -441,9 +441,10 @@ MISGIVING = """(ignorier|stornier|annullier|verwerf)+(|e|en|t), abbruch, falsch,
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
 BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),
-    wenn (du kannst|ihr könnt), nicht (persönlich|übel) nehmen"""
+    wenn (du kannst|ihr könnt), nicht (persönlich|übel) nehmen, warum nicht"""
 REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umentschieden), vertippt, aus versehen,
     versehentlich, (mein|ein) fehler, falsche (option|nummer|zahl), falscher zug, anders überlegt,
-    kann ich [das] ändern, korrektur, wollte eigentlich"""
+    kann ich [das] ändern, korrektur, wollte eigentlich, falsch (geklickt|getippt|gedrückt),
+    das war (die|der) falsche"""
 INSTEAD = "doch, lieber, statt, stattdessen, wollte"
 OOPS = "ups, hoppla, huch, upsi, upps"

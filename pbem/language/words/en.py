@@ -37,7 +37,7 @@ OPENER = """hm, hmm, um, umm, er, erm, uh, ah, aha, oh, ooh, och, ugh, argh, wel
     oh (my|gosh|goodness|crumbs|heck|boy|man|well), dear me, yikes, eek, oof, oopsie, righto, righty, rightio, righteo,
     okay then, all righty, let's have a look, [now] where were we, here i am, here we go again,
     (my|our) (turn|go) [already|again], (quick|easy|simple) one, short and sweet, in brief, for the record, fyi,
-    drum roll, drumroll, (got|received) (your|the) (e-mail|mail|message|reminder) END, received END, grand so"""
+    drum roll, drumroll, (got|received) (your|the) (e-mail|mail|message|reminder) END, received END, grand so, first"""
 INTERJECTION = """lol, phew, wow, yay, woo, woohoo, whee, ha, haha, heh, hee hee, tee hee, lmao, lmfao, rofl, lolz, xd,
     omg, anyway, anyways, anyhow, here goes [nothing], here (we|you) (go|are), here it is, there you (go|are), let's go,
     let's do this, final answer, lock it in, easy, easy peasy, no brainer, noted, got it, understood,
@@ -641,4 +641,5 @@ REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|mo
     [i|i've] changed my mind, on second (thought|thoughts), [i] didn't mean, take (it|that) [all] back, misclicked,
     misread, (can|could|may) i change, (cancel|scratch|ignore|disregard) (that|my (last|move|turn)), correction"""
 INSTEAD = "instead, make (it|that), rather, change"
+# Directly before a choice, these may be either.
 OOPS = "oops, whoops, oopsie, whoopsie, woops, ops, uh oh"

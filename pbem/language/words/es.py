@@ -446,7 +446,7 @@ BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas
     pilláis|alcanzas|vas a|vais a)|hay piedad|es nada personal|os (enfadéis|confiéis)), si (puedes|podéis|te atreves),
     no (entiendo|veas|me lo creo|puedo creer|tengo (ni idea|suerte|nada)|pienso perder|hay (quien|manera|color)|
     os (vais|libráis|escapáis)|sabéis|sabes|se (enojen|me enojen)|llore|lloren|lloréis),
-    no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires)), para (que|WORD WORD)"""
+    no (faltéis|falten|faltes|doy|me (juzguen|juzgues|juzguéis|miren|mires)), para (que|WORD WORD), por qué no"""
 REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he confundido|confundí), por error,
     sin querer, error mío, (he cambiado|cambié|cambio) de (idea|opinión), me arrepiento, puedo cambiar, corrijo,
     rectifico, BEGIN era (la|el) COUNT"""

@@ -444,7 +444,7 @@ MISGIVING = """(ignor|annul)+(e|ez|er), raté, brouillon, (tiens|tenez|tenir) pa
 SAYS = "dit, conseille, suggère, propose, selon, d'après"
 WHAT_FOLLOWS = "ceci, ce qui suit, exemple, conseille, suggère"
 BRAVADO = """attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite),
-    si (tu (peux|oses)|vous pouvez), jamais deux sans trois, pas de WORD pour (toi|vous|NAME)"""
+    si (tu (peux|oses)|vous pouvez), jamais deux sans trois, pas de WORD pour (toi|vous|NAME), pourquoi pas"""
 REGRET = """je voulais [dire], je me suis (trompé|trompée|planté|plantée), [par|une|mon] erreur, faute de frappe,
     (mauvaise|mauvais) (option|numéro|choix|case), (j'ai changé|je change) d'avis, (je peux|puis-je) changer,
     rectification"""

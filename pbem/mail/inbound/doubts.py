@@ -93,7 +93,7 @@ def _again(who: Identity, context: Context, asked: Question, doubt: Doubt) -> No
     """It says again what a yes does. The stand-in keeps to a turn only if nothing in the answer may be a no."""
     if asked.chat:
         notice = _chat(context, asked.talk)
-        return replace(notice, notes=[NOT_SURE, *notice.notes], question=replace(asked, repeated=True))
+        return replace(notice, notes=[NOT_SURE, *notice.notes])
     notes = [
         phrase("I could not tell how you answered my last mail, so nothing was done. Reply with just `yes` or `no`.")
     ]
@@ -122,12 +122,12 @@ def _has_deadline(who: Identity) -> bool:
 
 
 def _vote_again() -> Notice:
+    """The letter adds the request and its buttons."""
     return Notice(
         "question",
         heading=phrase("Is that a yes or a no?"),
         notes=[phrase("I could not tell how you answered my last mail, so nothing was counted.")],
-        choices=[Choice(phrase("Yes: `agree`"), None, "agree"), Choice(phrase("No: `refuse`"), None, "refuse")],
-        question=Question(repeated=True),
+        question=Question(),
     )
 
 

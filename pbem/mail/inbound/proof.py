@@ -13,7 +13,7 @@ from pbem.app.questions import as_stored, steps_meant
 from pbem.app.runtime import App
 from pbem.app.sender import Outcome, Sender
 from pbem.language.reading import Context, Reading
-from pbem.language.strict import verb_of
+from pbem.language.strict import request_in
 from pbem.mail.inbound.handled import Handled, handled_as
 from pbem.mail.inbound.identify import Identity
 from pbem.mail.parse import machines
@@ -29,12 +29,17 @@ from pbem.times import DAY, HOUR
 
 # These only send the mailbox on file its own things.
 HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
+# No automatic reply is wholly one of these.
+_PLAIN = (c.Choice, c.Vote, c.Say, c.AskUndo, c.Preview, p.Answer, p.Stop, p.Start, p.TellHost, p.Rematch)
+_DATED = (c.AwayUntil, c.AwayDays)  # "Away until Monday" may be one
+_LINES_OF_COMMANDS = 3
 _ASKED_TO_START = "asked to start"
 
 
 def why_ignored(mail: Incoming, who: Identity, reading: Reading, steps: Sequence[Step]) -> str | None:
     sign = machines.relayed(mail.message)
-    if sign and not ((who.key_is_live and _is_plain(mail, who, reading)) or _answers_a_proof(who, reading)):
+    heard = who.key_is_live or reading.commands in ((p.Stop(),), (p.Start(),))  # whoever has stopped gets no new keys
+    if sign and not ((heard and _is_plain(mail, who, reading)) or _answers_a_proof(who, reading)):
         return f"a machine's mail ({sign})"
     if who.gap == "refused sender":
         return "its sender is not this seat's"
@@ -52,9 +57,10 @@ def _is_plain(mail: Incoming, who: Identity, reading: Reading) -> bool:
         mistaken = doubt.why in ("illegal", "half a turn") and not doubt.talk
         personal = (doubt.stated and who.their_turn) or doubt.why == "regret"
         return mistaken or (personal and who.key.question is None)
-    # An automatic reply can be wholly an absence, but is never spelt like our command.
-    spelt = any(verb_of(line) == "away" for line in mail.reply.lines[:1])
-    return bool(reading.commands) and (spelt or not any(isinstance(command, c.Away) for command in reading.commands))
+    # An automatic reply may read as `help` or an absence, so other commands must be spelt as we spell them.
+    spelt = {request_in(line, ()) for line in mail.reply.lines[:_LINES_OF_COMMANDS]}
+    meant = (isinstance(each, _PLAIN) or (each in spelt and not isinstance(each, _DATED)) for each in reading.commands)
+    return bool(reading.commands) and all(meant)
 
 
 def may_want_to_start(who: Identity, reading: Reading, steps: Sequence[Step]) -> bool:

@@ -64,6 +64,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
     sender, key, history = who.sender, who.key, who.history
     offer = key.question.offered_seat if key.question else None
     joining = offer.name.partition(" ")[0] if offer else ""  # a stranger signs with that name
+    about_chat = key.question is not None and key.question.chat
     context = Context(
         asked=_asked(who),
         relisted=key.question is not None and replace(key.question, closing=()) == Question(),
@@ -73,8 +74,10 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
         closing=frozenset(key.question.closing if key.question else ()),
+        owes_a_vote=who.owes_a_vote and key.game is not None,
         forgiving=_is_forgiving(who),
-        offers_the_host=key.question is not None and key.question.chat,
+        offers_the_host=about_chat,
+        needs_a_firm_answer=about_chat,
         announced=key.game is None and key.question is None,
         breaks_as_typed=mail.breaks_as_typed,
     )
@@ -96,11 +99,15 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
 
 
 def _is_forgiving(who: Identity) -> bool:
-    """Some people never write a bare yes. Only a proof of who wrote needs one, since `start` harms nobody."""
+    """Some people never write a bare yes. Theirs counts where a wrong one costs little: a seat, or mail again."""
     question = who.key.question or Question()
-    if question.proof and not question.offered_seat:
-        return question.yes == (str(Start()),)
-    return question.repeated or question.turn is not None or (who.habits.chatty and not question.once)
+    if _invites(question):
+        return question.repeated or who.habits.chatty
+    return question.yes == (str(Start()),) or (who.habits.chatty and question.turn is not None)
+
+
+def _invites(question: Question) -> bool:
+    return isinstance(next(iter(question.yes), None), AnswerInvitation | TakeSeat)
 
 
 def _has_played(history: History, writer: str, their_turn: bool) -> bool:
@@ -115,12 +122,12 @@ def _has_played(history: History, writer: str, their_turn: bool) -> bool:
 def _asked(who: Identity) -> Asked | None:
     question = who.key.question
     if question is None or not (question.yes or question.no):
-        return "vote" if who.asked_to_vote or (who.owes_a_vote and who.key.game) else None
+        return "vote" if who.asked_to_vote else None
     if question.proof or question.settled:
         return "proof"
     if who.asked_to_vote:  # a request came in while the question waited to be sent, so a yes answers neither
         return None
-    return "invitation" if isinstance(next(iter(question.yes), None), AnswerInvitation | TakeSeat) else "confirmation"
+    return "invitation" if _invites(question) else "confirmation"
 
 
 def _read(mail: Incoming, context: Context, who: Identity) -> Reading:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.phrases import phrase, sentences
 from pbem.addresses import mailbox_of
-from pbem.app import notices
+from pbem.app import notices, overviews
 from pbem.app.notices import Notice
 from pbem.app.runtime import App
 from pbem.render.overview import Overview
@@ -112,7 +112,7 @@ def review(app: App) -> None:
     """Queue an alert for each trouble that is new. It looks without the write lock."""
 
     def look(tx: Transaction) -> list[Alert]:
-        stalled = listing.page(tx, app.now(), "stalled", None, None, 0)
+        stalled = overviews.page(app, tx, "stalled")
         return [*_stuck(tx), *_set_aside(tx), *filter(None, map(_stall, stalled))]
 
     if app.settings.host_address:

@@ -94,7 +94,7 @@ def add_vote(letter: Letter, context: LetterContext) -> None:
     history, player, request = context.history, context.player, context.history.table.request
     if request is None or history.table.seats[player].resigned:
         return
-    if context.notice.kind == "question" and not context.announced:
+    if context.notice.kind == "question" and context.notice.choices and not context.announced:
         return
     if player in request.agreed and context.voter is None:
         voters = all_of(history.table.awaited_voters(context.now))
