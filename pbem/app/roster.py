@@ -16,7 +16,6 @@ from pbem.people.roster import (
     name_newcomers,
     outdates_name,
     recognise,
-    respelt,
 )
 from pbem.render.spreadsheet import as_csv
 from pbem.store import mailboxes, persons, roster, seats
@@ -24,20 +23,13 @@ from pbem.store.database import Transaction
 from pbem.text import printable
 
 
-def take_in(
-    app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_run: bool = False, *, corrects: bool = False
-) -> RosterReport:
-    """All of them or none. They are named before the lock is taken, so that a long list holds up no turn.
-
-    With `corrects`, the rows may be a new version of those that were taken in before.
-    """
+def take_in(app: App, rows: Sequence[RosterRow], notes: Sequence[str] = (), dry_run: bool = False) -> RosterReport:
+    """All of them or none. They are named before the lock is taken, so that a long list holds up no turn."""
     rows = distinct(rows)
     known, spoken, stopped, seated = app.database.read(
         lambda tx: (roster.known(tx), roster.languages(tx), mailboxes.all_stopped(tx), seats.count_by_person(tx))
     )
     found = recognise(rows, known)
-    if corrects:
-        found |= respelt([row for row in rows if row not in found], _left_over(known, found, ()))
     names = name_newcomers([row for row in rows if row not in found or outdates_name(row, found[row])], known)
     newcomers = {row: name for row, name in names.items() if row not in found}
     renamed = {found[row].person: name for row, name in names.items() if row in found}

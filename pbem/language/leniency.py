@@ -1,6 +1,7 @@
 """The two cases in which a choice plays despite other words: it is the last word, or its writer has said `always`."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from pbem.language.contents import Contents
 from pbem.language.guesses import wishes_to_stop
@@ -40,6 +41,7 @@ def is_only_talk(reply: Contents) -> bool:
         second_thought(reply.stretches)
         or any(each.line.opens(symbol, each.start, tables()) for each in reply.others for symbol in ("REGRET", "HOST"))
         or _has_misgivings(reply)
+        or _declines(reply)
         or _is_a_count(reply)
         or is_foreign(reply.others, reply.context.language)
         or wishes_to_stop(reply)
@@ -52,6 +54,17 @@ def is_only_talk(reply: Contents) -> bool:
 def _has_misgivings(reply: Contents) -> bool:
     words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
     return any(line.opens("MISGIVING", at, tables()) for line, at in words)
+
+
+def _declines(reply: Contents) -> bool:
+    """A clause of the choice's own sentence with a "not" and a verb of choosing: "2, I don't want that one"."""
+    sentences = {(each.line, each.sentence) for each in reply.parts}
+    for (line, sentence, _), grouped in groupby(reply.others, lambda each: (each.line, each.sentence, each.clause)):
+        words = [at for each in grouped for at in range(each.start, each.end)] if (line, sentence) in sentences else []
+        found = {symbol for symbol in ("NOT", "CHOOSE", "BRAVADO") for at in words if line.opens(symbol, at, tables())}
+        if found == {"NOT", "CHOOSE"}:
+            return True
+    return False
 
 
 def _is_a_count(reply: Contents) -> bool:

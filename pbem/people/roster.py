@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from difflib import SequenceMatcher
 from itertools import count
 
 from msgspec import Struct
@@ -18,7 +17,6 @@ from pbem.table.names import RESERVED
 
 _UNUSABLE = RESERVED | VERBS | COURTESIES | {"start", "plane"}
 _TITLES = frozenset("dr mr mrs ms miss mx prof rev sir herr frau mme mlle sr sra srta".split())
-_NEARLY = 0.75  # as Mray is to Mary
 
 
 class RosterRow(Struct, frozen=True):
@@ -123,24 +121,6 @@ def recognise(rows: Sequence[RosterRow], known: Sequence[Listed]) -> dict[Roster
                     found[row] = each
                     claimed.add(each.person.id)
     return found
-
-
-def respelt(rows: Sequence[RosterRow], missing: Sequence[Listed]) -> dict[RosterRow, Listed]:
-    """Of rows and listed people that are left over, the only two at a mailbox are one if their given names nearly are.
-
-    Any other name there is taken for a partner's.
-    """
-    at_mailbox: dict[str, tuple[list[RosterRow], list[Listed]]] = defaultdict(lambda: ([], []))
-    for row in rows:
-        at_mailbox[mailbox_of(row.address)][0].append(row)
-    for each in missing:
-        at_mailbox[mailbox_of(each.person.address or "")][1].append(each)
-    pairs = ((new[0], old[0]) for new, old in at_mailbox.values() if len(new) == len(old) == 1)
-    return {
-        row: each
-        for row, each in pairs
-        if SequenceMatcher(None, _given(row.full_name), _given(each.full_name or "")).ratio() >= _NEARLY
-    }
 
 
 def outdates_name(row: RosterRow, each: Listed) -> bool:

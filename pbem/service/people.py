@@ -36,7 +36,7 @@ class People(ServiceBase):
         from pbem.app import roster
         from pbem.files.roster import read_roster
 
-        return roster.take_in(self._app, *read_roster(Path(file)), dry_run, corrects=True)
+        return roster.take_in(self._app, *read_roster(Path(file)), dry_run)
 
     def add_people(self, people: Iterable[str], *, language: str | None = None) -> RosterReport:
         """Each is "ann=ann@example.org"."""

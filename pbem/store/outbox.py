@@ -66,6 +66,7 @@ _DUE = (
 )
 _ONE_AT_A_TIME = select(func.pg_advisory_xact_lock(1885496687))
 _OF_GAMES = LOCKED_ROWS.where(_c.game.in_(bindparam("games", expanding=True)), _READY | _UNCLAIMED).order_by(_c.id)
+_WITH_CAUSE = select(*LOCKED_ROWS.selected_columns).where(_c.game.is_(None), _c.cause == bindparam("cause"))
 _IN_IDS = _c.id.in_(bindparam("ids", expanding=True))
 _REMAINING = select(_c.id).where(_IN_IDS).with_for_update()
 _HOLD = update(outbox).where(_IN_IDS).values(next_at=bindparam("until"), claimed=1)
@@ -111,6 +112,11 @@ def recent(tx: Transaction, game: int | None, recipient: str, after: int) -> lis
     """One game's mail to an address, or with None, its mail that belongs to no game. The oldest first."""
     rows = tx.rows(_RECENT, game=game, mailbox=mailbox_of(recipient), recipient=recipient, after=after)
     return [Recent(*row) for row in rows]
+
+
+def with_cause(tx: Transaction, cause: str) -> list[OutboxRow]:
+    """Of the mail that belongs to no game."""
+    return as_rows(tx.rows(_WITH_CAUSE, cause=cause))
 
 
 def drop_held_back(tx: Transaction, game: int, recipient: str, cause: str, now: int) -> None:

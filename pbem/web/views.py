@@ -60,11 +60,12 @@ def view_of(site: Site, visit: Visit, history: History, voice: Voice, after: int
     """`after` is the event that the page has shown last."""
     app, game, player, request = site.app, history.position, visit.player, history.table.request
     mine, hints = player is not None and history.awaited() == player, history.created.hints
-    since, heading = news.last_seen(history, player), _heading(history, player)
+    substitutes = app.database.glance(lambda tx: seats.substitutes(tx, visit.game.id))
+    since, heading = news.last_seen(history, player), _heading(history, player, substitutes)
     after = since if after is None or after > history.seq else after
     items = items_after(history, since, player)
     fresh = items if after == since else items_after(history, after, player)
-    facts = _facts(site, visit, history) | {"heading": heading, "mine": mine}
+    facts = _facts(site, visit, history, substitutes) | {"heading": heading, "mine": mine}
     lines = news.in_brief(history, items[-NEWS_SHOWN:], player)
     facts |= {"lines": lines, "left_out": len(items) > NEWS_SHOWN, "since": since}
     return View(
@@ -89,16 +90,17 @@ def view_of(site: Site, visit: Visit, history: History, voice: Voice, after: int
     )
 
 
-def _heading(history: History, player: str | None) -> Phrase:
+def _heading(history: History, player: str | None, substitutes: dict[str, str]) -> Phrase:
     game = history.position
+    name = {token: substitutes.get(token, token) for token in game.players}
     if player and position.has_won(history, player):
-        return phrase("You won, {player}", player=player)
+        return phrase("You won, {player}", player=name[player])
     if game.winner:
-        return phrase("{player} won", player=game.winner)
+        return phrase("{player} won", player=name[game.winner])
     if game.called_off or halted(history):
         return phrase("Called off") if game.called_off else phrase("Play has stopped")
     if player and history.awaited() == player:
-        return phrase("Your turn, {player}", player=player)
+        return phrase("Your turn, {player}", player=name[player])
     return phrase("{player}'s turn", player=game.player)
 
 
@@ -113,13 +115,12 @@ def _why_idle(history: History, player: str | None) -> str:
     return phrase("It is {player}'s turn. This page will show when it is yours.", player=game.player)
 
 
-def _facts(site: Site, visit: Visit, history: History) -> dict[str, object]:
+def _facts(site: Site, visit: Visit, history: History, substitutes: dict[str, str]) -> dict[str, object]:
     app, game, table, now, player = site.app, history.position, history.table, site.app.now(), visit.player
     request, seat = table.request, table.seats[player] if player else None
     told_at = app.database.glance(lambda tx: silence.told_at(app, tx, visit.game.id, history)) if table.deadline else 0
     clock = read_clock(history, told_at or 0)
     rematch = _rematch(app, visit) if game.over and visit.stamp.rematch else None
-    substitutes = app.database.glance(lambda tx: seats.substitutes(tx, visit.game.id))
     own_name = player and substitutes.get(player, player)  # under which a rematch seats them
     log = news.log_after(history, max(0, history.seq - EVENTS_SHOWN), player)
     return {

@@ -270,3 +270,13 @@ def test_a_question_that_is_asked_again_still_names_its_game(club):
     assert again.subject == "Is that a yes or a no? - Frustration: g"
     club.answer(again, "yes")
     assert club.joined() == ["Mary"]
+
+
+def test_a_member_who_has_yet_to_confirm_is_shown(db, club):
+    club.add_people(["Mary Smith=mary@example.org"])
+    link = club.open("g", seats=4)
+    [question] = club.join(link, MARY)["mary"]
+    club.join(link, TOM)
+    assert sorted(each.name for each in club.join_link("g").unconfirmed) == ["Mary", "Tom Jones"]
+    club.answer(question, "yes")
+    assert [each.name for each in club.join_link("g").unconfirmed] == ["Tom Jones"]

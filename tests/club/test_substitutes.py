@@ -24,6 +24,7 @@ def test_a_substitute_has_the_seats_points_in_a_season(club):
     club.seat(game, "bob", "Nina=nina@example.org")
     club.finish(game)
     assert {row.player: row.games for row in club.season("cup").table} == {"ann": 1, "bob": 0, "cy": 1, "Nina": 1}
+    assert "Nina now plays bob" in club.season_page("cup")
 
 
 def test_an_address_alone_keeps_the_seats_name(club):

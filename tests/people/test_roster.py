@@ -118,13 +118,13 @@ def test_importing_again_changes_nothing_mails_nobody_and_lifts_no_stop(db, host
     assert host.mails() == {}
 
 
-def test_a_corrected_name_is_the_same_person_and_a_partner_is_not(db, host):
-    host.import_people(saved("Name,Email\nMray Smith,m@x.org\nRobert Jones,r@x.org\nTom Lee,lee@x.org"))
-    file = saved("Name,Email,Playing name\nMary Smith,m@x.org\nRobert Jones,r@x.org,Bob\nSue Lee,lee@x.org")
-    assert "pbem people remove Tom=lee@x.org" in host.import_people(file).notes[-1]
+def test_a_new_playing_name_is_the_same_person_and_a_partner_is_not(db, host):
+    host.import_people(saved("Name,Email\nRobert Jones,r@x.org\nDaniel Lee,lee@x.org"))
+    file = saved("Name,Email,Playing name\nRobert Jones,r@x.org,Bob\nDaniela Lee,lee@x.org")
+    assert "pbem people remove Daniel=lee@x.org" in host.import_people(file).notes[-1]
     assert host.import_people(file).notes == []
-    assert [person.name for person in host.people()] == ["Bob", "Mary", "Sue", "Tom"]
-    assert host.remove_person("Tom=lee@x.org") == "Tom"
+    assert [person.name for person in host.people()] == ["Bob", "Daniel", "Daniela"]
+    assert host.remove_person("Daniel=lee@x.org") == "Daniel"
 
 
 def test_the_export_imports_elsewhere_as_it_is_and_holds_no_formula(run, monkeypatch, tmp_path):

@@ -76,3 +76,12 @@ def test_a_whole_game_with_a_vote_an_absence_and_a_rematch_shows_no_english(made
     seen += [seen_in(ann.get(path).text) for path in ("log", "replay", "/", "/nothing", "/play/1.bob")]
     seen += [seen_in(watcher.get(path).text) for path in (watcher.path, "/")]
     assert set(english_in(" ".join(seen), NAMES)) == set()
+
+
+def test_a_substitute_is_greeted_by_her_own_name_and_a_translated_subject_has_its_brackets(host, visitor):
+    host.start(language="de", mail="turns")
+    host.seat("g", "ann", "Nina=nina@example.org")
+    call = next(mail for mail in host.maildir.take() if mail.to.startswith("nina"))
+    assert ", Nina" in visitor("ann").page.text.partition("</title>")[0]
+    host.receive(call.reply("1"))
+    assert any(f"[{call.options[0]}]" in mail.subject for mail in host.maildir.take())

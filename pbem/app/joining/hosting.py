@@ -13,14 +13,13 @@ from pbem.addresses import mailbox_of, untagged
 from pbem.app import links, lobby
 from pbem.app.change import Change
 from pbem.app.joining import notices as letters
+from pbem.app.joining.requests import unconfirmed
 from pbem.app.joining.seating import begin
 from pbem.app.runtime import App
 from pbem.errors import NotFound
 from pbem.log.entries import Via
 from pbem.people.guests import BOT_NAMES, Terms
 from pbem.people.joining import (
-    ASKED,
-    DECLINED,
     GAME_LINK_LIFE,
     HELD,
     SEASON_LINK_LIFE,
@@ -226,7 +225,7 @@ def view(app: App, tx: Transaction, link: JoinLink) -> JoinView:
         joined=[
             Joiner(s.name, s.person.address if s.person else None, not s.person) for s in join_links.seats(tx, link)
         ],
-        unconfirmed=[Joiner(r.full_name, r.address) for r in join_requests.of_link(tx, link.id, ASKED, DECLINED)],
+        unconfirmed=[Joiner(name, address) for address, name in unconfirmed(tx, link).items()],
         waiting=len(join_requests.of_link(tx, link.id, WAITING)),
         held=_held(tx, link),
     )

@@ -17,7 +17,7 @@ from pbem.people.commands import Join
 from pbem.people.joining import ASKED, DECLINED, HELD, WAITING, JoinLink, JoinRequest, JoinSeat, full_name_of
 from pbem.people.questions import TakeSeat
 from pbem.people.roster import free_name
-from pbem.store import join_links, join_requests, mailboxes, persons
+from pbem.store import join_links, join_requests, mailboxes, outbox, persons
 from pbem.store.database import Transaction
 from pbem.times import DAY, HOUR
 
@@ -72,6 +72,18 @@ def answer_to(app: App, tx: Transaction, link: JoinLink, address: str, full_name
     person = next(iter(named or ([] if theirs else known)), None)
     offer = TakeSeat(link.id, ticket, person.name if person else full_name)
     return letters.confirm(app, link, offer, free_name(offer.name, link.names_in_use(seats)))
+
+
+def unconfirmed(tx: Transaction, link: JoinLink) -> dict[str, str]:
+    """The names of those who were asked and have no seat, by address. Of people that we know, only the mail tells."""
+    asked = {request.address: request.full_name for request in join_requests.of_link(tx, link.id, ASKED, DECLINED)}
+    seats = join_links.seats(tx, link)
+    for mail in outbox.with_cause(tx, _JOINED):
+        question = notices.decode(mail).question
+        offer = question.offered_seat if question and not question.settled else None
+        if offer and offer.link == link.id and not at_address(seats, mail.recipient):
+            asked.setdefault(mail.recipient, offer.name)
+    return {address: name for address, name in asked.items() if not was_removed(tx, link, address)}
 
 
 def at_address(seats: list[JoinSeat], address: str) -> list[JoinSeat]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.phrases import Phrase
+from engine.phrases import Phrase, phrase
 from engine.selfplay import TURN_CAP
 from engine.words import fold
 from pbem.app import notices
@@ -87,6 +87,10 @@ def write_stories(app: App, season: int) -> Iterator[None]:
         moments, best = finale.moments(history), finale.best_moment(history)
         # The story's own line for that turn also says what it changed.
         told = next((moment.text for moment in moments if moment.turn == best.turn), best.text) if best else None
-        story = Story([moment.text for moment in moments], told, best.weight if best else 0)
+        stood_in = [
+            phrase("{name} now plays {player}'s token.", name=name, player=token)
+            for token, name in app.database.glance(partial(seats.substitutes, game=game)).items()
+        ]
+        story = Story([*stood_in, *(moment.text for moment in moments)], told, best.weight if best else 0)
         app.database.write(partial(keep, game, history.seq, story))
         yield

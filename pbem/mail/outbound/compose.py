@@ -1,6 +1,7 @@
 """Make one mail of a letter: its headers, its subject and its parts."""
 
 import os
+import re
 from email.message import Message
 from email.utils import formatdate
 from urllib.parse import quote
@@ -8,6 +9,7 @@ from urllib.parse import quote
 from msgspec import Struct
 
 from pbem.app.links import MailLinks
+from pbem.i18n.languages import ENGLISH
 from pbem.i18n.voice import Voice
 from pbem.mail import keys
 from pbem.mail.outbound import mime
@@ -61,7 +63,10 @@ def compose(settings: Settings, envelope: Envelope, letter: Letter) -> bytes:
 
 def _subject(letter: Letter, envelope: Envelope) -> str:
     """Mail filters know a call to play by the words before the player's name, so no other subject starts with them."""
-    headline = one_line(envelope.voice(letter.first_line)).replace("`", "").removesuffix(".")[:LONGEST_HEADLINE]
+    # In another language, the strict one needs its brackets.
+    marked = r"\1" if envelope.voice.language == ENGLISH else r"[\1]"
+    headline = re.sub("`([^`]*)`", marked, one_line(envelope.voice(letter.first_line)))
+    headline = headline.removesuffix(".")[:LONGEST_HEADLINE]
     name = f"{keys.SUBJECT_PREFIX}: {envelope.game}" if envelope.game else keys.SUBJECT_PREFIX
     opening = one_line(envelope.voice(call_to_play("\0")).partition("\0")[0]).rstrip(",: ")
     if headline.casefold().startswith(opening.casefold()) and not letter.calls:
