@@ -90,11 +90,11 @@ def _turn(reply: Contents) -> Reading | None:
             if plain and len(choices) == 1 and not (undo or reply.questioned)
             else None
         )
-    if any(map(guesses.is_ruled_out, parts)):
-        return reply.ask("unclear")
+    if len(wanted := [each for each in parts if not guesses.is_ruled_out(each)]) < len(parts):
+        return guesses.guess_turn(reply, wanted) or reply.ask("unclear")
     rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
     if len(choices) != 1 or (rivals and second_thought(reply.stretches)):
-        spoken_of = {*parts, *rivals}
+        spoken_of = {*parts, *(each for each in rivals if not guesses.is_ruled_out(each))}
         return guesses.guess_turn(reply, [each for each in reply.stretches if each in spoken_of])
     fault = turns.fault_in(choices[0], context)
     # "Hinder Bob by sending him to C9": the other words may have the rest of the turn.

@@ -41,8 +41,8 @@ def is_ruled_out(part: Stretch) -> bool:
 
 def _is_negated_after(part: Stretch) -> bool:
     """ "Die 2 nicht", and not "2 not 3"."""
-    line = part.line
-    for at in takewhile(lambda at: line.words[at] not in MARKS, range(part.end, len(line.words))[:_LONGEST_EXCEPTION]):
+    line, reach = part.line, 1 if part.whole else _LONGEST_EXCEPTION
+    for at in takewhile(lambda at: line.words[at] not in MARKS, range(part.end, len(line.words))[:reach]):
         if "NAME" not in line.given[at] and (end := line.opens("RULED_OUT", at, tables())):
             return not any(line.opens(word, place, tables()) for word, place in (("BRAVADO", at), ("PICK", end)))
     return False

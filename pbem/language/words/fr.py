@@ -437,7 +437,7 @@ HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|mom
     heu, remarque"""
 HEDGE = """si, ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce,
     seulement si, uniquement si, quand, dès que, à (ta|votre) place, demain, plus tard"""
-NOT = "pas, jamais, sauf, au lieu de"
+NOT = "pas, jamais, sauf, au lieu de, surtout pas"
 MISGIVING = """(ignor|annul)+(e|ez|er), raté, brouillon, (tiens|tenez|tenir) pas compte,
     (compte|comptez|joue|jouez) (pas|rien), pas encore, pour (l'instant|le moment), trop (vite|tôt), patiente,
     patientez, je confirme, renvoie (autre|un autre), a glissé, poche, recompter, en fait, n'importe quoi"""
