@@ -160,7 +160,7 @@ def test_going_back_to_a_turn_is_an_undo_and_a_refused_command_is_not_called_a_t
 
 
 @pytest.mark.parametrize(("answer", "talk"), [("yes", []), ("tell", ["say take that Bob!"])])
-def test_a_choice_with_other_words_is_asked_about_and_they_may_be_passed_on(db, host, answer, talk):
+def test_a_choice_with_other_words_is_asked_about_and_they_may_be_passed_on(host, answer, talk):
     options = host.start()["ann"].options
     question = host.reply("ann", "Hi all,\n\n2 - take that Bob!\n\nLove, Ann")["ann"]
     assert question.subject.startswith("Play option 2?")
@@ -253,7 +253,7 @@ def test_a_bare_answer_to_an_announcement_and_a_keyless_note_are_offered_to_the_
 
 
 @pytest.mark.parametrize("then", [None, "no", "hmm, 1 or 2?"])
-def test_the_stand_in_plays_the_one_reading_of_an_unanswered_question(db, host, then):
+def test_the_stand_in_plays_the_one_reading_of_an_unanswered_question(host, then):
     host.start(deadline="1d")
     assert (
         "I will play that turn" in host.reply("ann", "move B2 obstruct A22\nLet us see you get round that")["ann"].words

@@ -31,7 +31,7 @@ def test_a_rematch_begins_once_all_have_answered(db, town):
 
 
 @pytest.mark.parametrize(("deadline", "days"), [("1d", 3), ("7d", 7)])
-def test_the_silent_get_a_turns_time_and_one_reminder_and_bots_take_their_seats(db, town, deadline, days):
+def test_the_silent_get_a_turns_time_and_one_reminder_and_bots_take_their_seats(town, deadline, days):
     town.played(deadline=deadline)
     invitation = town.reply("ann", "rematch")["bob"][0]
     assert town.wait(days * DAY // 2 - 1) == {}

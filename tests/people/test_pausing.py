@@ -65,7 +65,7 @@ def test_when_all_have_stopped_the_game_waits_and_their_return_makes_nobody_late
 
 
 @pytest.mark.parametrize("ticks_while", ["stopped", "started", "both"])
-def test_stopping_and_starting_over_and_over_stalls_nobody(db, town, ticks_while):
+def test_stopping_and_starting_over_and_over_stalls_nobody(town, ticks_while):
     town.start(deadline="1d")
     began = town.now
     while town.state("g").turn == 1 and town.now < began + 10 * DAY:
