@@ -35,6 +35,10 @@ class Contents:
         self.questioned = not questioned(stretches).isdisjoint(self.said)
         _limit(len(self.commands) + bool(self.parts), MAX_COMMANDS)
 
+    def before_the_choice(self) -> list[Stretch]:
+        """All of it, if there is none."""
+        return self.stretches[: self.stretches.index(self.parts[0])] if self.parts else self.stretches
+
     def talk(self, without: Sequence[Stretch] = ()) -> str:
         return talk_in(self.stretches, {*self.said, *without})
 

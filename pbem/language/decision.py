@@ -9,7 +9,7 @@ from pbem.language import guesses, turns
 from pbem.language.contents import Contents
 from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
 from pbem.language.others import mentions, second_thought, talk_in
-from pbem.language.reading import Context, Doubt, Reading
+from pbem.language.reading import Context, Doubt, Reading, Why
 from pbem.language.signature import Words, closing_lines
 from pbem.language.stretches import HARMLESS
 from pbem.language.tokens import has_emoji
@@ -36,7 +36,7 @@ def decide(words: Words, context: Context) -> Reading:
 
 def _named_beforehand(reply: Contents) -> set[str]:
     """Housemates whose names stand among other words before a choice, which is where people say who they are."""
-    leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else []
+    leading = reply.before_the_choice() if reply.parts else []
     names = {str(each.slots["who"]) for each in leading if each.kind == "name" and not each.whole}
     return names.intersection(reply.context.housemates)
 
@@ -47,13 +47,12 @@ def _regret(reply: Contents) -> Reading | None:
     if not context.has_played or context.asked == "vote" or any(each.kind in ("undo", "text") for each in reply.orders):
         return None
     if context.their_turn:  # bots have played meanwhile, so a choice is for the new card unless regret comes first
-        leading = reply.stretches[: reply.stretches.index(reply.parts[0])] if reply.parts else reply.stretches
-        regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
         if context.asked or context.half_move:
             return None
+        leading = reply.before_the_choice()
         if reply.parts and any(each.line.opens("OOPS", each.start, tables()) for each in leading[-1:]):  # "Oops, 3"
-            choices = turns.nearest(turns.assemble(reply.parts, context).choices[-1:], context)[:1]
-            return reply.ask("unclear", *((choice,) for choice in choices), (c.AskUndo(),))
+            return _turn_or(reply, "unclear", (c.AskUndo(),))
+        regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
         return reply.ask("regret", (c.AskUndo(),)) if regrets else None
     hesitations = ("HOLD", "NO_WORD", "INSTEAD") if reply.parts or mentions(reply.stretches, context) else ()
     lines = {each.line for each in reply.stretches}
@@ -71,9 +70,14 @@ def _weighty(reply: Contents) -> Reading | None:
         with_a_turn = any(isinstance(command, p.Stop) or part.line is line for part in reply.parts)
         copied = isinstance(command, c.Resign) and "[" in line.text
         if each.kind == "wish" or reply.others or reply.questioned or with_a_turn or copied or has_emoji(line.text):
-            choices = turns.nearest(turns.assemble(reply.parts, reply.context).choices[-1:], reply.context)[:1]
-            return reply.ask("weighty", *((choice,) for choice in choices), reply.commands)
+            return _turn_or(reply, "weighty", reply.commands)
     return None
+
+
+def _turn_or(reply: Contents, why: Why, instead: tuple[AnyCommand, ...]) -> Reading:
+    """Ask between the last turn that the reply names, if it names any, and something else."""
+    choices = turns.nearest(turns.assemble(reply.parts, reply.context).choices[-1:], reply.context)[:1]
+    return reply.ask(why, *((choice,) for choice in choices), instead)
 
 
 def _turn(reply: Contents) -> Reading | None:

@@ -94,15 +94,16 @@ QUESTION = """[WANT] [A | THE] (BOARD {topic=board} | LOG {topic=log} | RULES {t
     [WANT] (PLACES_QUESTION {topic=places} | DEADLINE_QUESTION {topic=deadline})"""
 LISTING = "[WANT] [A | THE] (GAMES {words=games} | STANDINGS {words=standings} | SEASON {words=season}) [SHOW_LAST]"
 UNDO_IT = "[WILL] [A] UNDO [[BACK] [TO] [THE] (TURN_WORD [#] turn=DIGITS | [#] to=DIGITS)]"
-ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} |AUTOPILOT_OFF {words=autopilot_off} |QUIET_ON {words=quiet_on} |
-    QUIET_OFF {words=quiet_off} |NUDGE {words=nudge} |ASK_FIRST {words=ask_first} |UNSUBSCRIBE {words=stop} {rare}),
+ORDER = """[WILL] (AUTOPILOT_ON {words=autopilot_on} | AUTOPILOT_OFF {words=autopilot_off} | QUIET_ON {words=quiet_on} |
+    QUIET_OFF {words=quiet_off} | NUDGE {words=nudge} | ASK_FIRST {words=ask_first} | UNSUBSCRIBE {words=stop} {rare}),
     STOP {words=stop}, START_MAIL {words=start}, RESIGN {words=resign}, RETURN {words=back},
     I_AM_BACK {words=back} {news}, TELL {words=tell} {answering}, ALWAYS {words=always},
     [YES_WORD [COMMA]] HOST {to_host}"""
 _PLACE = "[st . {value=St}] value=WORD [value=WORD] [value=WORD] [value=WORD]"
-SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS |TO] _PLACE] |LANGUAGE {what=language} [[IS |TO] value=WORD] |
-    MY_ADDRESS {what=address} [[IS |TO] [COMMA] value=ADDRESS]), [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME,
-    JOIN {what=join} value=WORD, NAME_WORD {what=name} value=WORD, CALL_ME {what=name} value=WORD {answering}"""
+SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] _PLACE]
+    | LANGUAGE {what=language} [[IS | TO] value=WORD] | MY_ADDRESS {what=address} [[IS | TO] [COMMA] value=ADDRESS]),
+    [WANT] WRITE_IN {what=language} value=LANGUAGE_NAME, JOIN {what=join} value=WORD, NAME_WORD {what=name} value=WORD,
+    CALL_ME {what=name} value=WORD {answering}"""
 WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
     [WILL] PAUSE PERIOD"""
 YES = """(YES_WORD [[COMMA] YES_BUTTON] {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild})

@@ -1,6 +1,6 @@
 """The two cases in which a choice plays despite other words: it is the last word, or its writer has said `always`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from pbem.language.contents import Contents
@@ -18,9 +18,7 @@ def is_the_last_word(reply: Contents) -> bool:
     before = reply.stretches.index(last) < reply.stretches.index(first)
     apart = (last.line, last.sentence) != (first.line, first.sentence)
     finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
-    words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
-    about_it = any(line.opens("OF_OPTIONS", at, tables()) for line, at in words) or _has_misgivings(reply)
-    return before and apart and finished and not about_it
+    return before and apart and finished and not _symbols_in(reply.others, "OF_OPTIONS", "MISGIVING")
 
 
 def _below_a_rule(reply: Contents) -> bool:
@@ -40,7 +38,7 @@ def is_only_talk(reply: Contents) -> bool:
     return not (
         second_thought(reply.stretches)
         or any(each.line.opens(symbol, each.start, tables()) for each in reply.others for symbol in ("REGRET", "HOST"))
-        or _has_misgivings(reply)
+        or _symbols_in(reply.others, "MISGIVING")
         or _declines(reply)
         or _is_a_count(reply)
         or is_foreign(reply.others, reply.context.language)
@@ -51,20 +49,18 @@ def is_only_talk(reply: Contents) -> bool:
     )
 
 
-def _has_misgivings(reply: Contents) -> bool:
-    words = ((each.line, at) for each in reply.others for at in range(each.start, each.end))
-    return any(line.opens("MISGIVING", at, tables()) for line, at in words)
+def _symbols_in(stretches: Iterable[Stretch], *symbols: str) -> set[str]:
+    """Those that begin at any of their words, in any language."""
+    words = [(each.line, at) for each in stretches for at in range(each.start, each.end)]
+    return {symbol for symbol in symbols if any(line.opens(symbol, at, tables()) for line, at in words)}
 
 
 def _declines(reply: Contents) -> bool:
     """A clause of the choice's own sentence with a "not" and a verb of choosing: "2, I don't want that one"."""
     sentences = {(each.line, each.sentence) for each in reply.parts}
-    for (line, sentence, _), grouped in groupby(reply.others, lambda each: (each.line, each.sentence, each.clause)):
-        words = [at for each in grouped for at in range(each.start, each.end)] if (line, sentence) in sentences else []
-        found = {symbol for symbol in ("NOT", "CHOOSE", "BRAVADO") for at in words if line.opens(symbol, at, tables())}
-        if found == {"NOT", "CHOOSE"}:
-            return True
-    return False
+    beside = (each for each in reply.others if (each.line, each.sentence) in sentences)
+    clauses = groupby(beside, lambda each: (each.line, each.sentence, each.clause))
+    return any(_symbols_in(clause, "NOT", "CHOOSE", "BRAVADO") == {"NOT", "CHOOSE"} for _, clause in clauses)
 
 
 def _is_a_count(reply: Contents) -> bool:

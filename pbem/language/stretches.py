@@ -181,7 +181,7 @@ def _says_what_for(stretch: Stretch) -> bool:
     return bool(after) and not line.opens("CROWD", after, languages)
 
 
-def _command(kind: str, slots: Slots) -> AnyCommand | Refused | None:
+def _command(kind: str, slots: Slots) -> AnyCommand | None:
     named = {slot: str(value) for slot, value in slots}
     match kind:
         case "move":
@@ -201,7 +201,9 @@ def _command(kind: str, slots: Slots) -> AnyCommand | Refused | None:
         case "setting":
             return strict.SETTINGS[named["what"]](" ".join(str(value) for slot, value in slots if slot == "value"))
         case "away" | "wish" if "words" not in named:
-            return absence(slots) or Ambiguous(WHICH_MONTH)
+            if away := absence(slots):
+                return away
+            raise Ambiguous(WHICH_MONTH)
     words = named.get("words") or named.get("topic")
     return strict.read_line(words.replace("_", " "), ()) if words else None
 

@@ -46,8 +46,7 @@ class Identity(Struct, frozen=True, kw_only=True):
 
     @property
     def asked_to_vote(self) -> bool:
-        request = self.history.table.request if self.history else None
-        has_voted = request is not None and request.agreed.issuperset(self.sender.sharers)
+        has_voted = self.history is not None and self.history.table.request is not None and not self.owes_a_vote
         return self.key.request is not None and not has_voted
 
     @property

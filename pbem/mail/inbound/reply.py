@@ -62,9 +62,9 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
 
 def _context(app: App, mail: Incoming, who: Identity) -> Context:
     sender, key, history = who.sender, who.key, who.history
-    offer = key.question.offered_seat if key.question else None
+    question = key.question or Question()
+    offer = question.offered_seat
     joining = offer.name.partition(" ")[0] if offer else ""  # a stranger signs with that name
-    about_chat = key.question is not None and key.question.chat
     context = Context(
         asked=_asked(who),
         relisted=key.question is not None and replace(key.question, closing=()) == Question(),
@@ -73,11 +73,11 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         language=who.language,
         chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
-        closing=frozenset(key.question.closing if key.question else ()),
+        closing=frozenset(question.closing),
         owes_a_vote=who.owes_a_vote and key.game is not None,
-        forgiving=_is_forgiving(who),
-        offers_the_host=about_chat,
-        needs_a_firm_answer=about_chat,
+        forgiving=_is_forgiving(question, who.habits.chatty),
+        offers_the_host=question.chat,
+        needs_a_firm_answer=question.chat,
         announced=key.game is None and key.question is None,
         breaks_as_typed=mail.breaks_as_typed,
     )
@@ -98,12 +98,11 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
     )
 
 
-def _is_forgiving(who: Identity) -> bool:
+def _is_forgiving(question: Question, chatty: bool) -> bool:
     """Some people never write a bare yes. Theirs counts where a wrong one costs little: a seat, or mail again."""
-    question = who.key.question or Question()
     if _invites(question):
-        return question.repeated or who.habits.chatty
-    return question.yes == (str(Start()),) or (who.habits.chatty and question.turn is not None)
+        return question.repeated or chatty
+    return question.yes == (str(Start()),) or (chatty and question.turn is not None)
 
 
 def _invites(question: Question) -> bool:
