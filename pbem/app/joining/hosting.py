@@ -202,17 +202,15 @@ def _start_command(link: JoinLink) -> str:
     return f"pbem {'season' if link.season else 'joins'} start {link.name}"
 
 
-def _held(tx: Transaction, link: JoinLink) -> list[Joiner]:
+def _held(tx: Transaction, link: JoinLink, seats: Sequence[JoinSeat]) -> list[Joiner]:
     """Less those whom the host has seated since."""
-    seated = {
-        untagged(seat.person.address) for seat in join_links.seats(tx, link) if seat.person and seat.person.address
-    }
+    seated = {untagged(seat.person.address) for seat in seats if seat.person and seat.person.address}
     held = join_requests.of_link(tx, link.id, HELD)
     return [Joiner(each.full_name, each.address) for each in held if untagged(each.address) not in seated]
 
 
 def view(app: App, tx: Transaction, link: JoinLink) -> JoinView:
-    settings = app.settings
+    settings, seats = app.settings, join_links.seats(tx, link)
     return JoinView(
         game=None if link.season else link.name,
         season=link.name if link.season else None,
@@ -222,12 +220,10 @@ def view(app: App, tx: Transaction, link: JoinLink) -> JoinView:
         web_link=f"{links.site_of(settings)}/join/{link.code}" if settings.public_url or settings.web else None,
         expires=iso(link.expires_at),
         seats=link.size,
-        joined=[
-            Joiner(s.name, s.person.address if s.person else None, not s.person) for s in join_links.seats(tx, link)
-        ],
-        unconfirmed=[Joiner(name, address) for address, name in unconfirmed(tx, link).items()],
+        joined=[Joiner(s.name, s.person.address if s.person else None, not s.person) for s in seats],
+        unconfirmed=[Joiner(name, address) for address, name in unconfirmed(tx, link, seats).items()],
         waiting=len(join_requests.of_link(tx, link.id, WAITING)),
-        held=_held(tx, link),
+        held=_held(tx, link, seats),
     )
 
 
@@ -248,6 +244,6 @@ def needs(tx: Transaction, now: int) -> Iterator[Need]:
         elif link.flooded_at and any(r.at > now - DAY for r in join_requests.of_link(tx, link.id, WAITING)):
             problem = f"Many joins to {link.name} are unconfirmed, so new ones wait."
             yield Need("join_link", problem, f"If they are forged, run {renew}.")
-        elif _held(tx, link):
+        elif _held(tx, link, join_links.seats(tx, link)):
             problem = f"Somebody asked to join {link.name}, and could not be mailed."
             yield Need("join_link", problem, f"See pbem joins show {link.name}.")

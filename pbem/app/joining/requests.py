@@ -74,16 +74,16 @@ def answer_to(app: App, tx: Transaction, link: JoinLink, address: str, full_name
     return letters.confirm(app, link, offer, free_name(offer.name, link.names_in_use(seats)))
 
 
-def unconfirmed(tx: Transaction, link: JoinLink) -> dict[str, str]:
+def unconfirmed(tx: Transaction, link: JoinLink, seats: list[JoinSeat]) -> dict[str, str]:
     """The names of those who were asked and have no seat, by address. Of people that we know, only the mail tells."""
     asked = {request.address: request.full_name for request in join_requests.of_link(tx, link.id, ASKED, DECLINED)}
-    seats = join_links.seats(tx, link)
     for mail in outbox.with_cause(tx, _JOINED):
         question = notices.decode(mail).question
         offer = question.offered_seat if question and not question.settled else None
         if offer and offer.link == link.id and not at_address(seats, mail.recipient):
             asked.setdefault(mail.recipient, offer.name)
-    return {address: name for address, name in asked.items() if not was_removed(tx, link, address)}
+    removed = _removed_inboxes(tx, link)
+    return {address: name for address, name in asked.items() if untagged(address) not in removed}
 
 
 def at_address(seats: list[JoinSeat], address: str) -> list[JoinSeat]:
@@ -92,7 +92,11 @@ def at_address(seats: list[JoinSeat], address: str) -> list[JoinSeat]:
 
 
 def was_removed(tx: Transaction, link: JoinLink, address: str) -> bool:
-    return untagged(address) in map(untagged, join_links.removed(tx, link))
+    return untagged(address) in _removed_inboxes(tx, link)
+
+
+def _removed_inboxes(tx: Transaction, link: JoinLink) -> set[str]:
+    return set(map(untagged, join_links.removed(tx, link)))
 
 
 def already(link: JoinLink, seats: list[JoinSeat], theirs: list[JoinSeat]) -> Notice:
