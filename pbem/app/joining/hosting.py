@@ -134,7 +134,7 @@ def remove(app: App, name: str, who: str) -> JoinView:
             join_links.remove_seat(tx, link, seat)
             if link.season:
                 seasons.change_member(tx, link.season, seat.name, entered=0)
-        letters.tell(tx, [seat for seat in meant if seat.ticket], letters.removed(link), app.now())
+        letters.tell(tx, meant, letters.removed(link), app.now())
         return view(app, tx, link)
 
     return app.database.write(store)
@@ -164,8 +164,7 @@ def close(app: App, name: str) -> JoinView:
         link = _locked(tx, name)
         join_links.change(tx, link.id, status="closed")
         if not link.season:
-            joined = [seat for seat in join_links.seats(tx, link) if seat.ticket]
-            letters.tell(tx, joined, letters.called_off(link), app.now())
+            letters.tell(tx, join_links.seats(tx, link), letters.called_off(link), app.now())
         return view(app, tx, replace(link, status="closed"))
 
     return app.database.write(store)
@@ -193,7 +192,7 @@ def expire(app: App, tx: Transaction, now: int) -> None:
             continue
         join_links.change(tx, due.id, status="expired")
         if not due.season:
-            letters.tell(tx, [seat for seat in join_links.seats(tx, due) if seat.ticket], letters.not_filled(due), now)
+            letters.tell(tx, join_links.seats(tx, due), letters.not_filled(due), now)
         problem = f"Nobody else can join {due.name}, unless you run pbem joins renew. To begin with those who have:"
         letters.alert_host(app, tx, due, "A join link has expired", problem, _start_command(due))
 

@@ -126,8 +126,9 @@ def not_filled(link: JoinLink) -> Notice:
 
 
 def tell(tx: Transaction, seats: Iterable[JoinSeat], notice: Notice, now: int) -> None:
-    """Once to each mailbox."""
-    people = {mailbox_of(seat.person.address): seat.person for seat in seats if seat.person and seat.person.address}
+    """Once to each mailbox, and only those who joined by the link, not those whom the host seated."""
+    joined = (seat.person for seat in seats if seat.ticket)
+    people = {mailbox_of(person.address): person for person in joined if person and person.address}
     for person in people.values():
         notices.queue(tx, replace(notice, kind="note", reply=False, person=person.id), person.address or "", now)
 
