@@ -2,8 +2,10 @@
 
 import textwrap
 
+from msgspec.structs import replace
+
 from engine.errors import Refused, counted
-from engine.phrases import phrase, verbatim
+from engine.phrases import phrase
 from pbem.addresses import untagged
 from pbem.app import notices
 from pbem.app.notices import Notice
@@ -30,14 +32,12 @@ def tell_host(app: App, tx: Transaction, sender: Sender, command: TellHost) -> N
     today = host_messages.writers_since(tx, now - DAY)
     if today.count(untagged(sender.address)) >= MOST_FROM_ONE_IN_A_DAY or len(today) >= MOST_IN_A_DAY:
         raise Refused(phrase("The host has had enough messages for one day, so this one was not sent. Try tomorrow."))
-    name = sender.meant[0].name if len(sender.meant) == 1 else " or ".join(person.name for person in sender.meant)
-    name, game = name or name_from(sender.address), sender.game_name
+    name, game = " or ".join(person.name for person in sender.meant) or name_from(sender.address), sender.game_name
     mailed = host is not None and not mailboxes.find(tx, host).stopped
     host_messages.add(tx, now, name, sender.address, game, None if mailed else text)
     if host and mailed:
-        notes = [notices.quotation(text), verbatim(f"Only you have this. A reply goes straight to {sender.address}.")]
-        heading = verbatim(f"A message from {name}")
-        notice = Notice("note", heading=heading, notes=notes, about=game, for_host=True, reply_to=sender.address)
+        notes = [notices.quotation(text), f"Only you have this. A reply goes straight to {sender.address}."]
+        notice = replace(notices.host_note(f"A message from {name}", notes, game), reply_to=sender.address)
         notices.queue(tx, notice, host, now)
         said = phrase("Your words have gone to the host alone, who can answer you by mail.")
     else:
