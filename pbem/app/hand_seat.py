@@ -29,9 +29,9 @@ def hand_seat(app: App, game: GameRef, host: Actor, player: str, holder: str) ->
     bot = holder.lower() == "bot"
     known = lobby.known_person(app, holder[1:]) if holder.startswith("@") else None
     address = known.address if known else None if bot or holder.lower() == "none" else player_address(holder)
-    seat = app.history(game.id).player_called(player)
-
-    substitute = None if own_name is None else _substitute(app.history(game.id), seat, own_name, bot)
+    history = app.history(game.id)
+    seat = history.player_called(player)
+    substitute = None if own_name is None else _substitute(history, seat, own_name, bot)
 
     def readdress(tx: Transaction, change: Change) -> None:
         lobby.require_willing(tx, [address])
