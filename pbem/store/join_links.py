@@ -13,9 +13,10 @@ from pbem.store.club_schema import join_links, join_requests, join_seats
 from pbem.store.database import Transaction
 from pbem.store.game_results import results
 from pbem.store.invitations import guests, invitations
-from pbem.store.people_schema import mailboxes, persons, roster, tablemates
+from pbem.store.people_schema import persons, roster, tablemates
 from pbem.store.season_schema import season_members
 from pbem.store.season_schema import seasons as season_table
+from pbem.store.seats import ABSENT
 from pbem.store.statements import inserting_if_absent
 from pbem.times import DAY
 
@@ -24,8 +25,6 @@ KEPT_FOR = 90 * DAY  # after its code expires, so that a late join is still answ
 _c, _s = join_links.c, join_seats.c
 _LINKS = select(*(_c[name] for name in JoinLink.__struct_fields__), season_table.c.status).outerjoin(season_table)
 _WAITING = _c.status.in_(("open", "expired")) & (_c.season.is_(None) | (season_table.c.status == "open"))
-_GONE = select(persons.c.id).outerjoin(mailboxes, mailboxes.c.mailbox == persons.c.mailbox)
-_GONE = _GONE.where(persons.c.mailbox.is_(None) | mailboxes.c.stopped_at.is_not(None))
 _HOLD_A_PERSON = (people_schema.seats, roster, tablemates, season_members, guests, invitations, results, join_seats)
 
 
@@ -74,7 +73,7 @@ def lock(tx: Transaction, link: int) -> JoinLink | None:
     row = tx.row(select(_c.season).where(_c.id == link).with_for_update(key_share=True))
     if row and row[0]:
         seasons.lock(tx, row[0])
-    tx.run(delete(join_seats).where(_s.link == link, _s.person.in_(_GONE), _s.removed == 0))
+    tx.run(delete(join_seats).where(_s.link == link, _s.person.in_(ABSENT), _s.removed == 0))
     return by_id(tx, link)
 
 
@@ -104,7 +103,7 @@ def seats(tx: Transaction, link: JoinLink) -> list[JoinSeat]:
         entered = (member for member in seasons.members(tx, link.season) if member.available)
         return [JoinSeat(member.name, member.person, tickets.get(member.person.id)) for member in entered]
     taken = select(_s.name, _s.ticket, persons.c.id, persons.c.name, persons.c.address).outerjoin(persons)
-    taken = taken.where(_s.link == link.id, _s.removed == 0, _s.person.is_(None) | _s.person.not_in(_GONE))
+    taken = taken.where(_s.link == link.id, _s.removed == 0, _s.person.is_(None) | _s.person.not_in(ABSENT))
     return [
         JoinSeat(name, Person(*person) if person[0] else None, ticket)
         for name, ticket, *person in tx.rows(taken.order_by(_s.id))

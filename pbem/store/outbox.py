@@ -227,7 +227,7 @@ def drop_unsent_to(tx: Transaction, address: str) -> None:
 
 def drop_own_news(tx: Transaction, game: int, player: str, *, keep_card: bool) -> None:
     """The unsent mail that only tells a seat what it did itself. With `keep_card`, not if it shows their card."""
-    waiting = (_c.game == game, _c.player == player, _c.cause == player, _c.state == "queued", _c.claimed == 0)
+    waiting = (_c.game == game, _c.player == player, _c.cause == player, _UNCLAIMED)
     tx.run(delete(outbox).where(*waiting, _c.kind.in_(["answer", "news"]), _c.offer.is_(None) if keep_card else true()))
 
 

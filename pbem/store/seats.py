@@ -66,11 +66,11 @@ _HELD = select(games.c.id, games.c.name, seats.c.player, seats.c.address, seats.
 _OF_PERSON = _HELD.where(matching(seats, "person"))
 _IN_PLAY = _OF_PERSON.where(seats.c.status.in_(["playing", "autopilot"]))
 _LAST_OVER = _OF_PERSON.where(seats.c.status == "over").order_by(seats.c.game.desc()).limit(bindparam("count"))
-_ABSENT = union_all(
+ABSENT = union_all(  # the persons who are forgotten or stopped
     select(persons.c.id).where(persons.c.mailbox.is_(None)),
     select(persons.c.id).where(persons.c.mailbox.in_(select(mailboxes.c.mailbox).where(mailboxes.c.stopped_at >= 0))),
 )
-_ABANDONED = _HELD.where(seats.c.person.in_(_ABSENT), seats.c.status == "playing")
+_ABANDONED = _HELD.where(seats.c.person.in_(ABSENT), seats.c.status == "playing")
 _PERSON = select(seats.c.person).where(matching(seats, *_BY_SEAT))
 _SET_STATUS = updating(seats, ("status",), by=_BY_SEAT)
 _SET_PERSON = updating(seats, ("person", "substitute"), by=_BY_SEAT)
