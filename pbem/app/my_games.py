@@ -130,7 +130,7 @@ def list_games(app: App, tx: Transaction, sender: Sender, _: p.Games) -> Notice:
 
 def _waiting(app: App, tx: Transaction, game: GameRef) -> Phrase:
     with suppress(Damaged):
-        if deadline := silence.kept_deadline(app, tx, game.id):
+        if deadline := silence.kept_deadline(app, tx, game.id, app.load(tx, game.id)):
             return phrase("{game}: your turn, until {deadline}", game=game.name, deadline=when(deadline))
     return phrase("{game}: your turn", game=game.name)
 

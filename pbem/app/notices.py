@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.phrases import Phrase, phrase, verbatim
+from pbem.app.runtime import App
 from pbem.i18n.stored import from_json, to_json
 from pbem.people.questions import Question
 from pbem.store import outbox
@@ -118,6 +119,12 @@ def host_note(heading: str, notes: Iterable[str], about: str | None, command: st
     """In English, like all that only the host reads. `command` is set apart, to be copied."""
     english = [verbatim(str(note)) for note in notes]
     return Notice("note", heading=verbatim(heading), notes=english, verbatim=command, about=about, for_host=True)
+
+
+def alert_host(app: App, tx: Transaction, notice: Notice) -> None:
+    """With no `host_address`, nobody is told."""
+    if address := app.settings.host_address:
+        queue(tx, notice, address, app.now())
 
 
 def yes_or_no(yes: Phrase, no: Phrase) -> list[Choice]:

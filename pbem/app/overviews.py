@@ -29,7 +29,8 @@ def _as_kept(app: App, tx: Transaction, game: Overview) -> Overview:
     """Only a game that seems overdue is replayed, so that the list stays quick."""
     if game.deadline and from_iso(game.deadline) <= app.now():
         with suppress(Damaged):
-            deadline = silence.kept_deadline(app, tx, games.find(tx, game.game).id)
+            number = games.find(tx, game.game).id
+            deadline = silence.kept_deadline(app, tx, number, app.load(tx, number))
             if deadline and deadline > app.now():
                 return replace(game, deadline=iso(deadline), stalled=bool(game.undelivered) and game.stalled)
     return game

@@ -76,15 +76,14 @@ def judge(app: App, game: int, history: History, gaps: Sequence[Gap]) -> Clock |
 
 def told_at(app: App, tx: Transaction, game: int, history: History) -> int | None:
     """For `read_clock`, to show the deadline that will be kept. None while the turn mail has not gone."""
-    if (logged := read_clock(history)) is None:
+    if not history.table.deadline or (logged := read_clock(history)) is None:
         return 0
     told = _told_at(_player(tx, game, history, logged, app.now()), logged, app.now())
     return _heard_late(app, tx, game, history, told) or told
 
 
-def kept_deadline(app: App, tx: Transaction, game: int) -> int | None:
-    history = app.load(tx, game)
-    clock = read_clock(history, told_at(app, tx, game, history) or 0) if history.table.deadline else None
+def kept_deadline(app: App, tx: Transaction, game: int, history: History) -> int | None:
+    clock = read_clock(history, told_at(app, tx, game, history) or 0)
     return clock.deadline if clock else None
 
 

@@ -99,7 +99,8 @@ def game_list(app: App, people: list[Person], *, but: str | None = None, whole: 
 
 def _deadline(app: App, seat: Listed) -> int | None:
     with suppress(Damaged):
-        return seat.deadline_at and app.database.glance(lambda tx: silence.kept_deadline(app, tx, seat.game))
+        if seat.deadline_at:
+            return app.database.glance(lambda tx: silence.kept_deadline(app, tx, seat.game, app.load(tx, seat.game)))
     return None
 
 

@@ -15,7 +15,6 @@ from pbem.render import drawing, finale, position, story
 from pbem.render.news import news as items_after
 from pbem.render.news import where_you_stand
 from pbem.store import invitations, seats
-from pbem.table.clock import read_clock
 from pbem.table.flow import halted
 from pbem.table.history import History
 from pbem.table.rules import MAX_DAYS_AWAY
@@ -118,8 +117,6 @@ def _why_idle(history: History, player: str | None) -> str:
 def _facts(site: Site, visit: Visit, history: History, substitutes: dict[str, str]) -> dict[str, object]:
     app, game, table, now, player = site.app, history.position, history.table, site.app.now(), visit.player
     request, seat = table.request, table.seats[player] if player else None
-    told_at = app.database.glance(lambda tx: silence.told_at(app, tx, visit.game.id, history)) if table.deadline else 0
-    clock = read_clock(history, told_at or 0)
     rematch = _rematch(app, visit) if game.over and visit.stamp.rematch else None
     own_name = player and substitutes.get(player, player)  # under which a rematch seats them
     log = news.log_after(history, max(0, history.seq - EVENTS_SHOWN), player)
@@ -136,7 +133,7 @@ def _facts(site: Site, visit: Visit, history: History, substitutes: dict[str, st
         "labels": position.labels(game.players),
         "standings": position.standings(history, now),
         "where_you_stand": where_you_stand(game, player) if player and not game.over else None,
-        "deadline": clock and clock.deadline,
+        "deadline": app.database.glance(lambda tx: silence.kept_deadline(app, tx, visit.game.id, history)),
         "odds": position.odds(game, player) if history.created.hints else [],
         "undrawn": [(card_named(name).title, copies) for name, copies in sorted(game.undrawn().items())],
         "request": request,

@@ -134,6 +134,4 @@ def tell(tx: Transaction, seats: Iterable[JoinSeat], notice: Notice, now: int) -
 
 
 def alert_host(app: App, tx: Transaction, link: JoinLink, heading: str, problem: str, command: str) -> None:
-    if address := app.settings.host_address:
-        notice = notices.host_note(heading, [problem], link.name, command)
-        notices.queue(tx, notice, address, app.now())
+    notices.alert_host(app, tx, notices.host_note(heading, [problem], link.name, command))

@@ -112,10 +112,10 @@ def _move_on(app: App, number: int) -> str | None:
 
 def _finish(app: App, tx: Transaction, state: SeasonState) -> str:
     season = replace(state.season, status="finished")
-    if season.short_of_players and season.crowned is None and (host := app.settings.host_address):
+    if season.short_of_players and season.crowned is None:
         why = f"A table needs {MIN_PLAYERS} players, and it had {len(state.to_be_seated())} left. To see who was out:"
         note = notices.host_note("A season has ended early", [why], season.name, f"pbem season show {season.name}")
-        notices.queue(tx, note, host, app.now())
+        notices.alert_host(app, tx, note)
     return f"{season.name}: {_crown(tx, replace(state, season=season)) or 'nobody'} is the champion"
 
 

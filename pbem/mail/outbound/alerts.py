@@ -31,9 +31,7 @@ class Alert(Struct, frozen=True):
 
 
 def _tell_host(tx: Transaction, app: App, alert: Alert) -> None:
-    if address := app.settings.host_address:
-        notice = notices.host_note(alert.heading, alert.notes, alert.game, alert.command)
-        notices.queue(tx, notice, address, app.now())
+    notices.alert_host(app, tx, notices.host_note(alert.heading, alert.notes, alert.game, alert.command))
 
 
 def _update(tx: Transaction, app: App, kind: str, lasting: Sequence[Alert]) -> None:

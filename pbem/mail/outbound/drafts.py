@@ -154,7 +154,7 @@ def _voice_of(app: App, address: str, notice: Notice, tx: Transaction) -> Voice:
 def _load(app: App, game: int) -> _Game:
     def load(tx: Transaction) -> _Game:
         history = app.load(tx, game)
-        mailed_at = silence.told_at(app, tx, game, history) if history.table.deadline else 0
+        mailed_at = silence.told_at(app, tx, game, history)
         sharing = seats.sharing(seats.contacts(tx, game))
         return _Game(games.by_id(tx, game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
 
