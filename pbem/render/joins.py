@@ -1,6 +1,7 @@
 """A join link as the host sees it."""
 
 from collections.abc import Iterator
+from urllib.parse import unquote, urlsplit
 
 from msgspec import Struct
 
@@ -50,7 +51,7 @@ def summary(view: JoinView) -> str:
 
 
 def link_lines(view: JoinView) -> list[str]:
-    address = view.link.removeprefix("mailto:").partition("?")[0].replace("%2B", "+")
+    address = unquote(urlsplit(view.link).path)
     web = ["Where that cannot be tapped, this page leads to it:", f"  {view.web_link}"] if view.web_link else []
     by_hand = f"Or they can mail {address} with the subject: join {view.code}"
     return ["Give this link to those who may join:", f"  {view.link}", *web, by_hand]

@@ -4,12 +4,14 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
+from msgspec.structs import replace
 
 from pbem import BadSetup, Refused, Service
 from pbem.app.joining import requests
 from pbem.mail.inbound.receive import receive
 from pbem.people.joining import full_name_of
 from pbem.people.roster import free_name
+from pbem.render.joins import link_lines
 from pbem.times import DAY, HOUR
 
 MARY, TOM = "Mary Smith <mary@example.org>", "Tom Jones <tom@example.org>"
@@ -280,3 +282,8 @@ def test_a_member_who_has_yet_to_confirm_is_shown(db, club):
     assert sorted(each.name for each in club.join_link("g").unconfirmed) == ["Mary", "Tom Jones"]
     club.answer(question, "yes")
     assert [each.name for each in club.join_link("g").unconfirmed] == ["Tom Jones"]
+
+
+def test_the_address_to_type_by_hand_is_spelt_as_it_is(club):
+    club.app.settings = replace(club.settings, address="o'neil+games@example.org")
+    assert link_lines(club.open("g", seats=3))[-1].startswith("Or they can mail o'neil+games@example.org with")
