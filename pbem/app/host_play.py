@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pbem.app import silence
 from pbem.app.change import Change
 from pbem.app.guard import Guard
 from pbem.app.handle import handle
@@ -30,4 +31,6 @@ def speak_for(app: App, game: str, player: str, words: str, via: Via, after: int
     assert change is not None
     if not questions:
         return change, ""
-    return change, answer(change.history, options=partial(app.show_options, ref.id, change.history))
+    told = app.database.glance(lambda tx: silence.told_at(app, tx, ref.id, change.history))
+    options = partial(app.show_options, ref.id, change.history)
+    return change, answer(change.history, options=options, mailed_at=told or 0)

@@ -1,6 +1,7 @@
 """The host's list of games, with the deadlines that will be kept. The log's own may be earlier: see silence.py."""
 
 from contextlib import suppress
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -17,8 +18,10 @@ from pbem.times import from_iso, iso
 def page(
     app: App, tx: Transaction, only: Filter | None, player: str | None = None, limit: int | None = None, offset: int = 0
 ) -> list[Overview]:
-    found = [_as_kept(app, tx, game) for game in listing.page(tx, app.now(), only, player, limit, offset)]
-    return [game for game in found if game.stalled or only != "stalled"]
+    if only != "stalled":
+        return [_as_kept(app, tx, game) for game in listing.page(tx, app.now(), only, player, limit, offset)]
+    suspects = (_as_kept(app, tx, game) for game in listing.page(tx, app.now(), only, player, None, 0))
+    return [*islice((game for game in suspects if game.stalled), offset, None if limit is None else offset + limit)]
 
 
 def longest_waiting(app: App, tx: Transaction, limit: int) -> list[Overview]:

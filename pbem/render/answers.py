@@ -93,6 +93,7 @@ def answer_in_text(
     now: int,
     voice: Voice = IN_ENGLISH,
     reader: str | None = None,
+    mailed_at: int = 0,
 ) -> str:
     """Laid out for 80 columns. The log and an export stay English."""
     answers = []
@@ -114,6 +115,7 @@ def answer_in_text(
             page = phrase("For a page that plays it back: {command}", command=command)
             lines = [*screen.replay_lines(history, every_board=False, colour=False, voice=voice), "", voice(page)]
         else:
-            lines = screen.wrapped([*map(voice, answer_in_phrases(history, question.topic, now, reader))], "    ")
+            paragraphs = answer_in_phrases(history, question.topic, now, reader, mailed_at)
+            lines = screen.wrapped([*map(voice, paragraphs)], "    ")
         answers.append("\n".join(lines))
     return "\n\n".join(answers)

@@ -12,7 +12,7 @@ from engine.errors import Illegal, Refused
 from engine.notation import read_turn
 from engine.phrases import phrase, sentences
 from engine.words import split
-from pbem.app import links, rematch, tapped
+from pbem.app import links, rematch, silence, tapped
 from pbem.app.guard import UNGUARDED, Guard
 from pbem.app.handle import handle
 from pbem.app.notices import Listing, Notice
@@ -181,7 +181,8 @@ def _answer(
         return Outcome(go_to=f"{site.path_of(visit.door)}/{question.topic}".removesuffix("/board"))
     if question.topic == "export":
         return _written(voice, file=write_export(visit.game.name, history))
-    return _written(voice, answer_in_phrases(history, question.topic, site.app.now(), visit.player))
+    told = site.app.database.glance(lambda tx: silence.told_at(site.app, tx, visit.game.id, history))
+    return _written(voice, answer_in_phrases(history, question.topic, site.app.now(), visit.player, told or 0))
 
 
 def _written(voice: Voice, paragraphs: Sequence[str] = (), listings: Sequence[Listing] = (), file: str = "") -> Outcome:

@@ -112,3 +112,13 @@ def test_the_lists_show_the_deadline_that_a_start_gave_and_a_forwarder_hides_no_
     [game] = town.games()
     assert (game.deadline, game.stalled, town.games(only="stalled")) == (iso(town.now + DAY), False, [])
     assert any(f"until {when(town.now + DAY)}" in mail.words for mail in town.reply("ann", "games")["ann"])
+    assert when(town.now + DAY) in " ".join(town.submit("g", "ann", "deadline").answer.split())
+
+
+def test_a_game_whose_clock_was_restarted_leaves_no_gap_in_a_page_of_stalled_games(town):
+    town.start(["dee=dee@example.org", "bob=bot", "cy=bot"], game="idle")
+    town.start(["ann=ann@example.org", "bob=bot", "cy=bot"], deadline="1d")
+    town.reply("ann", "stop")
+    after(town, 8 * DAY)
+    town.reply("ann", "start")
+    assert [game.game for game in town.games(only="stalled", limit=1)] == ["idle"]
