@@ -12,6 +12,7 @@ from pbem.app.runtime import App
 from pbem.errors import Damaged
 from pbem.people.guests import Guest, Invitation
 from pbem.people.identity import Person
+from pbem.render import position
 from pbem.store import games, invitations, page_access, persons
 from pbem.store.database import Transaction
 from pbem.store.page_access import Listed
@@ -88,9 +89,9 @@ def game_list(app: App, people: list[Person], *, but: str | None = None, whole: 
         elif seat.status == "playing" and seat.up == seat.player:
             found.waiting.append(GameRow(seat.name, seat.player, door, phrase("Your turn"), _deadline(app, seat)))
         elif not over:
-            found.playing.append(GameRow(seat.name, seat.player, door, _state(seat)))
+            found.playing.append(GameRow(seat.name, seat.player, door, _state(app, seat)))
         elif whole or len(found.finished) < FINISHED_SHOWN:
-            found.finished.append(GameRow(seat.name, seat.player, door, _state(seat)))
+            found.finished.append(GameRow(seat.name, seat.player, door, _state(app, seat)))
         else:
             found.more = True
     found.waiting.sort(key=lambda row: (row.deadline is None, row.deadline))
@@ -110,9 +111,15 @@ def _must_vote(app: App, seat: Listed) -> bool:
     return False
 
 
-def _state(seat: Listed) -> Phrase:
+def _has_won(app: App, seat: Listed) -> bool:
+    with suppress(Damaged):
+        return seat.winner == seat.player and position.has_won(app.history(seat.game), seat.player)
+    return False
+
+
+def _state(app: App, seat: Listed) -> Phrase:
     if seat.winner:
-        return phrase("You won") if seat.winner == seat.player else phrase("{player} won", player=seat.winner)
+        return phrase("You won") if _has_won(app, seat) else phrase("{player} won", player=seat.winner)
     if seat.up is None:
         # Translators: the state of a game, in a list.
         return phrase("Called off")

@@ -76,6 +76,13 @@ def test_a_substitute_is_led_to_the_rematch_under_her_own_name(host, visitor):
     assert path.endswith(".Nina") and nina.get(path).status_code == 200
 
 
+def test_the_list_does_not_credit_a_bots_win_to_the_player_who_resigned(host, visitor):
+    host.start(["ann=bot", "bob=bot", "cy=cy@example.org"], board="quick", seed="1")
+    cy = visitor(link="/").sign_in("cy@example.org")
+    host.submit("g", "cy", "resign")
+    assert "cy won" in listed(cy)
+
+
 def test_the_list_has_turns_votes_and_invitations_first_and_finished_games_too(db, host, visitor):
     for game in ("done", "mine", "theirs", "vote"):
         host.start(game=game)
