@@ -13,6 +13,7 @@ from cli.sources import (
     print_result,
 )
 from engine.errors import counted
+from engine.words import fold
 from pbem.render.overview import overview_lines
 from pbem.render.people_lists import standings_lines
 
@@ -87,7 +88,7 @@ def seat(game: str, player: str, address: str, as_json: bool) -> None:
       pbem seat friday bob bot
     """
     name = address.partition("=")[0].strip() if "=" in address else None
-    notes = [f"\n{name} now plays {player}'s token."] if name and name.casefold() != player.casefold() else []
+    notes = [f"\n{name} now plays {player}'s token."] if name and fold(name) != fold(player) else []
     print_result(open_service().seat(game, player, address), as_json, notes)
 
 

@@ -27,6 +27,14 @@ def test_a_substitute_has_the_seats_points_in_a_season(club):
     assert "Nina now plays bob" in club.season_page("cup")
 
 
+def test_a_substitute_who_gets_no_mail_is_named_in_the_others_mail(club):
+    club.start()
+    club.seat("g", "ann", "Nina=none")
+    club.mails()
+    club.submit("g", "ann", "option 1")
+    assert "Nina" in club.mails()["bob"][0].words
+
+
 def test_an_address_alone_keeps_the_seats_name(club):
     club.start()
     club.seat("g", "ann", "Nina=nina@example.org")

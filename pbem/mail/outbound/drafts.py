@@ -45,6 +45,7 @@ class _Game(Struct):
     name: str
     history: History
     sharing: dict[str, list[Contact]]
+    substitutes: dict[str, str]
     mailed_at: int  # when the card in hand was first mailed to its player
     options: list[Option] = []
     season: dict[str, list[Phrase]] | None = None  # what its end meant for each seat
@@ -156,7 +157,8 @@ def _load(app: App, game: int) -> _Game:
         history = app.load(tx, game)
         mailed_at = silence.told_at(app, tx, game, history)
         sharing = seats.sharing(seats.contacts(tx, game))
-        return _Game(games.by_id(tx, game).name, history, sharing, app.now() if mailed_at is None else mailed_at)
+        name, substitutes = games.by_id(tx, game).name, seats.substitutes(tx, game)
+        return _Game(name, history, sharing, substitutes, app.now() if mailed_at is None else mailed_at)
 
     return app.database.glance(load)
 
@@ -212,12 +214,10 @@ def _write(app: App, draft: _Draft) -> ComposedMail:
         letter = write_note(notice)
     else:
         season = dict.fromkeys(line for reader in readers for line in (game.season or {}).get(reader.player, ()))
-        table = (seat for sharers in game.sharing.values() for seat in sharers)
         context = LetterContext(
             settings=settings, game=game.name, history=history, contact=contact, readers=readers, notice=notice,
             voice=voice, now=now, options=game.options, mailed_at=game.mailed_at,
-            substitutes={seat.player: seat.name for seat in table if seat.substitute},
-            inviter=draft.inviter, season=[*season],
+            substitutes=game.substitutes, inviter=draft.inviter, season=[*season],
         )  # fmt: skip
         letter = write_letter(context)
     answered = [reader.thread_reply for reader in readers]
