@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from engine.commands import Move
 from engine.errors import Refused, Unreadable
 from engine.phrases import Phrase, phrase
+from pbem.language.embedded import admit_embedded
 from pbem.language.others import talk_in
 from pbem.language.reading import Context, Doubt, Reading, Why
 from pbem.language.signature import closing_lines
 from pbem.language.strays import mark_strays, questioned
 from pbem.language.stretches import ACTS, ANSWERS, CHOICES, COMMANDS, Stretch
-from pbem.language.turns import assemble
+from pbem.language.turns import assemble, to_play
 from pbem.people.commands import AnyCommand
 from pbem.table.message import MAX_COMMANDS
 from pbem.table.requests import Preview
@@ -23,6 +24,8 @@ class Contents:
     def __init__(self, stretches: list[Stretch], context: Context) -> None:
         _limit(sum(each.whole and each.kind in ACTS for each in stretches), _MOST_SAID)
         mark_strays(stretches, context)
+        if context.chatty and to_play(context):
+            admit_embedded(stretches, context)
         self.stretches, self.context = stretches, context
         self.others = [each for each in stretches if not each.whole]
         self.said = [each for each in stretches if each.whole and each.kind in ACTS | {"name"}]
@@ -40,7 +43,7 @@ class Contents:
         return self.stretches[: self.stretches.index(self.parts[0])] if self.parts else self.stretches
 
     def talk(self, without: Sequence[Stretch] = ()) -> str:
-        return talk_in(self.stretches, {*self.said, *without})
+        return talk_in(self.stretches, {*(each for each in self.said if not each.embedded), *without})
 
     def act(self, *commands: AnyCommand) -> Reading:
         return Reading(commands, self.mistakes)

@@ -8,7 +8,7 @@ from engine.phrases import phrase
 from pbem.language import guesses, turns
 from pbem.language.contents import Contents
 from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
-from pbem.language.others import mentions, second_thought, talk_in
+from pbem.language.others import is_ruled_out, mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading, Why
 from pbem.language.signature import Words, closing_lines
 from pbem.language.stretches import HARMLESS
@@ -50,9 +50,9 @@ def _regret(reply: Contents) -> Reading | None:
         if context.asked or context.half_move:
             return None
         leading = reply.before_the_choice()
-        if reply.parts and any(each.line.opens("OOPS", each.start, tables()) for each in leading[-1:]):  # "Oops, 3"
+        if reply.parts and any(each.opens("OOPS") for each in leading[-1:]):  # "Oops, 3"
             return _turn_or(reply, "unclear", (c.AskUndo(),))
-        regrets = any(each.line.opens("REGRET", each.start, tables()) for each in leading if not each.whole)
+        regrets = any(each.opens("REGRET") for each in leading if not each.whole)
         return reply.ask("regret", (c.AskUndo(),)) if regrets else None
     hesitations = ("HOLD", "NO_WORD", "INSTEAD") if reply.parts or mentions(reply.stretches, context) else ()
     lines = {each.line for each in reply.stretches}
@@ -94,11 +94,11 @@ def _turn(reply: Contents) -> Reading | None:
             if plain and len(choices) == 1 and not (undo or reply.questioned)
             else None
         )
-    if len(wanted := [each for each in parts if not guesses.is_ruled_out(each)]) < len(parts):
+    if len(wanted := [each for each in parts if not is_ruled_out(each)]) < len(parts):
         return guesses.guess_turn(reply, wanted) or reply.ask("unclear")
     rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
     if len(choices) != 1 or (rivals and second_thought(reply.stretches)):
-        spoken_of = {*parts, *(each for each in rivals if not guesses.is_ruled_out(each))}
+        spoken_of = {*parts, *(each for each in rivals if not is_ruled_out(each))}
         return guesses.guess_turn(reply, [each for each in reply.stretches if each in spoken_of])
     fault = turns.fault_in(choices[0], context)
     # "Hinder Bob by sending him to C9": the other words may have the rest of the turn.
@@ -147,7 +147,7 @@ def _rest(reply: Contents) -> Reading:
     context = reply.context
     if turns.to_play(context) and (guess := guesses.guess_turn(reply, guesses.loose_parts(reply))):
         return guess
-    if turns.to_play(context) and any(map(guesses.is_ruled_out, mentions(reply.stretches, context))):
+    if turns.to_play(context) and any(map(is_ruled_out, mentions(reply.stretches, context))):
         return reply.ask("unclear")
     if language := guesses.lone_language(reply):
         return reply.ask("unclear", (language,))

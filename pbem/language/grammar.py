@@ -21,9 +21,9 @@ _NUMBER = "number=DIGITS, number=NUMBER {spelt}"
 _RANK = "(number=ORDINAL | number=DIGITS ORDINAL_ENDING | LAST {from_end} | MIDDLE {middle}) {ordinal}"
 _NOUN = "OPTION {explicit} [NUMBER_SIGN], NUMBER_SIGN"
 _NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD) {noun}, _NOUN _RANK {noun}, THE _NUMBER, THE _RANK [ONE | _NOUN],
-    _RANK (ONE | _NOUN)"""
+    _RANK (ONE | _NOUN), ONE_WITH {noun}"""
 _THING = "_NAMED {named}, _NUMBER"
-_CLEAR = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit},
+_CLEAR = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit} {verb},
     [WILL] NOTE _NAMED {explicit} {verb}, LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen},
     _NAMED {named}"""
 PICK = """PARTICLE* _CLEAR PARTICLE*, _NUMBER, _RANK,
@@ -38,7 +38,7 @@ _WAY = "[ONWARD] [_STEPS] [ONWARD] [_FROM] [TO | ON]"
 GO = """[WILL | AFTER SUBJECT | AFTER] (MOVE | MOVE SELF | CARRY SELF | SELF GOES) [_WAY] _GOAL [MOVE_LAST],
     (WILL [SELF] | SELF) [_WAY] _GOAL MOVE_LAST, [ONWARD] [_FROM] [TO | ON] _GOAL MOVE_LAST,
     (SELF | WILL) (TO | ON) _GOAL, SELF _GOAL, [ONWARD] [_FROM] TO _GOAL {verbless},
-    steps=COUNT STEPS [ONWARD] TO _GOAL, ([WILL] CHOOSE | LABEL) _GOAL [CHOOSE_LAST],
+    steps=COUNT STEPS [ONWARD] TO _GOAL, ([WILL] CHOOSE | LABEL) [move] _GOAL [CHOOSE_LAST],
     _GOAL (CHOOSE_LAST | FOR_THE_MOVE), [WILL] BOARD_THE_PLANE {to=PLANE}, [THE] PLANE {to=PLANE} {bare},
     [ONWARD] [THE] RAMP {to=R1} {bare}"""
 _BEAD = "[A] BEAD"
@@ -48,7 +48,7 @@ BLOCK = """[WILL] OBSTRUCT [[TO] NAME] [WITH _BEAD] _THERE [WITH _BEAD] [OBSTRUC
     [WILL] obstruct=_SQUARE [WITH _BEAD] OBSTRUCT_LAST"""
 _VICTIM = "[PERSONAL_A] hinder=NAME [TOKEN_OF]"
 _BACK_STEPS = "[BY] back=COUNT [STEPS], A STEPS {back=1}"
-_BACK_TO = "[_FROM] [TO | ON] (hinder_to=_SQUARE | [THE] START {hinder_to=START})"
+_BACK_TO = "[ONWARD] [_FROM] [TO | ON] (hinder_to=_SQUARE | [THE] START {hinder_to=START})"
 _BACKWARDS = "[_BACK_STEPS] [FARTHEST] BACK [_BACK_STEPS | FARTHEST] [_BACK_TO], [_BACK_STEPS] _BACK_TO [BACK]"
 PUSH = """[WILL] HINDER [BACK | ON] _VICTIM [_BACKWARDS | _BACK_STEPS | FARTHEST] [HINDER_LAST],
     [WILL] SHIFT _VICTIM _BACKWARDS [HINDER_LAST], [WILL] SHIFT BACK _VICTIM [_BACK_STEPS] [_BACK_TO],
@@ -151,8 +151,9 @@ STRETCH = """{kind=pick} PICK, {kind=move} PARTICLE* (GO |BLOCK |PUSH) PARTICLE*
     {kind=introduction} SELF_INTRODUCTION, {kind=name} who=NAME, {kind=folk} _CALLED"""
 
 # In other words, these are reasons to ask even somebody who has said `always`.
-_LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY) [SO]"
+_LEAD = "(SO | AND | INTERJECTION | OPENER | SORRY [COMMA]) [SO]"
 SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET | INSTEAD)"
+GOING_ON = "AND (NO_WORD | NOT) WORD [WORD]"  # to something else: "2, and no more of that"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
 RULED_OUT = "NOT [THE]"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, HEDGE, REGRET, SAYS, RAMP, BEAD"
@@ -161,3 +162,10 @@ TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choic
 DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, which then runs on
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"
+
+# For a choice in the midst of a clause: see embedded.py.
+FIRST_PERSON = "SUBJECT, LABEL"
+TAKING_IT = "[CONCLUSION | AND | FILLER] (COMMITMENT | THAT_ONE) END"
+SUPPOSING = "HEDGE, SAYS, HOLD, INSTEAD, BEGIN HOW, NAME"
+CONCLUSION = "BUT"
+LEAD_IN = "CONCLUSION, BEGIN THIS_IS, AND THIS_IS"

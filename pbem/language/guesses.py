@@ -1,23 +1,22 @@
 """What to offer when the words are not wholly understood. A guess is only ever asked about."""
 
 from collections.abc import Sequence
-from itertools import filterfalse, groupby, takewhile
+from itertools import filterfalse, groupby
 
 from engine.errors import Refused
 from engine.notation import VERBS as TURN_VERBS
 from engine.phrases import Phrase
 from pbem.language import turns
 from pbem.language.contents import Contents
-from pbem.language.others import mentions
+from pbem.language.others import is_ruled_out, mentions
 from pbem.language.reading import Reading, Why
 from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.strict import read_line, verb_of
-from pbem.language.tokens import MARKS
 from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import AnyCommand, SetLanguage, Stop
 from pbem.table.requests import Question
 
-_MOST_PARTS, _LONGEST_EXCEPTION = 12, 4
+_MOST_PARTS = 12
 
 
 def loose_parts(reply: Contents) -> list[Stretch]:
@@ -32,28 +31,6 @@ def loose_parts(reply: Contents) -> list[Stretch]:
         names = [each for each in reply.stretches if each.slots.get("who", context.writer) != context.writer]
         found.update([each for each in names if each.kind == "name"][:1])
     return [each for each in reply.stretches if each in found]
-
-
-def is_ruled_out(part: Stretch) -> bool:
-    """ "Not option 3" must not be offered, since silence would play it. "Why not option 3" may be."""
-    return _is_negated_before(part) or _is_negated_after(part)
-
-
-def _is_negated_after(part: Stretch) -> bool:
-    """ "Die 2 nicht", and not "2 not 3"."""
-    line, reach = part.line, 1 if part.whole else _LONGEST_EXCEPTION
-    for at in takewhile(lambda at: line.words[at] not in MARKS, range(part.end, len(line.words))[:reach]):
-        if "NAME" not in line.given[at] and (end := line.opens("RULED_OUT", at, tables())):
-            return not any(line.opens(word, place, tables()) for word, place in (("BRAVADO", at), ("PICK", end)))
-    return False
-
-
-def _is_negated_before(part: Stretch) -> bool:
-    line, starts = part.line, range(max(0, part.start - _LONGEST_EXCEPTION), part.start)
-    before = {
-        word for word in ("RULED_OUT", "BRAVADO") for at in starts if line.opens(word, at, tables()) >= part.start
-    }
-    return before == {"RULED_OUT"}
 
 
 def _weight(part: Stretch) -> int:

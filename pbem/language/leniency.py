@@ -1,11 +1,11 @@
 """The two cases in which a choice plays despite other words: it is the last word, or its writer has said `always`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from pbem.language.contents import Contents
 from pbem.language.guesses import wishes_to_stop
-from pbem.language.others import RULED, is_foreign, mentions, second_thought
+from pbem.language.others import RULED, is_foreign, mentions, second_thought, symbols_in
 from pbem.language.stretches import Stretch
 from pbem.language.words import ENGLISH, tables
 
@@ -18,7 +18,7 @@ def is_the_last_word(reply: Contents) -> bool:
     before = reply.stretches.index(last) < reply.stretches.index(first)
     apart = (last.line, last.sentence) != (first.line, first.sentence)
     finished = all(each.ending in (".", "!") for each in reply.others) and not _below_a_rule(reply)
-    return before and apart and finished and not _symbols_in(reply.others, "OF_OPTIONS", "MISGIVING")
+    return before and apart and finished and not symbols_in(reply.others, "OF_OPTIONS", "MISGIVING")
 
 
 def _below_a_rule(reply: Contents) -> bool:
@@ -35,13 +35,16 @@ def is_explicit(parts: Sequence[Stretch]) -> bool:
 
 def is_only_talk(reply: Contents) -> bool:
     """Whether nothing in the other words gives a reason to ask somebody who likes to chat."""
+    near = _from_the_point(reply)
+    afterwards = [each for each in reply.stretches[reply.stretches.index(reply.said[0]) :] if not each.whole]
     return not (
-        second_thought(reply.stretches)
-        or any(each.line.opens(symbol, each.start, tables()) for each in reply.others for symbol in ("REGRET", "HOST"))
-        or _symbols_in(reply.others, "MISGIVING")
-        or _declines(reply)
+        second_thought(near)
+        or any(each.opens("REGRET") for each in near if not each.whole)
+        or any(each.opens("HOST") for each in reply.others)
+        or symbols_in(reply.others, "MISGIVING")
+        or _declines(near, reply.parts)
         or _is_a_count(reply)
-        or is_foreign(reply.others, reply.context.language)
+        or is_foreign(afterwards, reply.context.language)
         or wishes_to_stop(reply)
         or _below_a_rule(reply)
         or _belongs_to_the_words_before(reply)
@@ -49,18 +52,25 @@ def is_only_talk(reply: Contents) -> bool:
     )
 
 
-def _symbols_in(stretches: Iterable[Stretch], *symbols: str) -> set[str]:
-    """Those that begin at any of their words, in any language."""
-    words = [(each.line, at) for each in stretches for at in range(each.start, each.end)]
-    return {symbol for symbol in symbols if any(line.opens(symbol, at, tables()) for line, at in words)}
+def _from_the_point(reply: Contents) -> list[Stretch]:
+    """Doubts that end in "but" or "so" before the choice are over, as are those of sentences long before it."""
+    start = reply.stretches.index(reply.said[0])
+    sentences = {(reply.said[0].line, reply.said[0].sentence)}
+    for each in reversed(reply.stretches[:start]):
+        sentences.add((each.line, each.sentence))
+        if len(sentences) > 2 or each.opens("CONCLUSION"):
+            break
+        start -= 1
+    return reply.stretches[start:]
 
 
-def _declines(reply: Contents) -> bool:
+def _declines(stretches: Sequence[Stretch], parts: Sequence[Stretch]) -> bool:
     """A clause of the choice's own sentence with a "not" and a verb of choosing: "2, I don't want that one"."""
-    sentences = {(each.line, each.sentence) for each in reply.parts}
-    beside = (each for each in reply.others if (each.line, each.sentence) in sentences)
+    sentences = {(each.line, each.sentence) for each in parts}
+    beside = (each for each in stretches if not each.whole and (each.line, each.sentence) in sentences)
     clauses = groupby(beside, lambda each: (each.line, each.sentence, each.clause))
-    return any(_symbols_in(clause, "NOT", "CHOOSE", "BRAVADO") == {"NOT", "CHOOSE"} for _, clause in clauses)
+    refusals = (symbols_in(clause, "NOT", "CHOOSE", "BRAVADO", "AND") for _, clause in clauses)
+    return {"NOT", "CHOOSE"} in refusals
 
 
 def _is_a_count(reply: Contents) -> bool:
@@ -70,7 +80,7 @@ def _is_a_count(reply: Contents) -> bool:
     index = reply.stretches.index(number)
     above, below = reply.stretches[:index][-1:], reply.stretches[index + 1 : index + 2]
     labelled = any(not each.whole and each.line.words[-1] == ":" for each in above)
-    measured = any(len(each.written) > 1 and each.line.opens("UNIT", each.start, tables()) for each in below)
+    measured = any(len(each.written) > 1 and each.opens("UNIT") for each in below)
     exclaimed = number is reply.stretches[0] and number.line.words[number.end : number.end + 1] == ["!"]
     return labelled or measured or ("spelt" in number.slots and exclaimed)
 
@@ -98,7 +108,6 @@ def _apologises_afterwards(reply: Contents) -> bool:
     unknown -= {(each.line, each.sentence) for each in later if each.kind == "name"}
     apologies = (each for each in later if each.kind == "apology" and (each.line, each.sentence) in unknown)
     return any(
-        each.line.opens("SORRY", each.start, tables()) == each.end
-        and not each.line.opens("BECAUSE_OF", each.end, [each.language])
+        each.opens("SORRY") == each.end and not each.line.opens("BECAUSE_OF", each.end, [each.language])
         for each in apologies
     )

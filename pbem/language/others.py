@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import dropwhile, groupby, takewhile
 
 from engine.bots.options import OFFERED
 from pbem.language.reading import Context
 from pbem.language.stretches import ACTS, CHOICES, UNKNOWN, Stretch
+from pbem.language.tokens import MARKS
 from pbem.language.words import ENGLISH, lexicon, tables
 from pbem.table.rules import MAX_TALK
 from pbem.text import one_line
@@ -15,16 +16,24 @@ from pbem.text import one_line
 CONTACT = re.compile(r"\w@\w|www\.|https?:|\d[\d ()./-]{7,}\d| \| ")
 RULED = re.compile(r"\W{0,2}[-—_=*]{3}|-- ?\w.*--$")
 _FEW_WORDS, _SHORT_CLAUSE, _WORDS_TO_A_FAMILIAR_ONE = 2, 4, 7
-_MISPLACED = frozenset({"no", "yes", "polite", "link", "good_wish"})
+_LONGEST_EXCEPTION = 4  # words, as in "any old thing but"
+_MISPLACED = frozenset({"no", "yes", "polite", "link", "good_wish", "order"})
 _LEADING = frozenset({"link", "polite", "please", "thanks", "folk"})
 _NO_TALK = frozenset({"greeting", "sign_off", "introduction", "postscript"})
 
 
+def symbols_in(stretches: Iterable[Stretch], *symbols: str) -> set[str]:
+    """Those that begin at any of their words, in any language."""
+    words = [(each.line, at) for each in stretches for at in range(each.start, each.end)]
+    return {symbol for symbol in symbols if any(line.opens(symbol, at, tables()) for line, at in words)}
+
+
 def second_thought(stretches: Sequence[Stretch]) -> bool:
     """Whether the other words open with "no", "wait" or the like, or put an "if" or a "not" to a command."""
-    clauses = [list(clause) for _, clause in groupby(stretches, lambda each: (each.line, each.clause))]
+    clauses = [list(clause) for _, clause in groupby(stretches, lambda each: (each.line, each.clause, each.embedded))]
     commanding = {(each.line, each.sentence) for each in stretches if each.whole and each.kind in ACTS}
     opening = begun = not commanding
+    chats = bool(commanding) and any(each.kind == "other" for each in stretches)
     lengths = Counter((each.line, each.sentence) for each in stretches for _ in range(each.start, each.end))
     for clause in clauses:
         first = next((each for each in clause if not each.whole), None)
@@ -32,15 +41,18 @@ def second_thought(stretches: Sequence[Stretch]) -> bool:
             commands = any(each.kind in ACTS for each in clause)
             opening, begun = opening or commands, begun or commands
             continue
-        if first.kind in _MISPLACED and not any(each.kind in UNKNOWN for each in clause):
-            return True  # "Definitely not option 2", "2, hmm"
-        line, short = first.line, clause[-1].end - first.start <= _SHORT_CLAUSE
-        curt = lengths[line, first.sentence] < _SHORT_CLAUSE
-        attached = (line, first.sentence) in commanding or first.ending == ":"
-        doubts = ["SECOND_THOUGHT"] * (opening or short or (attached and begun)) + ["RESERVATION"] * (curt or attached)
-        if any(
-            line.opens(doubt, first.start, tables()) > line.opens("BRAVADO", first.start, tables()) for doubt in doubts
-        ):
+        kinds = {each.kind for each in clause}
+        if first.kind in _MISPLACED and kinds.isdisjoint(UNKNOWN) and ("no" in kinds or not chats):
+            return True  # "Definitely not option 2", "2, well"
+        harmless = max(first.opens("BRAVADO"), 0 if symbols_in(clause, "HOLD") else first.opens("GOING_ON"))
+        holds, reserves = (first.opens(doubt) > harmless for doubt in ("SECOND_THOUGHT", "RESERVATION"))
+        if not begun:  # a command that follows is the last word, so "Don't laugh" and "No time to think" are talk
+            holds = first.opens("SECOND_THOUGHT") >= clause[-1].end or bool(holds and first.opens("HOLD"))
+            reserves = reserves and not first.opens("NOT")
+        short = clause[-1].end - first.start <= _SHORT_CLAUSE
+        curt = lengths[first.line, first.sentence] < _SHORT_CLAUSE
+        attached = (first.line, first.sentence) in commanding or first.ending == ":"
+        if (holds and (opening or short or (attached and begun))) or (reserves and (curt or attached)):
             return True
         opening = False
     return False
@@ -101,6 +113,28 @@ def _speaks_of_a_choice(
         return (named and last) or (faintly and "number" in slots and (known or (named and first)))
     named = "noun" in slots or "chosen" in slots or "unsure" in slots  # and not "the 3 kids"
     return named or last or (faintly and (first or "named" in slots))
+
+
+def is_ruled_out(part: Stretch) -> bool:
+    """ "Not option 3" must not be offered, since silence would play it. "Why not option 3" may be."""
+    return _is_negated_before(part) or _is_negated_after(part)
+
+
+def _is_negated_after(part: Stretch) -> bool:
+    """ "Die 2 nicht", and not "2 not 3"."""
+    line, reach = part.line, 1 if part.whole else _LONGEST_EXCEPTION
+    for at in takewhile(lambda at: line.words[at] not in MARKS, range(part.end, len(line.words))[:reach]):
+        if "NAME" not in line.given[at] and (end := line.opens("RULED_OUT", at, tables())):
+            return not any(line.opens(word, place, tables()) for word, place in (("BRAVADO", at), ("PICK", end)))
+    return False
+
+
+def _is_negated_before(part: Stretch) -> bool:
+    line, starts = part.line, range(max(0, part.start - _LONGEST_EXCEPTION), part.start)
+    before = {
+        word for word in ("RULED_OUT", "BRAVADO") for at in starts if line.opens(word, at, tables()) >= part.start
+    }
+    return before == {"RULED_OUT"}
 
 
 def talk_in(stretches: Sequence[Stretch], spent: Set[Stretch]) -> str:

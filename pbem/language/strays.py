@@ -122,17 +122,12 @@ def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:
     """In "Happy birthday, 3!" and "Congratulations, number 3!", the number is what the wish is about."""
     number = parts[0]
     in_one_sentence = number.line is wish.line and number.sentence == wish.sentence
-    return (
-        in_one_sentence
-        and number.kind == "pick"
-        and "verb" not in number.slots
-        and wish.line.opens("CONGRATULATION", wish.start, tables()) > 0
-    )
+    return in_one_sentence and number.kind == "pick" and "verb" not in number.slots and wish.opens("CONGRATULATION") > 0
 
 
 def _is_the_subject(folk: Stretch, part: Stretch) -> bool:
     """In "Maman prend la 2", it is she who chooses."""
-    verb = folk.beside(part) and ("verb" in part.slots or part.kind == "move")
+    verb = folk.beside(part) and ("verb" in part.slots or part.kind in ("move", "switch", "stay"))
     return verb and not part.line.opens("SUBJECT", part.start, [part.language or ENGLISH])
 
 

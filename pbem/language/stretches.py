@@ -14,7 +14,7 @@ from pbem.language.line import FREE, Line
 from pbem.language.patterns import Slots
 from pbem.language.reading import Context
 from pbem.language.tokens import MARKS, PAUSE, SENTENCE_ENDS
-from pbem.language.words import ENGLISH
+from pbem.language.words import ENGLISH, tables
 from pbem.people import commands as p
 from pbem.people.commands import AnyCommand
 from pbem.table import requests as c
@@ -44,11 +44,16 @@ class Stretch(Struct, eq=False):
     clause: int = 0  # both are counted within the line
     sentence: int = 0
     ending: str = ""  # the mark that ends its sentence
-    whole: bool = True  # its clause has no other words
+    whole: bool = True  # its clause has no other words, or it is `embedded`
+    embedded: bool = False  # a choice that counts though its clause has other words
 
     @property
     def written(self) -> str:
         return self.line.written(self.start, self.end)
+
+    def opens(self, symbol: str) -> int:
+        """Where the longest match from its first word ends, in any language, or 0."""
+        return self.line.opens(symbol, self.start, tables())
 
     def beside(self, other: "Stretch") -> bool:
         return self.line is other.line and self.clause == other.clause

@@ -78,6 +78,8 @@ def _choice_in(
     if part.kind == "pick":
         if "ordinal" in slots and context.relisted:
             return None, False
+        if "having" in slots:
+            return _option_with(str(slots["having"]), context), True
         if "number" in slots:
             return PickOption(int(slots["number"])), True
         count = len(context.options()) if to_play(context) else 1
@@ -88,6 +90,14 @@ def _choice_in(
     if "hinder_to" in slots:
         return Move(None, hinder_to=str(slots["hinder_to"])), bool(so_far and so_far.hinder)
     return _use_of(str(slots["square"]), so_far, parts, context)
+
+
+def _option_with(square: str, context: Context) -> Choice:
+    """ "The C4 one". It is only half a turn, unless it can mean just one option and no turn that we asked about."""
+    asked = context.relisted or context.asked or context.half_move
+    options = context.options() if to_play(context) and not asked else ()
+    numbers = [number for number, option in enumerate(options, 1) if square in option.turn.split()]
+    return PickOption(numbers[0]) if len(numbers) == 1 else Move(square)
 
 
 def _move_in(move: Move, verbless: bool, so_far: Move | None, context: Context) -> tuple[Move, bool]:

@@ -103,8 +103,48 @@ def test_talk_is_asked_about_or_passed_on_and_has_no_greeting_or_signature(reply
 
 
 @pytest.mark.parametrize(
+    ("reply", "language", "turn"),
+    [
+        ("Out of pure spite I'll take the third", "en", "option 3"),
+        ("Going with 2 before the kettle boils", "en", "option 2"),
+        ("I'll probably regret this but 2", "en", "option 2"),
+        ("The first one is least awful, so I'll have that", "en", "option 1"),
+        ("Tactical retreat to B3, bead on C9", "en", "move B3 obstruct C9"),
+        ("Con mucha rabia elijo la 3", "es", "option 3"),
+        ("Aus reiner Bosheit gehe ich auf B2 und lege die Perle auf C7", "de", "move B2 obstruct C7"),
+        ("La 1 est la moins pire alors je la prends", "fr", "option 1"),
+    ],
+)
+def test_a_choice_in_the_midst_of_a_clause_plays_only_after_always_and_is_heard_with_it(reply, language, turn):
+    assert offered(reply, language=language) == ("other words", [turn])
+    played, said = done(reply, language=language, chatty=True)
+    assert played == turn and said.removeprefix("say ") in reply and len(said) > len(reply) / 2
+
+
+@pytest.mark.parametrize(
+    "reply",
+    ["Don't laugh, I'm picking 2", "No time to think. 2", "2, and no sulking", "2. Oh, who has my umbrella?"],
+)
+def test_a_no_that_is_about_something_else_is_talk(reply):
+    assert done(reply, chatty=True)[0] == "option 2"
+
+
+@pytest.mark.parametrize(
     "reply",
     [
+        "Option 2 looks like a trap",
+        "I'll take 2 in the morning",
+        "For the tiles I'll take the second",
+        "One day I'll take option 2",
+        "Bob reckons I'll pick 3",
+        "Option 1 is worse than the other one, so I'll have that",
+        "Move to B4 and block C9 is what I'd do",
+        "I was thinking of a stroll to B3, bead on C9",
+        "In a temper I choose 3, but ask me again later",
+        "Move to B4 and keep off C9",
+        "2 and no wait",
+        "Option 1 - I take that back",
+        "Wait, option 2",
         "2\nNo, leave it with me",
         "2. Wait, who is on the ramp",
         "2\nWarte mal kurz",
@@ -208,6 +248,30 @@ def test_a_second_half_joins_the_move_that_was_sent():
     assert done("and a bead on C9", half_move="B4") == done("C9", half_move="B4") == ["move B4 obstruct C9"]
 
 
+@pytest.mark.parametrize(
+    ("reply", "language"),
+    [("The C4 one please", "en"), ("la de C4", "es"), ("Die mit C4", "de"), ("Je prends celle en C4", "fr")],
+)
+def test_an_option_may_be_named_by_its_square_unless_we_asked_about_another_turn(reply, language):
+    assert done(reply, language=language) == ["option 2"]
+    assert done(reply, language=language, asked="confirmation") == done(reply, language=language, relisted=True) == []
+    assert done(reply.replace("C4", "C8"), HINDER, language=language) == []  # two options go there
+
+
+def test_for_the_game_asks_for_no_new_one_and_move_over_hinders_nobody():
+    assert done("As for the game, I'll have option 2") == ["option 2"]
+    assert done("2\nMove over Bob, here I come", chatty=True) == ["option 2", "say Move over Bob, here I come"]
+    assert outcome("Go to C8 and move Bob over to C9", HINDER) == "move C8 hinder bob C9"
+
+
+@pytest.mark.parametrize(
+    ("reply", "language"),
+    [("Dad will stay", "en"), ("Papa will mit Bob tauschen", "de"), ("muss ich mit Bob tauschen", "de")],
+)
+def test_a_switch_that_is_asked_about_or_is_somebody_elses_does_not_play(reply, language):
+    assert outcome(reply, "ann bob cy | switch with first | bob=B10", language) in NO_TURN
+
+
 def test_an_ordinal_is_unclear_after_a_list_of_our_own():
     assert (done("the first", relisted=True), done("1", relisted=True)) == ([], ["option 1"])
 
@@ -273,6 +337,9 @@ def test_a_huge_reply_does_nothing(piece):
         ("Note 2", "en"),
         ("Tomó la 2", "es"),
         ("Maman prend la 2", "fr"),
+        ("Papa würde die 2 nehmen", "de"),
+        ("La 2 la va a jugar tu tía", "es"),
+        ("La 3, et puis quoi encore", "fr"),
         ("Bob takes 2", "en"),
         ("2\nAnnulé", "fr"),
     ],

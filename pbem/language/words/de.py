@@ -12,7 +12,8 @@ FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|diese
     für heute, diese runde, (für|bei) (diesen|diesem|meinen|meinem) (zug|durchgang|spielzug), in dieser partie, heut,
     heit, hüt, diesmoi, dismal, desmol, erneut, wiederum, abermals, ebenfalls, wie gehabt, wie gewohnt,
     ohne (zögern|zu zögern|frage|zweifel|umschweife), auf alle fälle, jedenfalls, auf jeden, für mi, für mech, fia mi,
-    zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne), schnell"""
+    zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne), schnell, im spiel, fürs spiel,
+    für das spiel"""
 ON_BEHALF_OF = "für"
 INSIDE = "ich, wir, halt, lieber, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe), i, ick"
 PARTICLE = """wohl, mal, doch, eben, ja, denn, nu, ma, amal, amol, emol, amoi, fei, jetzat, jetz, etz, nun mal, ganz,
@@ -44,6 +45,7 @@ _NAMED = "[THE] number=DIGITS . OPTION {ordinal} {noun} {explicit}"
 LAST = "letzte, letzten, letzter, letztes, unterste"
 MIDDLE = "mittlere, mittleren"
 ONE = "davon"
+ONE_WITH = "(die|THE OPTION) (mit|nach) having=_SQUARE"
 THE = "die, der, den, das, dem, deine, deinen, d, s, de, dat, det"
 A = "ein, eine, einen, einem, ne, nen, die, den, der, das, mein, meine, meinen, noch (ein|eine|einen)"
 OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf, zug,
@@ -54,8 +56,8 @@ ON_DAY_OF = "am, zum, vom, bis, ab"
 SLIPS = "option, nummer, nehme, ziehe, blockiere, tausche, perle"
 
 SUBJECT = "ich, wir, i, ick, isch, mir, ech"
-INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, muss, lass (uns|mich), lasst uns,
-    (denke|glaube|glaub|denk) [COMMA] ich, tät, dät, wollen wir, mag, möcht, werd, wü"""
+INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, (SUBJECT|dann|da) muss, muss ich wohl,
+    lass (uns|mich), lasst uns, (denke|glaube|glaub|denk) [COMMA] ich, tät, dät, wollen wir, mag, möcht, werd, wü"""
 MAY_I = "(kann|darf|könnte) ich, können wir"
 WOULD_YOU = "(kannst|könntest|würdest) du, (könnt|könntet|würdet) ihr, (können|könnten|würden) sie"
 CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche|versuch) (es|s) mit,
@@ -326,7 +328,7 @@ THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     danke (schee|scheen|recht herzlich|vielmol|villmal|euch allen|ihnen),
     (mersi|merssi|märsi|merce) [vielmol|vilmal|villmool], bedanke mich, bedankt, dankend, dankbar, dange, dangge,
     danggschön, dnk, vd, (das ist|sehr|echt|wie) (lieb|nett|freundlich) [von (dir|euch|ihnen)],
-    (das wäre|das wär|wär|wäre) (lieb|nett|super|prima)"""
+    (das wäre|das wär|wär|wäre) (lieb|nett|super|prima), dankee"""
 SORRY = """sorry, [es] tut mir [sehr] leid, pardon, ich entschuldige mich, entschuldigen sie,
     bitte um (entschuldigung|nachsicht), sry, tschulligung, schuldigung, äxgüsi, exgüsi, tuat ma leid,
     tut mir (echt|wirklich|furchtbar|total) leid, asche auf mein haupt, sorry sorry, bitte entschuldigt,
@@ -342,7 +344,7 @@ CONGRATULATION = "glückwunsch, herzlichen glückwunsch, gratuliere, alles gute"
 BECAUSE_OF = "für, fürs, wegen, [COMMA] dass"
 FROM_PLACE = "aus, vom"
 HOPE = "hoffe [COMMA], hoffentlich, wünsche, wünschen, wünsch, habt, bleib, bleibt"
-PURPOSE = "für, fürs, am, im, zum, um"
+PURPOSE = "für, fürs, am, im, zum, um, bei, beim"
 NICE = """(schön|wunderschön|gut|angenehm|erholsam|sonnig|entspannt|ruhig|wundervoll|wunderbar|toll|froh|fröhlich|
     gesegnet|besinnlich|gemütlich|herrlich|erfolgreich|friedlich|fein|nett|zauberhaft|stressfrei|schee|guat|guet)+(e|en|
     es|er), schöns, scheen, guets, guats, süße"""
@@ -428,23 +430,33 @@ SMALL_PRINT = """vertrauliche, (ist|sind) vertraulich, rechtlich geschützte,
     bevor sie diese WORD (drucken|ausdrucken), unbefugte weitergabe, erhalten nicht (häufig|oft) e-mails"""
 
 HOLD = """warte, wartet, halt, stopp, moment, sekunde, (doch|noch|lieber|bloß|bitte) nicht, auf [gar] keinen fall, ups,
-    hoppla, quatsch, obwohl, wobei, eigentlich, (war|nur) [ein] (spaß|scherz|witz), scherz, vergiss, ignorier,
-    ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken), ich meine,
-    das war (für|nicht|mein|meine|der|die|ein|nur), war nur [ein] (spaß|scherz|witz), nur [ein] (spaß|scherz),
-    ich nehme (das|es) zurück, nimm das zurück, ich überlege, ich muss (erst|noch), äh, ähm"""
+    hoppla, quatsch, obwohl, wobei, eigentlich, (war|nur) [nur] [ein] [kleiner] (spaß|scherz|witz), [kleiner] scherz,
+    vergiss, ignorier, ignoriere, streich, abbrechen, storno, kommando zurück, lass mich [kurz] (überlegen|nachdenken),
+    ich meine, das sollte, das war (für|nicht|mein|meine|der|die|ein|nur), ich nehme (das|es) zurück, nimm das zurück,
+    ich überlege, ich muss (erst|noch), äh, ähm, oder (NO_WORD|NOT|INSTEAD)"""
 HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, vielleicht, eventuell, wahrscheinlich,
-    (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald, an (deiner|eurer) stelle, morgen, später"""
+    (glaube|denke|glaub) ich, soll ich, nur (wenn|falls), erst wenn, sobald, an (deiner|eurer) stelle, morgen, später,
+    angenommen, (stell dir|stellt euch) vor, wäre, hätte, unter der bedingung, (sagt|meint) (er|sie)"""
 NOT = "nicht, niemals, außer, statt, auf [gar] keinen fall"
 MISGIVING = """(ignorier|stornier|annullier|verwerf)+(|e|en|t), abbruch, falsch, falscher, falsche, vertan, versehen,
     entwurf, ungültig, (gilt|zählt|noch) nicht, nicht (beachten|werten|spielen|ausführen), kein zug,
-    (nehm|nehme) (s|es|das) zurück, zu früh, abgeschickt, hosentasche, bestätige, laut gedacht"""
+    (nehm|nehme) (s|es|das|ich) zurück, zu früh, abgeschickt, hosentasche, bestätige, laut gedacht, hypothetisch,
+    theoretisch, ironie, streichen, überlege noch, (zug|antwort) (kommt|folgt), entschieden ist, noch gar nicht"""
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
 BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),
-    wenn (du kannst|ihr könnt), nicht (persönlich|übel) nehmen, warum nicht"""
+    wenn (du kannst|ihr könnt), nicht (persönlich|übel) nehmen, warum nicht, tja, dann halt"""
 REGRET = """[ich] meinte, (habe|hab) mich (vertan|vertippt|geirrt|verklickt|umentschieden), vertippt, aus versehen,
     versehentlich, (mein|ein) fehler, falsche (option|nummer|zahl), falscher zug, anders überlegt,
     kann ich [das] ändern, korrektur, wollte eigentlich, falsch (geklickt|getippt|gedrückt),
     das war (die|der) falsche"""
 INSTEAD = "doch, lieber, statt, stattdessen, wollte"
 OOPS = "ups, hoppla, huch, upsi, upps"
+BUT = "aber"
+CONCLUSION = "also, deshalb, darum, drum, daher"
+THIS_IS = "es ist, dann halt, [na] (klar|logisch)"
+SEQUEL = "bevor, solange, während"
+ANOTHER = "andere, anderen, anderes"
+THAT_ONE = """(mache|mach|nehme|nehm|nehmen|spiele|spiel) (ich|wir) (die|das|sie), wird (es|s) die, her damit,
+    das ist _MINE, machen wir so"""
+SUPPOSING = "ob, dass, geträumt, immer, sonst, normalerweise, fast, hätte, wäre, würde, könnte, sollte"

@@ -7,7 +7,7 @@ PLEASE = """please, pls, plz, plse, pleas, pleeze, kindly, pretty please, if you
     if you (would|could|will), when you (can|get a (chance|moment)), be so kind, pleez, plez, pliz, plis, plzz, pl,
     pweez, pwease, (pretty|oh) please [with (a cherry|sugar) on top], please and thank you,
     if you (wouldn't|would not) mind, would you (please|kindly), if it please you, at your convenience, abeg,
-    be a (dear|love|pal) and, do me a favour and, and do the needful, do the needful"""
+    be a (dear|love|pal) and, do me a favour and, and do the needful, do the needful, pleaes, plaese, pleese, plesae"""
 FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definately, obviously, obvs, obv, clearly,
     certainly, naturally, finally, quickly, today, tonight, this (time|turn|go|round) [round|around], again, once more,
     (for|on|in) this (turn|go|round|move|one|occasion), (for|as) my [next] (turn|go|move), (for|from) (me|us),
@@ -18,7 +18,7 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     hands down, to be safe, for yours truly, lah, lor, for (this|my) (round|play|part|pick|choice), this time out,
     (for|on) (today's|this week's) (turn|move|go), as per usual, for a start, for myself, for moi, fo sho, fr fr,
     without (hesitation|question|further ado), all the way, no less, with (confidence|gusto|conviction), for openers,
-    yet again, 2day, rn, on my turn"""
+    yet again, 2day, rn, on my turn, (for|in|as for) the game"""
 # Before the writer's own name.
 ON_BEHALF_OF = "for, on behalf of"
 INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
@@ -72,6 +72,7 @@ PICK = """[[WILL] CHOOSE] [the] top (one|OPTION) {number=1} {ordinal} {named}, i
     (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit},
     [WILL] give _THING a (go|try|whirl|shot) {explicit}, [[WILL] CHOOSE] _NAMED here {named}"""
 ONE = "one [on the list], of (those|them|these|the (options|three|four)), on the list, from the top"  # "the second one"
+ONE_WITH = "THE having=_SQUARE (one|OPTION), THE (one|OPTION) (with|to|that (goes|moves) to) having=_SQUARE"
 THE = "the, your, that"
 A = "a, an, the, my, one, another, our"
 OPTION = "option, opt [.], op, choice, suggestion, alternative, possibility, proposal, selection, button, variant"
@@ -126,7 +127,7 @@ CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, 
     (answer|reply|respond|counter|hit back|strike back) with"""
 # Verbs that are also nouns, or are said of other things, choose only what is named: not "note 2".
 NOTE = """note, mark, log, record, action, process, implement, lodge, tick, ticking, request, requesting, calling,
-    backing, register, apply, execute, favour, favor"""
+    backing, register, apply, execute, favour, favor, put"""
 CHOOSE_LAST = """i (choose|pick|take|want|play), (i'll|i will|i shall|we'll) (take|have|play|pick|choose|go (with|for)),
     (is|it's) for me"""
 _MINE = """(my|our) [final|chosen|official|opening|next]
@@ -204,14 +205,14 @@ HINDER = """hinder, hindering, push, pushing, shove, shoving, knock, knocking, b
 # These hinder only with "back" or a square.
 SHIFT = """move, moving, put, putting, take, set, setting, shift, throw, force, slide, drop, stick, slow, hold, chuck,
     bring, toss, drive, reverse, roll, return, plonk, pop, send, sending, nudge"""
-BACK = "[all the way|way] (back|backward|backwards), down, packing, sideways, over, across"
+BACK = "[all the way|way] (back|backward|backwards), down, packing"
 FARTHEST = "as far [back] as (possible|(i|you|we|it|he|she|they|he'll|she'll|it'll) (can go|will go|goes|can|go))"
 PERSONAL_A = ""  # a word before a name, such as Spanish "a"
 TOKEN_OF = "'s [token|piece|counter|car|place]"
 HINDER_LAST = ""
 
 SWITCH = """switch, switching, swap, swapping, swop, trade, trading, exchange, swapsies, (do|make) the (swap|switch),
-    take the (swap|switch), (change|changing) (places|place|positions|spots|squares|seats)"""
+    (take|taking) the (swap|switch), (change|changing) (places|place|positions|spots|squares|seats)"""
 PLACES = """[my|our|the] (place|places|spot|spots|square|squares|position|positions|seats|token|tokens|piece|pieces),
     me, us, over, round, around"""
 LEADER = "the (leader|first|last) [player|one], first, last, whoever is (first|last|winning)"
@@ -269,7 +270,8 @@ WANT = """(can|could|may|shall) (i|we) [have|get|see|do|play|start|set up],
     (i'd|we'd|i would) (like|love) [to see|to play|to start|to],
     [(can|could|would|will) you] (show|send|resend|give|tell|remind|list) [me|us] [of], (how|what) about, let me see,
     i (want|need|demand) [to see|to play|to start|to know|to], let's [have|do|see|play|start], what (is|are), what's,
-    where (is|are), where's, [anyone|anybody] (for|fancy|up for), (who's|i'm) up for, who wants, time for, start"""
+    where (is|are), where's, (anyone|anybody) for, [anyone|anybody] (fancy|up for), (who's|i'm) up for, who wants,
+    time for, start"""
 SHOW_LAST = ""
 BOARD = "[current|latest] (board|map|position), [my] options, what does the board look like"
 LOG = """[game|full|whole] log, history, what (happened|did i miss|have i missed),
@@ -460,7 +462,7 @@ THANK = """[many|with|big|with many] thanks [a (lot|million|bunch|ton)|[ever] so
     (that's|that is|you're|you are|how|very|most|so|too) kind [of you],
     that (would|will) be (lovely|great|grand|super|brilliant), that'd be (lovely|great|grand|super|brilliant),
     good man [yourself], fair play [to (you|ye)], jazakallah [khair], xie xie, kiitos, efharisto, toda, terima kasih,
-    grma"""
+    grma, thnaks, thansk, thakns"""
 SORRY = """[i'm|i am] [so|very|really|terribly|awfully] sorry, [my|many] apologies, i apologise, i apologize, sry, soz,
     my bad, pardon [me], forgive me, excuse me, mea culpa, my fault, sorries, sozza, sorry sorry, scusa, scusate,
     mi dispiace, desculpa, lo siento, so so sorry, [a] thousand (apologies|pardons),
@@ -604,15 +606,16 @@ SMALL_PRINT = """intended (recipient|recipients|only for|solely|for the),
     (do not|don't) expect (a|you to) (response|reply|respond)"""
 
 # Other words that open with HOLD are never table talk or a signature. HEDGE counts in a choice's own sentence.
-HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never mind, i mean,
-    not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
+HOLD = """wait, stop, halt, hold (on|it|off|that|fire), hang (on|about), actually, oops, whoops, never-mind, nvm,
+    i mean, not yet, cancel, cancelled, scratch, scrap, scrub, disregard, redo, (ignore|forget) (that|this|it|me),
     [just|only] (kidding|joking), jk, (don't|do not) (play|send|do|count|use), i'm not sure (about|yet),
     (let me|i need to) (think|ask|check|look), (that|this) was (for|meant|my|the|not|a), (that|this) (wasn't|isn't),
-    i take (it|that), retract, strike that, belay, hm, hmm, erm, uh oh, though, although"""
+    i take (it|that), retract, strike that, belay, hm, hmm, erm, uh oh, though, although, or (NO_WORD|NOT|INSTEAD)"""
 HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), provided, providing, assuming, as long as,
     in case, suppose, maybe, perhaps, probably, possibly, i (think|might), i'm not sure, is (that|this|it), should i,
-    once, after, pending, subject to, would (that|it), am i, can i, why, what if, in your (shoes|place), tomorrow,
-    later, next (turn|time|go|round|week), as if"""
+    once, after (SUBJECT|NAME|you|he|she|they|the|this), pending, subject to, would (that|it), am i, can i, why,
+    what if, in your (shoes|place), tomorrow, later, next (turn|time|go|round|week), as if, supposing, imagine, pretend,
+    as soon as, on condition, (he|she|they) SAYS"""
 # Directly before a choice, these rule it out.
 NOT = "not, never, don't, do not, (anything|everything|any|all) but, except [for], other than, rather than, instead of"
 # These count anywhere among the other words.
@@ -620,8 +623,10 @@ MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon), not yet,
     sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
     (don't|do not|not) (play|count|send|my move|a move), please don't END, (check|ask) [with] WORD first,
     before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, nie, niet, não,
-    would (that|it), ignore, disregard, abort, retract, withdraw, withdrawn, cancel,
-    (BEGIN|that's|that is|that was) wrong, accidentally, mistaken, mistakenly"""
+    would (that|it), ignore, disregard, abort, retract, withdraw, withdrawn, cancel, BEGIN wrong,
+    (that's|that is|that was) wrong, accidentally, mistaken, mistakenly, hypothetically, argument's sake, for real,
+    undecided, haven't decided, still (thinking|mulling|deciding|working), BEGIN (thinking|rethinking) END,
+    (move|answer) (later|tomorrow|to follow|coming)"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.
@@ -643,3 +648,18 @@ REGRET = """i meant (COUNT|OPTION|THE|SQUARE|NAME|to (say|pick|play|choose|go|mo
 INSTEAD = "instead, make (it|that), rather, change"
 # Directly before a choice, these may be either.
 OOPS = "oops, whoops, oopsie, whoopsie, woops, ops, uh oh"
+
+# For a choice in the midst of a clause.
+BUT = "but"
+CONCLUSION = "so, anyway"  # what stands before it is over
+THIS_IS = "it's, it is"
+SEQUEL = "before, while, whilst, from, so"  # after a number, these do not make it a count
+# THAT_ONE chooses the option just spoken of, unless ANOTHER may be meant.
+ANOTHER = "other, others, else, than"
+THAT_ONE = """WILL (taking|picking|playing|doing|having|going (with|for)) (it|that [one]), play (it|that),
+    go [ahead] with that, (that's|that is|which is) (_MINE|the one|what i'm (doing|playing|taking|having)),
+    that one it is, so that one"""
+# Before a choice in its clause, these put it in another time, or in somebody's mind.
+SUPPOSING = """when, whenever, whether, before, say, that, dreamt, dreamed, wish, think, thought, bet, usually,
+    normally, always, time, was, were, had, should, could, would, nearly, almost, did, one day, some day, these days,
+    after, like"""

@@ -14,9 +14,9 @@ FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|m
     ahora mismo, esta vuelta, por esta vez, po, pe, no más, rapidito, de una, sin más, de momento, de cabeza, al tiro,
     altiro, por mi lado, de mi parte, pa (mí|empezar|variar), para (hoy|esta vuelta|mi jugada|mi ficha|este movimiento),
     en (mi turno|esta mano|esta oportunidad|esta vuelta), este turno, nuevamente, una vez más, como de costumbre,
-    ya mismo, ahoritita, hoy día, sin (dudar|dudas|titubear), desde luego, obvio"""
+    ya mismo, ahoritita, hoy día, sin (dudar|dudas|titubear), desde luego, obvio, (en|para) (el juego|la partida)"""
 ON_BEHALF_OF = "para, por, de parte de, en nombre de"
-INSIDE = "yo, mejor, directamente, pobre [de], le, les"
+INSIDE = "yo, mejor, directamente, pobre [de], le, les, te, os"
 PARTICLE = """yo, me, nos, mero, mera, merito, mismito, mismamente, pos, pue, ps, pss, che, pa mí, de verdad, de veras,
     de plano, de fijo, fijo, seguro, sin pensarlo, sin miedo, con (todo|ganas|confianza|fe|permiso|su permiso),
     directamente, directo, derechito, tranquilamente, humildemente, personalmente, oficialmente, decididamente,
@@ -47,6 +47,7 @@ ORDINAL_ENDING = "[.] #, ra, ro, er, era, ero, da, do, nda, ta"
 LAST = "última, último"
 MIDDLE = "de en medio, del medio, de enmedio"
 ONE = "de (la lista|ellas|las opciones)"
+ONE_WITH = "(la|THE OPTION) (de|que va a) having=_SQUARE"
 THE = "la, el, tu"
 A = "un, una, el, la, mi, mis, otra, otro, las, los"
 OPTION = "opción, opc [.], op [.], option, opsión, alternativa, sugerencia, propuesta, jugada, posibilidad, botón"
@@ -129,7 +130,7 @@ AFTER = "después de, tras"
 
 OBSTRUCT = """obstruyo, obstruir, obstruye, obstruyendo, cierro, cerrar, corto,
     (bloque|tap|tranc|trab|atranc|tapon|obstaculiz)+(o|a|amos|ar|aré|e|en|ando|ame), obstruimos, obstruiré, cierra,
-    cerramos, cerrando"""
+    cerramos, cerrando, blokeo, bloqeo"""
 BEAD = """bolita, bola, cuenta, canica, abalorio, perla, obstáculo, bloqueo, barrera, piedra, bloque, obstrucción,
     una ficha [de bloqueo], ficha de bloqueo, abalorios, cuentita, piedrita, piedrecita, pelotita, perlita, traba, tope,
     valla, tapón, barricada, chapa, mostacilla, bolinche"""
@@ -159,7 +160,7 @@ SWITCH = """[me] (cambio|intercambio), cambiar, cambiarme, cambia, cámbiame, in
 PLACES = "[de|el|mi|la] (sitio|lugar|puesto|posición|casilla|ficha), posiciones, lugares, puestos, sitios"
 LEADER = "el (primero|último|líder)"
 SWITCH_LAST = ""
-SWAP = "[WILL] SWITCH [PLACES] por other=NAME"
+SWAP = "[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME, [le] SWITCH PLACES a other=NAME"
 STAY = """(me (quedo|planto|mantengo)|quedarme|nos quedamos|permanezco) [aquí|quieto|quieta|igual|(donde|como) estoy|
     en mi (sitio|lugar|casilla|posición)], (mantengo|conservo) mi (sitio|lugar|posición), no [me] (cambio|intercambio),
     (no quiero|prefiero no) (cambiar|cambiarme|intercambiar)"""
@@ -332,7 +333,7 @@ THANK = """[muchas|mil|muchísimas|un millón de] gracias [de antemano|mil], gra
     gracitas, grcs, grs, grx, grac, gcs, gx, asias, thanks, tenkiu, zenkiu, (agradecid)+(o|a|os|as|ísimo|ísima),
     (agradec|agradezc)+(o|emos|imiento|imientos|iendo|iéndole|iéndoles|iéndote), muy (amables|gentil|gentiles),
     (qué|eres muy|son muy|sois muy) (amable|amables), (dios|diosito) (te|se|le|les|os) [lo] pague, mi dios le pague,
-    mila esker, moitas grazas, mercès"""
+    mila esker, moitas grazas, mercès, gracais, grasias"""
 SORRY = """perdón, [mil|mis] disculpas, lo siento [mucho], (siento|lamento) [mucho], pido (perdón|disculpas),
     perdón perdón, perdonen ustedes, qué pena, mil perdones, perdoncito, sorry, una disculpa, ofrezco disculpas,
     (perdon|disculp|dispens|excus)+(a|e|en|ad|ame|eme|enme|adme|es|as), sori, sorri, xdon,
@@ -380,12 +381,12 @@ SMALL_TALK = """yo, me, te, os, les, nos, se, y, a, al, de, del, en, con, por, p
     más (cordial|cordiales|sincero|sinceras|sinceros|grande|fuerte), una vez más"""
 EXCUSE = """más vale tarde que nunca, (llego|voy) tarde, con retraso, se me (pasó|olvidó|había (pasado|olvidado)),
     casi se me (pasa|olvida), acabo de verlo"""
-WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, a jugar, enhorabuena,
-    felicidades, (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]), felices fiestas, sin rencores,
-    nada personal, ánimo, (dos|tres) (besos|besitos), que os divirtáis, (suert)+(e|ecita|aza), éxito, éxitos,
-    que (se diviertan|te diviertas|lo pasen bien|lo paséis bien|lo pases bien|disfruten|disfrutéis|disfrutes|aproveche|
-    les rinda|te rinda|te mejores|siga el juego), diviértanse, divertíos, a disfrutar,
-    (le toca|turno) (a|de) NAME {closing}, (les|le) toca {closing}, (tu|su|vuestro) turno {closing},
+WELL_WISH = """[buena|mucha] suerte, bien jugado, buena (partida|jugada), que gane (el|la) mejor, BEGIN a jugar,
+    (y|venga|vamos) a jugar, enhorabuena, felicidades, (te|os) toca {closing}, feliz (cumpleaños|navidad|año [nuevo]),
+    felices fiestas, sin rencores, nada personal, ánimo, (dos|tres) (besos|besitos), que os divirtáis,
+    (suert)+(e|ecita|aza), éxito, éxitos, que (se diviertan|te diviertas|lo pasen bien|lo paséis bien|lo pases bien|
+    disfruten|disfrutéis|disfrutes|aproveche|les rinda|te rinda|te mejores|siga el juego), diviértanse, divertíos,
+    a disfrutar, (le toca|turno) (a|de) NAME {closing}, (les|le) toca {closing}, (tu|su|vuestro) turno {closing},
     (sigues|vas) tú {closing}, felicitaciones, buena (vibra|onda), buenas vibras, disfruta, disfrutad, disfruten"""
 FAREWELL = """[un|muchos|mil] [fuerte|gran|cordial] (saludo|saludos|abrazo|abrazos|abrazote|abrazo|beso|besos|besito|
     besitos|besote|besazo) [fuerte|grande|enorme|cordial|cordiales] [de], bss, bs, salu 2, slds, atentamente, atte,
@@ -433,13 +434,17 @@ SMALL_PRINT = """aviso (legal|de confidencialidad), información (confidencial|p
 HOLD = """espera, esperad, espere, esperen, alto, un (momento|segundo|minuto), momento, (mejor|todavía|aún) no, ups,
     en realidad, pensándolo (bien|mejor), (es|era) broma, ni (hablar|de broma|de coña|loco|loca), olvídalo, olvida,
     ignora, cancela, anula, déjalo, déjame pensar, digo, o sea, mentira, (eso|esto) (era|no era|iba|fue), me retracto,
-    retiro, pará, esperá, aguanta, perá, (mejor|ya) me lo pienso, me lo pienso, era (para|una broma), nada"""
+    retiro, pará, esperá, aguanta, perá, (mejor|ya) me lo pienso, me lo pienso, era (para|una broma), nada,
+    o (NO_WORD|NOT|INSTEAD)"""
 HEDGE = """si, o, u, salvo, a menos que, a no ser, siempre que, quizá, quizás, tal vez, a lo mejor, igual, creo,
-    puede que, nunca, ni, (solo|sólo) si, solamente si, cuando, [yo] (en tu lugar|que tú), mañana, más tarde"""
+    puede que, nunca, ni, (solo|sólo) si, solamente si, cuando, [yo] (en tu lugar|que tú), mañana, más tarde,
+    supongamos, pongamos, supón, ponele, [te] (imagina|imaginas|imagínate), en cuanto, con la condición"""
 NOT = "no, nunca, ni, menos, excepto, salvo, en (vez|lugar) de"
 MISGIVING = """(ignor|cancel|anul|borr|descart)+(a|o|e|en|ad|ar|ado|ada|alo|enlo), error, equivocado, equivocada,
     borrador, no (vale|cuenta|era|es (esa|eso)), no [la|lo] (juegues|jueguen|juguéis|cuenten), (todavía|aún) no,
-    por ahora, [lo] confirmo, se me (fue|escapó), bolsillo, esa no"""
+    por ahora, [lo] confirmo, se me (fue|escapó), bolsillo, esa no, hipotéticamente, ironía, olvídenlo,
+    (sigo|estoy) pensando, no (he decidido|decido), consulto con la almohada,
+    (luego|mañana|después) (respondo|contesto|juego)"""
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
 BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|
@@ -452,3 +457,13 @@ REGRET = """(quería|quise) (decir|poner|la|el), me (he equivocado|equivoqué|he
     rectifico, BEGIN era (la|el) COUNT"""
 INSTEAD = "mejor, en (vez|lugar) de, era, cambia"
 OOPS = "ups, uy, upps"
+BUT = "pero"
+CONCLUSION = "así que, o sea que, por eso, total que"
+THIS_IS = "es, [pues] claro que, claro que le"
+SEQUEL = "antes, mientras, desde"
+ANOTHER = "otra, otro, otras, otros"
+THAT_ONE = """con (esa|ella) me quedo, (esa|eso) (hago|juego|elijo), la (juego|elijo|tomo|cojo), así que esa,
+    esa es _MINE, adelante con (ella|esa)"""
+SUPPOSING = "que, cada vez, soñé, iba, casi, normalmente, ojalá"
+FIRST_PERSON = """voy, vamos, (elij|escoj|coj|jueg|tom|qued|opt|tir|muev|avanz|bloque|obstruy|pong|cambi|prefier|quier|
+    pid|dej|tap|retras|mand)+(o)"""

@@ -14,9 +14,9 @@ FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce 
     pour le coup, ce coup-ci, cette fois-ci, sans réfléchir, hein, quoi, une fois,
     pour (ce tour-ci|cette manche|ce round|aujourd'hui|mon coup|bibi|mon pion|débuter|ouvrir), à ce tour [ci],
     cette manche, ce midi, cet après-midi, de nouveau, une fois de plus, comme (convenu|prévu|de coutume), pr moi, ajd,
-    auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente"""
+    auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente, pour (le jeu|la partie)"""
 ON_BEHALF_OF = "pour, de la part (de|d'), au nom (de|d')"
-INSIDE = "plutôt, finalement, [ce|cette] pauvre, (petite|petit)"
+INSIDE = "plutôt, finalement, [ce|cette] pauvre, (petite|petit), te"
 PARTICLE = """moi, ben, bah, bien, juste, donc, là, ici, direct, directement, carrément, franchement, vraiment,
     tranquillement, gentiment, sagement, bravement, humblement, personnellement, perso, officiellement, naturellement,
     forcément, assurément, résolument, définitivement, volontiers, tout bonnement, tout de go,
@@ -49,6 +49,7 @@ MIDDLE = "du milieu"
 PICK = """[[WILL] CHOOSE] (le|la) (un|une) {number=1} {named},
     [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}, c'est _NAMED pour moi {named}"""
 ONE = "de la liste"
+ONE_WITH = "(celle|THE OPTION) (en|avec|de|qui va en) having=_SQUARE"
 THE = "le, la, l', ta, ton"
 A = "un, une, le, la, les, l', ma, mon, mes"
 OPTION = "option, loption, opt [.], choix, proposition, suggestion, possibilité, solution, variante, coup, bouton"
@@ -112,7 +113,7 @@ MOVE = """vais, va, aller, allons, avance, avancer, avançons,
     me téléporte, bondis, trotte, glisse, rejoins, atterris, arrive, m'avance, m'installe, me positionne, m'en vais,
     cap, placez-moi, mettez-moi, déplacez-moi, avancez-moi, [me|m'|se|s'|nous] (avanc|déplac|boug|fil|fonc|saut|pass|
     mont|march|roul|gliss|grimp|trac|plac|pos|install|positionn|dirig|faufil|décal|cal|gar|élanc)+(e|ez|er|ons|erai),
-    irai, part, partons, se (rend|met), (mouvement|destination|position|arrivée) :"""
+    irai, part, partons, se (rend|met), (mouvement|destination|position|arrivée) :, vai"""
 CARRY = "mets, mettre, place, placer, pose, amène, emmène"
 SELF = "moi, [mon|le] (pion|jeton), ma (pièce|voiture)"
 ONWARD = "en avant, tout droit"
@@ -132,7 +133,7 @@ MOVE_LAST = ""
 AFTER = ""
 
 OBSTRUCT = """en bloquant, blocage, (bloqu|obstru|barr|ferm|bouch|condamn|verrouill|barricad)+(e|ez|er|ons|erai),
-    en (obstruant|barrant|fermant)"""
+    en (obstruant|barrant|fermant), jbloque"""
 BEAD = """perle, bille, obstacle, barrage, barrière, blocage, bloc, caillou, pierre, plot, obstruction, pion de blocage,
     perlouze, boule, jeton de blocage, bouchon, barricade, pastille, petite perle, obstacles"""
 PUT = """pose, poser, posons, mets, met, mettre, place, placer, dépose, déposer, laisse, colle, ajoute,
@@ -156,6 +157,7 @@ HINDER_LAST = ""
 SWITCH = """échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche,
     fais l'échange"""
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
+SWAP = "[WILL] (prends|pique) la place (de|d') other=NAME {card=switch}"
 LEADER = "(le|la) (premier|première|dernier|dernière|leader)"
 SWITCH_LAST = ""
 STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case],
@@ -288,7 +290,7 @@ NO_WORD = "non, nan"
 NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtout) pas, jamais [de la vie],
     pas (cette fois [ci]|pour moi|d'accord|moi|du tout), je [ne] (suis pas d'accord|peux pas|veux pas|préfère pas),
     je (m'y oppose|suis contre|passe [mon tour]), sans moi, une (autre|prochaine) fois,
-    (ce n'est|ce n'était|c'est|c'était) pas moi, refusé"""
+    (ce n'est|ce n'était|c'est|c'était) pas moi, refusé, et puis quoi encore"""
 
 FOLK = """[mon|ma|mes] (chéri|chérie|chéris|amour|cœur|puce|grand|grande|vieux|ami|amie|amis|papa|maman|papi|papy|mamie|
     mamy|pépé|mémé|tonton|tata|tatie|frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde, [mon|
@@ -328,7 +330,7 @@ THANK = """[un grand|grand|mille] (merci|mercis) [beaucoup|bien|d'avance|par ava
     merciii, mici, thx, thanks, (remerci)+(e|ons|ant|ement|ements),
     (reconnaissant|reconnaissante|gratitude|reconnaissance), (c'est|t'es|tu es|vous êtes|très|trop|bien) (gentil|
     gentille|gentils|aimable|aimables|sympa|un amour|un ange|adorable), (ce|ça) serait (gentil|sympa|super|parfait),
-    milesker, choukrane, mèsi"""
+    milesker, choukrane, mèsi, mercii"""
 SORRY = """[je suis] [vraiment] (désolé|désolée|désolés|navré|navrée) [COMMA e COMMA], dsl,
     (excuse|excusez|pardonne|pardonnez) [moi], [toutes] mes excuses, je m'excuse, (mille|plates) excuses,
     (veuillez|veuille) m'excuser, oups pardon, déso, s'cuse, scuse, scusez, s'cusez, pardon pardon, désolé désolé,
@@ -434,13 +436,15 @@ HOLD = """attends, attendez, stop, minute, une (seconde|minute), un (instant|mom
     je (plaisante|rigole|blague|réfléchis), (c'est|c'était) une blague, laisse tomber, laisse-moi réfléchir, oublie,
     annule, ignore, ne (joue|jouez|valide) pas, je veux dire, hors de question, jamais de la vie,
     [ça] c'était (pour|pas|une|mon|ma), ce n'était pas, c'est parti tout seul, je retire, je me rétracte, j'hésite, euh,
-    heu, remarque"""
+    heu, remarque, ou (NO_WORD|NOT|INSTEAD)"""
 HEDGE = """si, ou, pas, jamais, sauf, à moins, à condition, peut-être, probablement, je (pense|crois), est-ce,
-    seulement si, uniquement si, quand, dès que, à (ta|votre) place, demain, plus tard"""
+    seulement si, uniquement si, quand, dès que, à (ta|votre) place, demain, plus tard, supposons, mettons, admettons,
+    [t'] (imagine|imagines|imaginez), [qu'] (il|elle) [me] dit"""
 NOT = "pas, jamais, sauf, au lieu de, surtout pas"
 MISGIVING = """(ignor|annul)+(e|ez|er), raté, brouillon, (tiens|tenez|tenir) pas compte,
     (compte|comptez|joue|jouez) (pas|rien), pas encore, pour (l'instant|le moment), trop (vite|tôt), patiente,
-    patientez, je confirme, renvoie (autre|un autre), a glissé, poche, recompter, en fait, n'importe quoi"""
+    patientez, je confirme, renvoie (autre|un autre), a glissé, poche, recompter, en fait, n'importe quoi, hypothèse,
+    ironie, poisson d'avril, je réfléchis, pas (décidé|décidée), (coup|réponse) (demain|plus tard|à suivre)"""
 SAYS = "dit, conseille, suggère, propose, selon, d'après"
 WHAT_FOLLOWS = "ceci, ce qui suit, exemple, conseille, suggère"
 BRAVADO = """attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite),
@@ -450,3 +454,10 @@ REGRET = """je voulais [dire], je me suis (trompé|trompée|planté|plantée), [
     rectification"""
 INSTEAD = "plutôt, à la place, au lieu"
 OOPS = "oups, oupsi, oops, zut, mince"
+BUT = "mais"
+CONCLUSION = "donc, alors, du coup, bref"
+THIS_IS = "c'est, (évidemment|bien sûr) que"
+SEQUEL = "avant, pendant, tant que, depuis"
+ANOTHER = "autre, autres"
+THAT_ONE = "je (la|le) (garde|choisis), c'est (elle|celle-là|ça) que je (prends|joue|fais), je fonce, c'est _MINE"
+SUPPOSING = "que, chaque fois, rêvé, d'habitude, failli, allais, pensais, aurais"
