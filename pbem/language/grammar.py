@@ -12,6 +12,7 @@ AND = "&"
 TO = ">"
 NUMBER_SIGN = "#"
 NO_WORD = "👎"
+OKAY = "ok, okay, okey, oki, k, kk, alright, fine, vale"
 
 WILL = "SUBJECT [INTENT] [INTENT], INTENT [INTENT], MAY_I {may_i}, WOULD_YOU {request}"
 COUNT = "DIGITS, NUMBER"
@@ -59,7 +60,7 @@ PLACE = "[ON] square=_SQUARE [CHOSEN], BACK _BACK_TO"
 
 _PARTNER = "other=NAME [TOKEN_OF], LEADER"
 SWAP = """[WILL] SWITCH [PLACES] [[WITH] _PARTNER] [PLACES], [WILL] [PLACES] [WITH _PARTNER] [PLACES] SWITCH_LAST,
-    ([WILL] CHOOSE [PERSONAL_A] other=NAME | WITH other=NAME | other=NAME PLEASE) {card=switch}"""
+    BEGIN (WITH other=NAME | other=NAME PLEASE) {card=switch}"""
 KEEP = "[WILL] STAY [ON _SQUARE]"
 
 # Absences. The slots that follow {first} or {last} are of that day.

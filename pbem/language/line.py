@@ -132,8 +132,10 @@ def _meant_by(word: str, language: str, slips: bool) -> list[str]:
         if slips and len(word) > 2 and word not in lexicon(ENGLISH).vocabulary
         else ()
     )
-    # "Moved" and "moves" are the past and somebody else.
-    return [right for right in rights if _one_slip(word, right) and word not in (f"{right}s", f"{right}d")]
+    # "Moved", "moves" and "tauscht" are the past and somebody else.
+    return [
+        right for right in rights if _one_slip(word, right) and word not in (f"{right}s", f"{right}d", f"{right[:-1]}t")
+    ]
 
 
 def _one_slip(typed: str, right: str) -> bool:

@@ -10,7 +10,7 @@ from pbem.language.line import Line
 from pbem.language.others import CONTACT, RULED, mentions, second_thought
 from pbem.language.reading import Context
 from pbem.language.stretches import ACTS, CHOICES, UNKNOWN, Stretch, stretches_of
-from pbem.language.tokens import MARKS, plain
+from pbem.language.tokens import plain
 from pbem.language.words import tables
 
 _LONGEST_NAME, _LONGEST_SIGNATURE = 6, 12  # in words, and in lines
@@ -206,7 +206,9 @@ def _is_own_name(stretch: Stretch, context: Context) -> bool:
     if any("HOUSEHOLD" in given for given in line.given[stretch.start : stretch.start + 1 + 2 * (not stretch.start)]):
         return "HOUSEHOLD" in line.given[stretch.start] or (_capital(stretch) and stretch.kind == "other")
     word = line.words[stretch.start]
-    alone = stretch.kind == "other" and all(other in MARKS or len(other) < 3 for other in line.words[stretch.end :])
+    alone = stretch.kind == "other" and all(
+        len(other) < 3 and not other.isdigit() for other in line.words[stretch.end :]
+    )
     stems = "|".join(map(re.escape, (name, name[:-1], name + name[-1:])))
     pet = (_capital(stretch) or not stretch.start) and re.fullmatch(f"n?(?:{stems})(?:{_PET_ENDINGS})", word)
     lengthened = pet or (_capital(stretch) and word.startswith(name) and len(word) <= len(name) + 4)

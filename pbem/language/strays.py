@@ -6,9 +6,11 @@ from itertools import groupby
 from engine.bots.options import OFFERED
 from engine.commands import Move, Stay, Switch
 from engine.errors import Refused
+from pbem.language.others import symbols_in
 from pbem.language.reading import Context
 from pbem.language.stretches import ACTS, CHOICES, COMMANDS, HARMLESS, UNKNOWN, Stretch
 from pbem.language.strict import read_line, verb_of
+from pbem.language.tokens import PAUSE
 from pbem.language.turns import legal
 from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import Stop, TellHost
@@ -31,7 +33,8 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         near = [other for other in stretches[max(0, index - 1) : index + 2] if other is not each]
         if "news" in slots and not context.absent:  # "I'm back!"
             each.kind, each.command = "good_wish", None
-        if any(_is_the_subject(other, each) for other in stretches[max(0, index - 3) : index] if other.kind == "folk"):
+        folk = [other for other in stretches[max(0, index - 3) : index] if other.kind == "folk"]
+        if any(_is_the_subject(other, each) for other in folk) or _is_in_bad_company(each, near, context):
             stray = True
         elif each.kind == "no" and parts:
             stray = index > first or each.beside(parts[0]) or not (context.asked or isinstance(parts[0].command, Stay))
@@ -78,6 +81,40 @@ def questioned(stretches: Sequence[Stretch]) -> set[Stretch]:
             asks = last.ending == "?" and not excused
         found.update(each for each in sentence if asks and each.kind not in _MAY_BE_QUESTIONS)
     return found
+
+
+def _is_in_bad_company(part: Stretch, near: Sequence[Stretch], context: Context) -> bool:
+    """The word before or after it, with no mark between them, gives it another sense."""
+    if part.kind not in CHOICES:
+        return False
+    before = next((each for each in near if each.beside(part) and each.start < part.start), None)
+    after = next((each for each in near if each.beside(part) and each.start > part.start), None)
+    if any(each and each.kind in COMMANDS - {"preview", "wish"} for each in (before, after)):
+        return True  # "switch language", "the last board"
+    if part.kind == "pick":
+        return _is_another_number(part, before, after, context)
+    if part.kind in ("switch", "stay") and not symbols_in([part], "FIRST_PERSON"):  # "Good switch", "stay cool"
+        remarked = before and ("opening" in before.slots or before.opens("AGAIN") or _praises(before))
+        return bool(remarked or (after and after.kind in ("yes", "folk")))
+    return False
+
+
+def _is_another_number(pick: Stretch, before: Stretch | None, after: Stretch | None, context: Context) -> bool:
+    """ "Um 2", "2 besos", "great first choice", and "4 again" of a card that says 4."""
+    line, card = pick.line, context.game.card if context.game else None
+    if "ordinal" in pick.slots:
+        return bool(before and _praises(before)) and not pick.opens("THE")
+    articles = (line.opens("THE", at, [pick.language or ENGLISH]) for at in range(pick.start, pick.end))
+    if "noun" in pick.slots or any(articles):
+        return False
+    counted = (after and after.opens("KISS")) or (before and line.opens("CLOCK", pick.start - 1, tables()))
+    drawn = card and pick.slots.get("number") == card.steps and "verb" not in pick.slots
+    return bool(counted or (drawn and symbols_in(filter(None, (before, pick, after)), "AGAIN")))
+
+
+def _praises(stretch: Stretch) -> bool:
+    nice = stretch.kind != "greeting" and stretch.opens("NICE")
+    return bool(nice or ("mild" in stretch.slots and not stretch.opens("OKAY")))
 
 
 def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
@@ -177,6 +214,10 @@ def _lengthen_a_note_to_the_host(stretches: list[Stretch]) -> None:
     del stretches[index + 1 : end]
 
 
+def _signs_off(stretch: Stretch, name: Stretch) -> bool:
+    return stretch.line is not name.line and stretch.kind in ("greeting", "sign_off")
+
+
 def _admit_a_name(stretches: list[Stretch], context: Context) -> None:
     """A name alone is a choice, where the card wants only that. The writer's own is a label: "Ann: 2"."""
     unknown = [each for each in stretches if each.kind in UNKNOWN]
@@ -184,8 +225,9 @@ def _admit_a_name(stretches: list[Stretch], context: Context) -> None:
         return
     name, who = unknown[0], str(unknown[0].slots["who"])
     clause = [each for each in stretches if each.beside(name)]
-    alone = all(each is name or each.kind in _BESIDE_A_WORD for each in stretches if each.line is name.line)
-    alone = alone and not any(each.kind in CHOICES | COMMANDS for each in stretches) and name.ending != "!"
+    # "Bob," opens a letter to him, and "Bob!" cheers him on.
+    bare = name.line.words[-1] not in (PAUSE, "!", ":")
+    alone = bare and all(each is name or each.kind == "please" or _signs_off(each, name) for each in stretches)
     if who == context.writer and clause == [name]:
         name.kind, name.whole = "introduction", True
     elif alone and legal(Move(context.half_move, who) if context.half_move else Switch(who), context):

@@ -29,8 +29,10 @@ UNKNOWN = frozenset({"other", "name"})
 
 # The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
 _OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
+_LONGEST_IDIOM = 3  # words before the choice
 _NO_NAME = ("COURTESY", "FAREWELL", "NEAR_DAY", "HEDGE")
-_PAST = re.compile(r"ó\b")  # only its accent parts Spanish "tomó" from "tomo"
+# Only an accent parts "tomó" from "tomo", and "bloqué" from "bloque". Spanish "moveré" is the future.
+_PAST, _PARTICIPLE = re.compile(r"ó\b"), re.compile(r"(?<!r)é\b")
 
 
 class Stretch(Struct, eq=False):
@@ -122,7 +124,7 @@ def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Con
                 stretch.command = _command(kind, slots)
             except Refused as mistake:
                 stretch.command = mistake
-            if _fits(stretch, context):
+            if _fits(stretch, context) and not (kind in CHOICES and _is_no_choice(stretch, languages)):
                 yield _cost(stretch) + _FREE_WORD * lineup.free_words(slots), stretch
 
 
@@ -148,11 +150,7 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     barred = ["NO_REASON"] * ("open" in slots) + ["TURNING"] * ("open" in slots and "opening" not in slots)
     if any(line.opens(symbol, at, [stretch.language]) for symbol in barred for at in span):
         return False
-    if stretch.kind == "pick" and not line.figures.isdisjoint(range(stretch.start, stretch.end)):
-        return False
     if "filled" in slots and ("terse" in slots or _says_what_for(stretch)):
-        return False
-    if "verb" in slots and _PAST.search(stretch.written):
         return False
     if (
         FREE in slots
@@ -177,6 +175,18 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     if "answering" in slots:
         return context.asked not in (None, "vote")
     return int(slots.get("number", 0)) < 100
+
+
+def _is_no_choice(stretch: Stretch, languages: Sequence[str]) -> bool:
+    """Its words are of a date, an idiom or the past."""
+    line, span = stretch.line, range(stretch.start, stretch.end)
+    if stretch.kind == "pick" and not line.figures.isdisjoint(span):
+        return True
+    starts = range(max(0, stretch.start - _LONGEST_IDIOM), stretch.end)
+    if any(line.opens("IDIOM", at, languages) > stretch.start for at in starts):
+        return True
+    words = " ".join(line.written(at, at + 1) for at in span if "NAME" not in line.given[at])
+    return bool(_PAST.search(words) or (stretch.kind != "pick" and _PARTICIPLE.search(words)))
 
 
 def _says_what_for(stretch: Stretch) -> bool:
@@ -230,6 +240,8 @@ def _punctuate(stretches: list[Stretch], languages: Sequence[str]) -> None:
     for stretch, after in zip(stretches, [*stretches[1:], None], strict=False):
         tail = stretch.line.words[stretch.end : after.start if after else None]
         endings[stretch.sentence] = "?" if "?" in tail else next((mark for mark in tail if mark != PAUSE), "")
+    if stretches and (text := stretches[0].line.text).rfind("¿") > text.rfind("?"):  # a question left unclosed
+        endings[stretches[-1].sentence] = "?"
     unknown = {stretch.clause for stretch in stretches if stretch.kind in UNKNOWN}
     for stretch in stretches:
         stretch.ending, stretch.whole = endings[stretch.sentence], stretch.clause not in unknown

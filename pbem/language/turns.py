@@ -125,8 +125,7 @@ def _use_of(square: str, so_far: Move | None, parts: Sequence[Stretch], context:
     if so_far and so_far.to and so_far.hinder and not so_far.hinder_to:
         return Move(None, hinder_to=square), True
     if so_far and so_far.to and obstructs and not so_far.obstruct:
-        pair = len(parts) == 2 and parts[0].kind == "place" and parts[0].line is parts[1].line
-        return Move(None, obstruct=square), pair or not reachable
+        return Move(None, obstruct=square), not reachable
     if len(parts) == 1 and obstructs and context.half_move:
         return Move(None, obstruct=square), not reachable
     return Move(square), True

@@ -258,6 +258,11 @@ def test_an_option_may_be_named_by_its_square_unless_we_asked_about_another_turn
     assert done(reply.replace("C4", "C8"), HINDER, language=language) == []  # two options go there
 
 
+@pytest.mark.parametrize("reply", ["Bob", "Hi\nBob please\nLove, Ann", "with Bob", "ok switch", "just swap"])
+def test_a_few_words_are_enough_for_a_switch(reply):
+    assert outcome(reply, "ann bob cy | switch with first | bob=B10") == "switch bob"
+
+
 def test_for_the_game_asks_for_no_new_one_and_move_over_hinders_nobody():
     assert done("As for the game, I'll have option 2") == ["option 2"]
     assert done("2\nMove over Bob, here I come", chatty=True) == ["option 2", "say Move over Bob, here I come"]

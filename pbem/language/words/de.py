@@ -52,14 +52,18 @@ OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, aus
     spielzug, zugoption, zugmöglichkeit, antwort, opzion"""
 NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
+IDIOM = """ORDINAL mal, eins noch, noch eins, 1 a, BEGIN erster END, BEGIN (habe|hab) ich, (habe|hab) (doch|schon),
+    täusche mich, (will|tauscht) NAME"""
+KISS = "küsse, küsschen, bussis, kuss, bussi, gruß, grüße"
+AGAIN = "[schon] wieder, nochmal"
 ON_DAY_OF = "am, zum, vom, bis, ab"
 SLIPS = "option, nummer, nehme, ziehe, blockiere, tausche, perle"
 
 SUBJECT = "ich, wir, i, ick, isch, mir, ech"
 INTENT = """möchte, möchten, will, wollen, werde, werden, würde, würd, (SUBJECT|dann|da) muss, muss ich wohl,
     lass (uns|mich), lasst uns, (denke|glaube|glaub|denk) [COMMA] ich, tät, dät, wollen wir, mag, möcht, werd, wü"""
-MAY_I = "(kann|darf|könnte) ich, können wir"
-WOULD_YOU = "(kannst|könntest|würdest) du, (könnt|könntet|würdet) ihr, (können|könnten|würden) sie"
+MAY_I = "(kann|darf|könnte) ich, können wir, würdest du, würdet ihr, würden sie"
+WOULD_YOU = "(kannst|könntest) du, (könnt|könntet) ihr, (können|könnten) sie"
 CHOOSE = """nimm, möchte, will, hätte (gern|gerne), (probiere|probier|versuche|versuch) (es|s) mit,
     (entscheide|entscheid) mich für, entscheiden uns für, (habe|hab) mich für, (bleibe|bleib) bei,
     (gehe|geh|starte|beginne|fange) mit, (setze|setz|tippe) auf, stimme für, bin für, gib mir, es (wird|bleibt bei),
@@ -126,7 +130,7 @@ BEAD = """perle, kugel, murmel, hindernis, sperre, blockade, blocker, sperrstein
 PUT = """tu, tue, werfe, wirf, schmeiße, baue, gibt's, dazu,
     (leg|setz|platzier|plazier|stell|pack|park|deponier|knall|pflanz|schieb)+(|e|en|t), lasse, lass, hinterlasse"""
 GOES = "kommt, geht, soll, (lege|leg|setze|setz|platziere) ich"
-OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, [wird] (blockiert|gesperrt), (blockiere|sperre) ich"
+OBSTRUCT_LAST = "blockieren, blocken, sperren, versperren, wird (blockiert|gesperrt), (blockiere|sperre) ich"
 PUT_LAST = "legen, setzen, platzieren, stellen, ablegen, ab, hin"
 
 BLOCK = "(blockiert|gesperrt) wird _THERE"

@@ -78,6 +78,11 @@ A = "a, an, the, my, one, another, our"
 OPTION = "option, opt [.], op, choice, suggestion, alternative, possibility, proposal, selection, button, variant"
 NUMBER_SIGN = "number, num [.], nr [.], no ., no #, no {native}, numero, (door|lucky) number, door"
 CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, these, those, room, flat, platform, unit"
+# No choice is read in these, though every word is known.
+IDIOM = """no one, 4 now, i did (OPTION|COUNT|THE|CHOOSE), oh no COUNT, let's see (OPTION|THE), BEGIN wanna SWITCH,
+    shall we WORD, WOULD_YOU stay, three cheers"""
+KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted
+AGAIN = "again, it's a"  # beside the card's own number, a remark on the card
 ON_DAY_OF = "on, till, until, by, from, of"  # before an ordinal, these make it a date
 SLIPS = "option, move, obstruct, hinder, switch, block, number, choice, bead, swap"  # one wrong letter is forgiven
 
@@ -91,8 +96,8 @@ INTENT = """will, am, let's, let (us|me), lemme, imma, ima, (i'd|we'd|would|shou
     beg to, [do] believe (i'll|i will|i shall), (i'd|i would) just like to, im gonna, gunna, gon, boutta, bouta,
     (do|hereby) declare i'll, WRITER (wants|wishes|chooses|decides|opts|elects|is going) to, WRITER is,
     (delighted|proud|here|choosing|opting|electing|deciding|wishing) to"""
-MAY_I = "(can|could|may) (i|we)"
-WOULD_YOU = "(can|could|would|will) you"
+MAY_I = "(can|could|may) (i|we), would you"
+WOULD_YOU = "(can|could|will) you"
 CHOOSE = """take, taking, takin, pick, picking, pickin, choose, choosing, play, playing, select, selecting, try, trying,
     use, using, do, doing, want, fancy, accept, risk, grab, enter, submit, confirm, confirming, nominate, claim, chance,
     (go|going|goin|gone) [ahead] (with|for|w), go, going, (i'd|we'd|would) (like|love),
@@ -195,7 +200,7 @@ PUT = """(put|putting|place|placing|drop|dropping|lay|laying|set|setting|stick|s
     (WRITER|AND) (puts|places|drops|leaves|lays|sets)"""
 GOES = """goes, [to] go, is, [is] going, moves, lands, drops, (has to|must) go, [i] (put|place),
     (gets|is) (hindered|pushed|sent|moved), (can|should|will) go, down"""
-OBSTRUCT_LAST = "(gets|for|is) (a|the|my) BEAD, [is] blocked"
+OBSTRUCT_LAST = "(gets|for|is) (a|the|my) BEAD"
 PUT_LAST = ""
 
 HINDER = """hinder, hindering, push, pushing, shove, shoving, knock, knocking, bump, bumping, kick, kicking, boot, drag,

@@ -53,6 +53,10 @@ A = "un, una, el, la, mi, mis, otra, otro, las, los"
 OPTION = "opción, opc [.], op [.], option, opsión, alternativa, sugerencia, propuesta, jugada, posibilidad, botón"
 NUMBER_SIGN = "número, núm [.], nro [.], n [.] #"
 CLOCK = "las, los, a, de, hasta, desde, en, son, día, piso, puerta"
+IDIOM = """(a ver|veamos|qué tal) (THE|OPTION), ya (elegí|he elegido), me (HINDER|SWITCH) NAME, tú (ORDINAL|LAST),
+    vaya (ORDINAL|COUNT|cambio), a cambiarme END"""
+KISS = "[FOND] (beso|besos|besito|besitos|besazo|abrazo|abrazos|saludo|saludos)"
+AGAIN = "otra vez, de nuevo"
 ON_DAY_OF = "hasta, desde, en"
 SLIPS = "opcion, numero, muevo, mover, bloqueo, bloquear, elijo, cambio"
 
@@ -139,7 +143,7 @@ PUT = """pongo, poner, pon, ponemos, poniendo, pondré, coloco, colocar, coloca,
     metiendo, dejando, [le|les|os|te|me] (dej|coloc|plant|ubic|ech|tir|clav|deposit|encaj)+(o|a|amos|ar|aré|ando|ame),
     ponga, pones, ponle, (le|les|te|os) (pongo|meto|ponemos)"""
 GOES = "va, [la|lo] (pongo|coloco|dejo)"
-OBSTRUCT_LAST = "bloqueada, bloqueado, para (la|el) BEAD"
+OBSTRUCT_LAST = "para (la|el) BEAD"
 PUT_LAST = ""
 
 HINDER = """freno, frenar, frena, empujo, empujar, empuja, empujando, (hago|hacer|haz) retroceder, retrocedo,

@@ -55,6 +55,9 @@ A = "un, une, le, la, les, l', ma, mon, mes"
 OPTION = "option, loption, opt [.], choix, proposition, suggestion, possibilité, solution, variante, coup, bouton"
 NUMBER_SIGN = "numéro, num [.], n #, no #"
 CLOCK = "à, vers, de, dans, avant, après, depuis, vous, nous, les, chambre, quai, voie"
+IDIOM = "(voyons|ça va|quoi) (THE|OPTION), SWITCH quoi"
+KISS = "[gros|grosse|grosses] (bisou|bisous|bise|bises)"
+AGAIN = "encore, à nouveau, de nouveau"
 ON_DAY_OF = "au, du, avant, après"
 SLIPS = "option, numero, prends, choisis, bloque, avance, echange, perle"
 
@@ -141,7 +144,7 @@ PUT = """pose, poser, posons, mets, met, mettre, place, placer, dépose, dépose
     [te|vous] (pos|plac|dépos|laiss|coll|ajout|plant|install|gliss|cal|lâch|largu|flanqu|positionn)+(e|ez|er|ons|erai),
     mettons, mettrai, en (laissant|déposant)"""
 GOES = "va, ira, posée, placée"
-OBSTRUCT_LAST = "bloquée, bloqué, pour (la|le|l') BEAD"
+OBSTRUCT_LAST = "pour (la|le|l') BEAD"
 PUT_LAST = ""
 
 HINDER = """gêne, gêner, freine, freiner, (fais|fait|faire) reculer, recule, reculer, repousse, repousser, pousse,
