@@ -11,14 +11,15 @@ from pbem.language.leniency import is_explicit, is_only_talk, is_the_last_word
 from pbem.language.others import is_ruled_out, mentions, second_thought, talk_in
 from pbem.language.reading import Context, Doubt, Reading, Why
 from pbem.language.signature import Words, closing_lines
-from pbem.language.stretches import HARMLESS
-from pbem.language.tokens import has_emoji
+from pbem.language.stretches import COMMANDS, HARMLESS
+from pbem.language.tokens import PAUSE, has_emoji
 from pbem.language.words import tables
 from pbem.people import commands as p
 from pbem.people.commands import AnyCommand
 from pbem.table import requests as c
 
 _WEIGHTY = c.Resign | p.Stop
+_EARNEST = COMMANDS | {"please", "thanks", "sign_off", "link", "yes"}  # what may share the line of a weighty word
 
 
 def decide(words: Words, context: Context) -> Reading:
@@ -69,7 +70,10 @@ def _weighty(reply: Contents) -> Reading | None:
         # "2", and then "Stop!". A word in brackets may be a scrap of our own mail.
         with_a_turn = any(isinstance(command, p.Stop) or part.line is line for part in reply.parts)
         copied = isinstance(command, c.Resign) and "[" in line.text
-        if each.kind == "wish" or reply.others or reply.questioned or with_a_turn or copied or has_emoji(line.text):
+        # "Dad, resign!", "Oops, stop" and "Stop :D".
+        said_alone = all(other.kind in _EARNEST for other in reply.stretches if other.line is line)
+        joking = has_emoji(line.text) or (line.words[-1] == PAUSE and line.text[-1] not in ",]")
+        if each.kind == "wish" or reply.others or reply.questioned or with_a_turn or copied or joking or not said_alone:
             return _turn_or(reply, "weighty", reply.commands)
     return None
 

@@ -21,8 +21,8 @@ COUNT = "DIGITS, NUMBER"
 _NUMBER = "number=DIGITS, number=NUMBER {spelt}"
 _RANK = "(number=ORDINAL | number=DIGITS ORDINAL_ENDING | LAST {from_end} | MIDDLE {middle}) {ordinal}"
 _NOUN = "OPTION {explicit} [NUMBER_SIGN], NUMBER_SIGN"
-_NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD) {noun}, _NOUN _RANK {noun}, THE _NUMBER, THE _RANK [ONE | _NOUN],
-    _RANK (ONE | _NOUN), ONE_WITH {noun}"""
+_NAMED = """[THE] _NOUN (_NUMBER | number=MISHEARD {spelt}) {noun}, _NOUN _RANK {noun}, THE _NUMBER,
+    THE _RANK [ONE | _NOUN], _RANK (ONE | _NOUN), ONE_WITH {noun}"""
 _THING = "_NAMED {named}, _NUMBER"
 _CLEAR = """[WILL] CHOOSE _THING [CHOSEN] {explicit} {verb}, [WILL] _THING CHOOSE_LAST {explicit} {verb},
     [WILL] NOTE _NAMED {explicit} {verb}, LABEL _THING [CHOSEN] {explicit}, _THING CHOSEN {named} {chosen},
@@ -163,6 +163,7 @@ TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choic
 DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, which then runs on
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"
+IDIOM = "SEE (OPTION | THE | COUNT | MOVE | SQUARE)"
 
 # For a choice in the midst of a clause: see embedded.py.
 FIRST_PERSON = "SUBJECT, LABEL"

@@ -6,8 +6,8 @@ from itertools import groupby
 from engine.bots.options import OFFERED
 from engine.commands import Move, Stay, Switch
 from engine.errors import Refused
-from pbem.language.others import symbols_in
 from pbem.language.reading import Context
+from pbem.language.senses import has_another_sense
 from pbem.language.stretches import ACTS, CHOICES, COMMANDS, HARMLESS, UNKNOWN, Stretch
 from pbem.language.strict import read_line, verb_of
 from pbem.language.tokens import PAUSE
@@ -16,6 +16,7 @@ from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import Stop, TellHost
 from pbem.table.requests import Say
 
+_REACH = 3  # stretches to either side
 _MAY_BE_QUESTIONS = HARMLESS | {"rematch", "new", "preview", "undo", "greeting", "good_wish", "text"}
 _BESIDE_A_WORD = frozenset({"please", "thanks", "yes"})  # what may share the clause of a word that has many uses
 
@@ -33,8 +34,7 @@ def mark_strays(stretches: list[Stretch], context: Context) -> None:
         near = [other for other in stretches[max(0, index - 1) : index + 2] if other is not each]
         if "news" in slots and not context.absent:  # "I'm back!"
             each.kind, each.command = "good_wish", None
-        folk = [other for other in stretches[max(0, index - 3) : index] if other.kind == "folk"]
-        if any(_is_the_subject(other, each) for other in folk) or _is_in_bad_company(each, near, context):
+        if has_another_sense(each, stretches[max(0, index - _REACH) : index + _REACH + 1], context):
             stray = True
         elif each.kind == "no" and parts:
             stray = index > first or each.beside(parts[0]) or not (context.asked or isinstance(parts[0].command, Stay))
@@ -83,40 +83,6 @@ def questioned(stretches: Sequence[Stretch]) -> set[Stretch]:
     return found
 
 
-def _is_in_bad_company(part: Stretch, near: Sequence[Stretch], context: Context) -> bool:
-    """The word before or after it, with no mark between them, gives it another sense."""
-    if part.kind not in CHOICES:
-        return False
-    before = next((each for each in near if each.beside(part) and each.start < part.start), None)
-    after = next((each for each in near if each.beside(part) and each.start > part.start), None)
-    if any(each and each.kind in COMMANDS - {"preview", "wish"} for each in (before, after)):
-        return True  # "switch language", "the last board"
-    if part.kind == "pick":
-        return _is_another_number(part, before, after, context)
-    if part.kind in ("switch", "stay") and not symbols_in([part], "FIRST_PERSON"):  # "Good switch", "stay cool"
-        remarked = before and ("opening" in before.slots or before.opens("AGAIN") or _praises(before))
-        return bool(remarked or (after and after.kind in ("yes", "folk")))
-    return False
-
-
-def _is_another_number(pick: Stretch, before: Stretch | None, after: Stretch | None, context: Context) -> bool:
-    """ "Um 2", "2 besos", "great first choice", and "4 again" of a card that says 4."""
-    line, card = pick.line, context.game.card if context.game else None
-    if "ordinal" in pick.slots:
-        return bool(before and _praises(before)) and not pick.opens("THE")
-    articles = (line.opens("THE", at, [pick.language or ENGLISH]) for at in range(pick.start, pick.end))
-    if "noun" in pick.slots or any(articles):
-        return False
-    counted = (after and after.opens("KISS")) or (before and line.opens("CLOCK", pick.start - 1, tables()))
-    drawn = card and pick.slots.get("number") == card.steps and "verb" not in pick.slots
-    return bool(counted or (drawn and symbols_in(filter(None, (before, pick, after)), "AGAIN")))
-
-
-def _praises(stretch: Stretch) -> bool:
-    nice = stretch.kind != "greeting" and stretch.opens("NICE")
-    return bool(nice or ("mild" in stretch.slots and not stretch.opens("OKAY")))
-
-
 def _is_frail(pick: Stretch, near: Sequence[Stretch]) -> bool:
     """ "Pick one", "the one", "nice one", "second best" and "last" choose nothing."""
     slots = pick.slots
@@ -162,12 +128,6 @@ def _is_of_a_number(wish: Stretch, parts: Sequence[Stretch]) -> bool:
     return in_one_sentence and number.kind == "pick" and "verb" not in number.slots and wish.opens("CONGRATULATION") > 0
 
 
-def _is_the_subject(folk: Stretch, part: Stretch) -> bool:
-    """In "Maman prend la 2", it is she who chooses."""
-    verb = folk.beside(part) and ("verb" in part.slots or part.kind in ("move", "switch", "stay"))
-    return verb and not part.line.opens("SUBJECT", part.start, [part.language or ENGLISH])
-
-
 def _is_a_figure(pick: Stretch) -> bool:
     return "noun" not in pick.slots and int(pick.slots.get("number", 1)) > OFFERED
 
@@ -185,6 +145,8 @@ def _take_mistakes(stretches: list[Stretch]) -> None:
         if verb not in ("away", "autopilot", "quiet", "undo"):
             continue
         first, *rest = [each for each in stretches if each.line is line]
+        if first.kind == "other" and line.words[0] != verb:  # "You away next week"
+            continue
         dated = verb == "away" and line.find("TIME_WORD", [ENGLISH]) is not None
         figures = count <= 6 and (dated or (verb in ("away", "undo") and any(map(str.isdigit, line.text))))
         if (count == 1 or figures or (verb == "autopilot" and count == 2)) and first.kind not in ("away", "order"):

@@ -29,7 +29,7 @@ UNKNOWN = frozenset({"other", "name"})
 
 # The cheapest cover is taken: the fewest unknown words, then the fewest guessed at, then the fewest stretches.
 _OTHER_WORD, _LONE_NAME, _FREE_WORD, _STRETCH = 50, 40, 15, 10
-_LONGEST_IDIOM = 3  # words before the choice
+_LONGEST_IDIOM = 4  # words before the command
 _NO_NAME = ("COURTESY", "FAREWELL", "NEAR_DAY", "HEDGE")
 # Only an accent parts "tomó" from "tomo", and "bloqué" from "bloque". Spanish "moveré" is the future.
 _PAST, _PARTICIPLE = re.compile(r"ó\b"), re.compile(r"(?<!r)é\b")
@@ -124,7 +124,7 @@ def _stretches_at(line: Line, start: int, languages: Sequence[str], context: Con
                 stretch.command = _command(kind, slots)
             except Refused as mistake:
                 stretch.command = mistake
-            if _fits(stretch, context) and not (kind in CHOICES and _is_no_choice(stretch, languages)):
+            if _fits(stretch, context) and not (kind in ACTS and _only_looks_alike(stretch, languages)):
                 yield _cost(stretch) + _FREE_WORD * lineup.free_words(slots), stretch
 
 
@@ -140,6 +140,10 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     """Whether the words can mean that, in this position and from this writer."""
     slots, game = stretch.slots, context.game
     card = game.card if game else None
+    if "rank" in slots and not (card and card.name.endswith(str(slots["rank"]))):
+        return False
+    if slots.get("asked", context.asked) != context.asked:
+        return False
     if "card" in slots:
         return card is not None and slots["card"] == (card.action if card.moves else "switch")
     if "square" in slots and game:  # "a 2" is no square, nor is a postcode
@@ -166,6 +170,8 @@ def _fits(stretch: Stretch, context: Context) -> bool:
         return not any("HOUSEHOLD" in line.given[at] for at in span)
     if "native" in slots and stretch.language != context.language:
         return False
+    if "native" in slots and stretch.kind == "pick" and ("spelt" in slots or context.asked):
+        return False  # "No 2" is a number, and "no one" and "no to" are not
     if "filled" in slots and context.asked and line.opens("ALWAYS", stretch.start, [stretch.language]):
         return False  # "Always thanks"
     if "game" in slots and any(Line(str(slots["game"])).opens(no, 0, [stretch.language]) for no in _NO_NAME):
@@ -177,7 +183,7 @@ def _fits(stretch: Stretch, context: Context) -> bool:
     return int(slots.get("number", 0)) < 100
 
 
-def _is_no_choice(stretch: Stretch, languages: Sequence[str]) -> bool:
+def _only_looks_alike(stretch: Stretch, languages: Sequence[str]) -> bool:
     """Its words are of a date, an idiom or the past."""
     line, span = stretch.line, range(stretch.start, stretch.end)
     if stretch.kind == "pick" and not line.figures.isdisjoint(span):
@@ -185,7 +191,9 @@ def _is_no_choice(stretch: Stretch, languages: Sequence[str]) -> bool:
     starts = range(max(0, stretch.start - _LONGEST_IDIOM), stretch.end)
     if any(line.opens("IDIOM", at, languages) > stretch.start for at in starts):
         return True
-    words = " ".join(line.written(at, at + 1) for at in span if "NAME" not in line.given[at])
+    words = " ".join(
+        line.written(at, at + 1) for at in span if stretch.kind in CHOICES and "NAME" not in line.given[at]
+    )
     return bool(_PAST.search(words) or (stretch.kind != "pick" and _PARTICIPLE.search(words)))
 
 

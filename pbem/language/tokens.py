@@ -31,7 +31,7 @@ _SIGNS = {
     **dict.fromkeys("?？؟❓❔⁉", "?"),
     **dict.fromkeys("👎❌✖🚫⛔🛑✋🙅", "👎"),
     **dict.fromkeys("\"'`´‘’“”„«»*_@<~\ufe0f\u20e3\u200d", ""),
-    "🤔": "hmm",
+    **dict.fromkeys("🤔🙄", "hmm"),
     "%": "%",
 }
 _LAUGH = re.compile(r"(?:m[uw]a|bwa|a)?([hj][aeio])\1+h?|(?:xo)+x?")

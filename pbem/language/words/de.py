@@ -53,7 +53,8 @@ OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, aus
 NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
 IDIOM = """ORDINAL mal, eins noch, noch eins, 1 a, BEGIN erster END, BEGIN (habe|hab) ich, (habe|hab) (doch|schon),
-    täusche mich, (will|tauscht) NAME"""
+    täusche mich, (will|tauscht) NAME, oh nein, immer (gern|gerne), wähl eins"""
+SEE = "mal (sehen|schauen)"
 KISS = "küsse, küsschen, bussis, kuss, bussi, gruß, grüße"
 AGAIN = "[schon] wieder, nochmal"
 ON_DAY_OF = "am, zum, vom, bis, ab"
@@ -148,7 +149,7 @@ PUSH = "[WILL] hinder=NAME (schiebe|schicke|setze|werfe) ich _BACKWARDS, [WILL] 
 
 SWITCH = "tausche, tausch, tauschen, wechsle, wechsel, wechseln, platztausch"
 PLACES = "[den|meinen] platz, [die] (plätze|positionen), [die|meine] position, mich"
-LEADER = "dem (ersten|letzten|führenden), der spitze, dem schlusslicht"
+LEADER = "(dem (ersten|führenden)|der spitze) {rank=first}, dem (letzten|schlusslicht) {rank=last}"
 SWITCH_LAST = "tauschen, wechseln"
 STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben,
     stehenbleiben, behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch,

@@ -78,9 +78,11 @@ A = "a, an, the, my, one, another, our"
 OPTION = "option, opt [.], op, choice, suggestion, alternative, possibility, proposal, selection, button, variant"
 NUMBER_SIGN = "number, num [.], nr [.], no ., no #, no {native}, numero, (door|lucky) number, door"
 CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, these, those, room, flat, platform, unit"
-# No choice is read in these, though every word is known.
-IDIOM = """no one, 4 now, i did (OPTION|COUNT|THE|CHOOSE), oh no COUNT, let's see (OPTION|THE), BEGIN wanna SWITCH,
-    shall we WORD, WOULD_YOU stay, three cheers"""
+# No command is read in these, though every word is known.
+IDIOM = """4 now, 2 go, love 2, good 1, i did (OPTION|COUNT|THE|CHOOSE), oh no, yeah right, (just|oh) great,
+    BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :,
+    last one (today|tonight|for today)"""
+SEE = "(let's|let me) see"
 KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted
 AGAIN = "again, it's a"  # beside the card's own number, a remark on the card
 ON_DAY_OF = "on, till, until, by, from, of"  # before an ordinal, these make it a date
@@ -220,7 +222,8 @@ SWITCH = """switch, switching, swap, swapping, swop, trade, trading, exchange, s
     (take|taking) the (swap|switch), (change|changing) (places|place|positions|spots|squares|seats)"""
 PLACES = """[my|our|the] (place|places|spot|spots|square|squares|position|positions|seats|token|tokens|piece|pieces),
     me, us, over, round, around"""
-LEADER = "the (leader|first|last) [player|one], first, last, whoever is (first|last|winning)"
+LEADER = """the leader {rank=first}, [the] first [player|one] {rank=first}, [the] last [player|one] {rank=last},
+    whoever is (first|winning) {rank=first}, whoever is last {rank=last}"""
 SWAP = "[WILL] (take|have|taking) other=NAME 's (place|spot) {card=switch}, other=NAME it is {card=switch}"
 SWITCH_LAST = ""
 _MY_PLACE = "(my|this) [own|current] (place|spot|square|position)"
@@ -344,7 +347,8 @@ SAY = "say, tell (the table|everyone|them)"  # with a colon
 HOST = "[(send|pass) [it|that|this] [on]] [just|only] [tell [the]|to [the]|for [the]|the] host [alone|only]"
 # With a capital, these begin a sentence and not the command.
 SAYING = """say (COMMA|[a|an] [big|quick] (HELLO|THANK|SORRY|FAREWELL|WELL_WISH|(happy|merry) WORD) (to|from|for)|what|
-    when| cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we)"""
+    when|cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we|again|(do|did|have|
+    are|can|could|would) you|how (is|are|was))"""
 
 # Wishes that are always asked about first.
 NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|(mailing|e-mailing|messaging|spamming|
@@ -374,21 +378,22 @@ YES_BUTTON = "i will play, move my seats, send it here, start it"
 NO_BUTTON = "ignore it, keep them here, play on"
 YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to|with] [_IT], agreed, affirmative,
     correct, [i] (approve|approved|accept|accepted|confirm|confirmed|allow) [_IT], exactly, spot on, by all means,
-    i did, i do, (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new]
-    (address|e-mail)), (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do,
-    [let's] (do|play) _IT, let's undo [it], undo (it|away), (pass|send) (it|that) [on|along],
+    i did, i do,
+    (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new] (address|e-mail)),
+    (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do, [let's] (do|play) _IT,
+    (let's undo [it]|undo (it|away)) {asked=vote}, (pass|send) (it|that) [on|along],
     let (him|her|them|NAME) (undo|(have|take) it [back]),
-    (that's|that is|it's|it is|i'm|i am|[that] sounds) _FINE [(by|with|to) (me|us|that|it)], _FINE (by|with) (me|us),
-    no (problem|probs|prob|objection|objections) [here|at all], not a problem, i don't mind,
+    (that's|that is|it's|it is|[that] sounds) _FINE [(by|with|to) (me|us|that|it)], (i'm|i am) _FINE with (that|it),
+    _FINE (by|with) (me|us), no (problem|probs|prob|objection|objections) [here|at all], not a problem, i don't mind,
     i have no (objection|objections), [i'm|i am] happy (with that|to [play|join]|for NAME to [undo]),
     i (suppose|guess) so, i (say|vote) yes, works for me, (count|deal) me in,
     (i'm|i am|we're) (in|game|up for (it|that|another)), [i'd|i would|would] love to [play|join], why not {closing},
-    of course, sure [thing], absolutely, definitely, certainly, be my guest, bring it on, you bet, let's play,
-    sign me up"""
+    of course, sure [thing], absolutely, definitely, certainly, be my guest, bring it on, you bet,
+    let's play {asked=invitation}, sign me up"""
 MILD_YES = "_FINE, k, kk, okey, oki, okie, okey (dokey|doke), okie dokie, okidoki, alrighty, no worries"
 NO_WORD = "no, nope, nah, naw"
-NO_PHRASE = """no (way|chance|need|undo|undos|take-backs), not a chance, never,
-    (absolutely|definitely|certainly|of course) not,
+NO_PHRASE = """no way {asked=vote}, no way {asked=confirmation}, no (chance|need|undo|undos|take-backs), not a chance,
+    never, (absolutely|definitely|certainly|of course) not,
     [i|we] (disagree|object|decline|declined|reject|rejected|denied|veto) [_IT], (i|we) refuse,
     [i] (don't|do not) agree, (don't|do not) [(undo|send|pass|play|bother) [_IT] [on]], [i'd|i would] rather not,
     [i'm] afraid not, i (say|vote) no, not (this time|for me|today|now|me|happening|_FINE [(by|with) me]),

@@ -53,8 +53,9 @@ A = "un, una, el, la, mi, mis, otra, otro, las, los"
 OPTION = "opción, opc [.], op [.], option, opsión, alternativa, sugerencia, propuesta, jugada, posibilidad, botón"
 NUMBER_SIGN = "número, núm [.], nro [.], n [.] #"
 CLOCK = "las, los, a, de, hasta, desde, en, son, día, piso, puerta"
-IDIOM = """(a ver|veamos|qué tal) (THE|OPTION), ya (elegí|he elegido), me (HINDER|SWITCH) NAME, tú (ORDINAL|LAST),
-    vaya (ORDINAL|COUNT|cambio), a cambiarme END"""
+IDIOM = """qué tal (THE|OPTION), ya (elegí|he elegido), me (HINDER|SWITCH) NAME, tú (ORDINAL|LAST),
+    vaya (ORDINAL|COUNT|cambio), a cambiarme END, ay no, ya (vale|está bien), vale ya, (elige|escoge) uno"""
+SEE = "a ver, veamos"
 KISS = "[FOND] (beso|besos|besito|besitos|besazo|abrazo|abrazos|saludo|saludos)"
 AGAIN = "otra vez, de nuevo"
 ON_DAY_OF = "hasta, desde, en"
@@ -162,7 +163,7 @@ PUSH = "a hinder=NAME (lo|la|le) (SHIFT|HINDER) [_BACKWARDS]"
 SWITCH = """[me] (cambio|intercambio), cambiar, cambiarme, cambia, cámbiame, intercambiar, intercambiarme, intercambia,
     cambiamos, permuto, hago el (cambio|intercambio)"""
 PLACES = "[de|el|mi|la] (sitio|lugar|puesto|posición|casilla|ficha), posiciones, lugares, puestos, sitios"
-LEADER = "el (primero|último|líder)"
+LEADER = "el (primero|líder) {rank=first}, el último {rank=last}"
 SWITCH_LAST = ""
 SWAP = "[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME, [le] SWITCH PLACES a other=NAME"
 STAY = """(me (quedo|planto|mantengo)|quedarme|nos quedamos|permanezco) [aquí|quieto|quieta|igual|(donde|como) estoy|
@@ -290,14 +291,13 @@ YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, 
     cómo no, faltaría más, que sí, (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada,
     no me importa, por mí (sí|bien|vale|adelante|perfecto), me parece (bien|perfecto|genial), está bien, me apunto,
     (cuenta|contad|cuenten) conmigo, apúntame, encantado, encantada, (fui|era|soy|he sido) yo, que (lo deshaga|deshaga),
-    voto [que] sí, juégala, juégalo"""
+    voto [que] sí, juégala, juégalo, [yo] no me (opongo|niego)"""
 MILD_YES = "vale, [muy] bien, perfecto, genial, estupendo, okey, oki, okis"
 NO_WORD = "no, nop, nel"
 NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (ninguna manera|eso nada), para nada,
-    claro que no, que no, me (niego|opongo),
-    no (estoy de acuerdo|acepto|quiero|puedo|me parece bien|lo hagas|hace falta),
+    claro que no, que no, me (niego|opongo), no (estoy de acuerdo|acepto|quiero|me parece bien|lo hagas|hace falta),
     (mejor|esta vez|hoy|ahora|yo|por mí) no, prefiero que no, no (fui|era|soy|he sido) yo, no (cuentes|contéis) conmigo,
-    [yo] paso, nunca, jamás, voto [que] no, otra vez será"""
+    [yo] paso, nunca, jamás, voto [que] no, otra vez será, no puedo {asked=invitation}"""
 
 FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|
     tía|primo|prima|hermano|hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|

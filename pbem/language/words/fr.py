@@ -55,7 +55,8 @@ A = "un, une, le, la, les, l', ma, mon, mes"
 OPTION = "option, loption, opt [.], choix, proposition, suggestion, possibilité, solution, variante, coup, bouton"
 NUMBER_SIGN = "numéro, num [.], n #, no #"
 CLOCK = "à, vers, de, dans, avant, après, depuis, vous, nous, les, chambre, quai, voie"
-IDIOM = "(voyons|ça va|quoi) (THE|OPTION), SWITCH quoi"
+IDIOM = "(ça va|quoi) (THE|OPTION), SWITCH quoi, oh non, pas refuser, BEGIN seconde PLEASE"
+SEE = "voyons [voir]"
 KISS = "[gros|grosse|grosses] (bisou|bisous|bise|bises)"
 AGAIN = "encore, à nouveau, de nouveau"
 ON_DAY_OF = "au, du, avant, après"
@@ -161,7 +162,7 @@ SWITCH = """échange, échanger, échangeons, permute, permuter, change, changer
     fais l'échange"""
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
 SWAP = "[WILL] (prends|pique) la place (de|d') other=NAME {card=switch}"
-LEADER = "(le|la) (premier|première|dernier|dernière|leader)"
+LEADER = "(le|la) (premier|première|leader) {rank=first}, (le|la) (dernier|dernière) {rank=last}"
 SWITCH_LAST = ""
 STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case],
     (garde|garder) ma (place|position), [ne] (bouge|change) pas [de place], [n'] échange pas, pas d'échange,

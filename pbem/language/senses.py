@@ -1,0 +1,76 @@
+"""Every word may be known, and yet its neighbours give a command another sense: "Dad will stay", "yes, but"."""
+
+from collections.abc import Sequence
+
+from pbem.language.others import symbols_in
+from pbem.language.reading import Context
+from pbem.language.stretches import ANSWERS, CHOICES, COMMANDS, Stretch
+from pbem.language.words import ENGLISH, tables
+
+
+def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Context) -> bool:
+    earlier = [each for each in near if each.line is stretch.line and each.start < stretch.start]
+    later = [each for each in near if each.line is stretch.line and each.start > stretch.start]
+    if any(_is_its_subject(each, stretch) for each in earlier):
+        return True
+    if stretch.kind in ANSWERS:
+        return bool(context.asked) and _is_no_answer(stretch, earlier, later)
+    if stretch.kind == "away":
+        return _is_an_excuse(stretch, earlier)
+    # These have no mark between them and it.
+    before, after = (next((each for each in side if each.beside(stretch)), None) for side in (earlier[-1:], later[:1]))
+    return stretch.kind in CHOICES and _is_no_choice(stretch, before, after, context)
+
+
+def _is_its_subject(folk: Stretch, stretch: Stretch) -> bool:
+    """In "Maman prend la 2" and "Mum away until Friday", it is she who does."""
+    verb = "verb" in stretch.slots or stretch.kind in ("move", "switch", "stay", "away")
+    own = stretch.line.opens("SUBJECT", stretch.start, [stretch.language or ENGLISH]) if verb else True
+    return folk.kind == "folk" and folk.beside(stretch) and not own
+
+
+def _is_no_answer(answer: Stretch, earlier: Sequence[Stretch], later: Sequence[Stretch]) -> bool:
+    if answer.kind == "no":  # "Alles klar ne", "Non, ça va"
+        tag = any(each.kind == "yes" and each.beside(answer) for each in earlier[-1:])
+        return tag or any(each.kind == "greeting" and each.sentence == answer.sentence for each in later[:1])
+    if any(each.opens("BUT") and each.start and each.sentence == answer.sentence for each in (*earlier, *later)):
+        return True
+    # "I'd love to, sorry" and "Great, have fun" are how people decline.
+    regrets = any(each.opens("SORRY") and "chatter" not in each.slots for each in later if each.end - each.start < 3)
+    parting = "mild" in answer.slots and any(each.kind == "good_wish" or each.opens("WELL_WISH") for each in later)
+    return "word" not in answer.slots and (regrets or parting)
+
+
+def _is_an_excuse(away: Stretch, earlier: Sequence[Stretch]) -> bool:
+    """In "Sorry for the delay, away for a week", the week is over."""
+    excused = any(each.kind == "apology" or each.opens("I_AM_BACK") or each.opens("RETURN") for each in earlier)
+    return excused and "days" in away.slots and "first" not in away.slots and not away.opens("I_AM")
+
+
+def _is_no_choice(part: Stretch, before: Stretch | None, after: Stretch | None, context: Context) -> bool:
+    if any(each and each.kind in COMMANDS - {"preview", "wish"} for each in (before, after)):
+        return True  # "switch language", "the last board"
+    if part.kind == "pick":
+        return _is_another_number(part, before, after, context)
+    if part.kind in ("switch", "stay") and not symbols_in([part], "FIRST_PERSON"):  # "Good switch", "stay cool"
+        remarked = before and ("opening" in before.slots or before.opens("AGAIN") or _praises(before))
+        return bool(remarked or (after and after.kind in ("yes", "folk")))
+    return False
+
+
+def _is_another_number(pick: Stretch, before: Stretch | None, after: Stretch | None, context: Context) -> bool:
+    """ "Um 2", "2 besos", "great first choice", and "4 again" of a card that says 4."""
+    line, card = pick.line, context.game.card if context.game else None
+    if "ordinal" in pick.slots:
+        return bool(before and _praises(before)) and not pick.opens("THE")
+    articles = (line.opens("THE", at, [pick.language or ENGLISH]) for at in range(pick.start, pick.end))
+    if "noun" in pick.slots or any(articles):
+        return False
+    counted = (after and after.opens("KISS")) or (before and line.opens("CLOCK", pick.start - 1, tables()))
+    drawn = card and pick.slots.get("number") == card.steps and "verb" not in pick.slots
+    return bool(counted or (drawn and symbols_in(filter(None, (before, pick, after)), "AGAIN")))
+
+
+def _praises(stretch: Stretch) -> bool:
+    nice = stretch.kind != "greeting" and stretch.opens("NICE")
+    return bool(nice or ("mild" in stretch.slots and not stretch.opens("OKAY")))
