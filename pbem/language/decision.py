@@ -25,6 +25,7 @@ _EARNEST = COMMANDS | {"please", "thanks", "sign_off", "link", "yes"}  # what ma
 def decide(words: Words, context: Context) -> Reading:
     reply = Contents(words.stretches, context)
     reading = _regret(reply) or _weighty(reply) or _turn(reply) or _answer(reply) or _commands(reply) or _rest(reply)
+    reading = guesses.both_ways(reply, reading)
     signed = words.signed or _named_beforehand(reply)
     if not signed or context.writer in signed:
         return reading
@@ -101,6 +102,8 @@ def _turn(reply: Contents) -> Reading | None:
     if len(wanted := [each for each in parts if not is_ruled_out(each)]) < len(parts):
         return guesses.guess_turn(reply, wanted) or reply.ask("unclear")
     rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
+    if other := guesses.another_victim(reply, choices):
+        return reply.ask("unclear", (other,), (choices[0],))
     if len(choices) != 1 or (rivals and second_thought(reply.stretches)):
         spoken_of = {*parts, *(each for each in rivals if not is_ruled_out(each))}
         return guesses.guess_turn(reply, [each for each in reply.stretches if each in spoken_of])

@@ -6,9 +6,11 @@ That counts only where the words show that the writer is choosing, and now. An o
 
 from collections.abc import Sequence
 
+from engine.commands import Move
+from pbem.language import turns
 from pbem.language.others import is_ruled_out, mentions, symbols_in
 from pbem.language.reading import Context
-from pbem.language.stretches import UNKNOWN, Stretch
+from pbem.language.stretches import CHOICES, UNKNOWN, Stretch
 
 _MOST_TRIED = 6  # so that reading stays linear
 _JOINTS = frozenset({"link", "polite", "please"})
@@ -20,8 +22,18 @@ def admit_embedded(stretches: Sequence[Stretch], context: Context) -> None:
     loose = [each for each in mentions(stretches, context, faintly=True) if (each.line, each.clause) in unknown]
     for admits in (_is_declared, _is_taken_up, _completes_a_move):
         for part in loose[-_MOST_TRIED:]:
-            if part.ending != "?" and not is_ruled_out(part) and admits(part, stretches):
+            if _is_possible(part, context) and admits(part, stretches):
                 part.whole = part.embedded = True
+    for part in loose[-_MOST_TRIED:]:
+        if not part.whole and (half := _hindrance_to(part, stretches, context)):
+            part.command, part.whole, part.embedded = half, True, True
+
+
+def _is_possible(part: Stretch, context: Context) -> bool:
+    """It is stated, and a move is within reach: "Boarding the plane now" is none."""
+    goal = part.command.to if isinstance(part.command, Move) else None
+    reachable = goal is None or any(isinstance(turn, Move) for turn in turns.nearest([Move(goal)], context))
+    return reachable and part.ending != "?" and not is_ruled_out(part)
 
 
 def _is_declared(part: Stretch, stretches: Sequence[Stretch]) -> bool:
@@ -53,6 +65,21 @@ def _completes_a_move(part: Stretch, stretches: Sequence[Stretch]) -> bool:
     if "verbless" not in part.slots or not halves or any("to" in each.slots for each in halves):
         return False
     return not (symbols_in(_around(part, stretches)[0], "SUPPOSING") or _is_qualified(part, stretches))
+
+
+def _hindrance_to(part: Stretch, stretches: Sequence[Stretch], context: Context) -> Move | None:
+    """The rest of the move in its sentence, if just one rival can be sent there: "C8, and pack him off to B8"."""
+    square = part.slots.get("square") or part.slots.get("hinder_to") or part.slots.get("to")
+    stated = [each for each in _sentence_of(part, stretches) if each.whole and each.kind in CHOICES]
+    moves = turns.assemble(stated, context).choices
+    clause = [each for each in stretches if each.beside(part)]
+    if not (square and len(moves) == 1 and isinstance(moves[0], Move)):
+        return None
+    if part.ending == "?" or symbols_in(clause, "HEDGE", "SAYS", "HOLD", "IS", "NOT"):
+        return None
+    victim = turns.sent_back(moves[0], str(square), context)
+    named = {each.slots[slot] for each in clause for slot in ("who", "hinder") if slot in each.slots}
+    return Move(None, victim, str(square)) if victim and named <= {victim} else None
 
 
 def _is_in_the_first_person(part: Stretch) -> bool:

@@ -33,6 +33,7 @@ PICK = """PARTICLE* _CLEAR PARTICLE*, _NUMBER, _RANK,
 # Moving, and the second half of the turn.
 _SQUARE = "[THE] [SQUARE_WORD] (SQUARE | SPELT_SQUARE) [SQUARE_WORD]"
 _GOAL = "to=_SQUARE, [THE] PLANE {to=PLANE}, [THE] RAMP [(TO | ON) _SQUARE] {to=R1}"
+_HAVING = "having=_SQUARE, [THE] RAMP {having=R1}"
 _FROM = "FROM (_SQUARE | [THE] START)"
 _STEPS = "[BY] steps=COUNT [STEPS]"
 _WAY = "[ONWARD] [_STEPS] [ONWARD] [_FROM] [TO | ON]"
@@ -84,7 +85,8 @@ TERM = """NO_DEADLINE {unit=off}, [A] DEADLINE [OF] _TIME [PER_TURN], [A] _TIME 
     [THE] BOARD_WORD board=WORD"""
 GUEST = """[count=COUNT | A] BOT {bots}, address=ADDRESS, name=WORD [AT | : | COMMA] address=ADDRESS {labelled},
     name=WORD FROM game=WORD, name=WORD"""
-JOINER = "AND, WITH, AGAINST, SELF, PLEASE, THANK, COMMA, :"
+INTRODUCER = "WITH, AGAINST, :"
+JOINER = "INTRODUCER, AND, SELF, PLEASE, THANK, COMMA"
 _TERM = "[COMMA | ? | !] [AND | WITH] TERM"
 REMATCH = "[WANT] [A] ANOTHER_GAME [[OF | FOR] game=WORD] [_TERM] [_TERM] [_TERM] [PLAY_LAST]"
 NEW_GAME = "[WANT] [A] NEW, WANT A GAME"
@@ -107,8 +109,8 @@ SETTING = """[WILL] [SET] (TIME_ZONE {what=timezone} [[IS | TO] _PLACE]
     CALL_ME {what=name} value=WORD {answering}"""
 WISH = """[WILL] (NO_MORE_MAIL {words=stop} | GIVE_UP {words=resign} | PAUSE {words=away_7_days}),
     [WILL] PAUSE PERIOD"""
-YES = """(YES_WORD [[COMMA] YES_BUTTON] {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild})
-    [[COMMA] NAME END]"""
+YES = """(YES_WORD [[COMMA] YES_BUTTON] {word} | AGREE {word} {vote} | YES_PHRASE | MILD_YES {mild}) [[COMMA] [WILL |
+    ALLOWED] UNDO {asked=vote}] [[COMMA] NAME END]"""
 NO = "(NO_WORD [COMMA NO_BUTTON] {word} | REFUSE {word} {vote} | NO_PHRASE) [[COMMA] NAME END]"
 
 # Courtesies.
@@ -125,7 +127,8 @@ GREETING = """HELLO [_WHOM], BEGIN {filled} _MILD* HELLO [_MORE] END, BEGIN FOND
 THANKS = """THANK [_WHOM] [WHAT_FOR [_WHOM]], BEGIN {filled} _MILD* THANK [_MORE] END {chatter},
     THANK [_WHOM] BECAUSE_OF _REASON"""
 # Below a choice, an apology may be for the choice itself, unless it is for a delay.
-APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR [_WHOM]], EXCUSE, BEGIN {filled} _MILD* SORRY [_WHOM] END {chatter},
+APOLOGY = """SORRY [_WHOM] [[COMMA] WHAT_FOR [_WHOM]], SORRY _WHOM FAREWELL, EXCUSE,
+    BEGIN {filled} _MILD* SORRY [_WHOM] END {chatter},
     BEGIN {filled} _MILD* (SORRY [_WHOM] _MILD* DELAY | EXCUSE) [_MORE] END {chatter},
     BEGIN {filled} _MILD* (SORRY [_WHOM] [COMMA] | DELAY) [_MORE] END {chatter} {opening},
     SORRY [_WHOM] [COMMA] _REASON {opening} {marked}, SORRY [_WHOM] BECAUSE_OF _REASON {opening}"""
@@ -157,6 +160,7 @@ SECOND_THOUGHT = "[_LEAD] (HOLD | NO_WORD | REGRET | INSTEAD)"
 GOING_ON = "AND (NO_WORD | NOT) WORD [WORD]"  # to something else: "2, and no more of that"
 RESERVATION = "[_LEAD] (HEDGE | [NAME | FOLK] SAYS)"
 RULED_OUT = "NOT [THE]"
+THE_OTHER = "PICK, PLACE, NAME"  # after a "not", these are what is ruled out: "C7 not C6"
 NO_REASON = "DIGITS, SQUARE, NUMBER, OPTION, NAME, HOLD, HEDGE, REGRET, SAYS, RAMP, BEAD"
 UNIT = "MINUTES, HOURS, DAYS, WEEKS"
 TURNING = "NO_WORD, SO, MISGIVING"  # nor may a reason have these, below a choice

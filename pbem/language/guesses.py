@@ -1,20 +1,23 @@
 """What to offer when the words are not wholly understood. A guess is only ever asked about."""
 
 from collections.abc import Sequence
-from itertools import filterfalse, groupby
+from itertools import dropwhile, filterfalse, groupby, takewhile
 
+from msgspec.structs import replace
+
+from engine.commands import Move, Stay, Switch, Turn
 from engine.errors import Refused
 from engine.notation import VERBS as TURN_VERBS
 from engine.phrases import Phrase
 from pbem.language import turns
 from pbem.language.contents import Contents
-from pbem.language.others import is_ruled_out, mentions
+from pbem.language.others import is_ruled_out, mentions, symbols_in
 from pbem.language.reading import Reading, Why
 from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.strict import read_line, verb_of
 from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import AnyCommand, SetLanguage, Stop
-from pbem.table.requests import Question
+from pbem.table.requests import Choice, Question
 
 _MOST_PARTS = 12
 
@@ -29,8 +32,15 @@ def loose_parts(reply: Contents) -> list[Stretch]:
     moves = any(each.kind in ("move", "place") for each in found)
     if moves and card and card.action == "hinder" and not any("hinder" in each.slots for each in found):
         names = [each for each in reply.stretches if each.slots.get("who", context.writer) != context.writer]
-        found.update([each for each in names if each.kind == "name"][:1])
+        found.update([each for each in names if each.kind == "name" and _may_be_the_victim(each, reply)][:1])
     return [each for each in reply.stretches if each in found]
+
+
+def _may_be_the_victim(name: Stretch, reply: Contents) -> bool:
+    """As in "C8, Bob" and "Bob can trudge back", and not in "leave Bob alone"."""
+    rest = [each for each in reply.stretches if each.beside(name) and each is not name]
+    known = all(each.kind != "other" for each in rest) or symbols_in(rest, "HINDER", "BACK", "SQUARE")
+    return bool(known) and not is_ruled_out(name)
 
 
 def _weight(part: Stretch) -> int:
@@ -51,6 +61,37 @@ def guess_turn(reply: Contents, parts: Sequence[Stretch], only_if_plain: bool = 
     why: Why = "other words" if plain and reply.others else "unclear"
     readings = [(choice, *reply.commands) for choice in turns.nearest(whole or choices, context)]
     return reply.ask(why, *readings, guessed=parts, reason=None if whole else botched(reply, parts[0]))
+
+
+def another_victim(reply: Contents, choices: Sequence[Choice]) -> Turn | None:
+    """The same move, with the rival who is named after a "but": "Option 1, but Cy instead"."""
+    last = reply.parts[-1]
+    turn = turns.legal(choices[0], reply.context) if len(choices) == 1 else None
+    later = reply.stretches[reply.stretches.index(last) + 1 :]
+    sentence = takewhile(lambda each: (each.line, each.sentence) == (last.line, last.sentence), later)
+    exception = dropwhile(lambda each: not each.opens("BUT"), sentence)
+    named = [each.slots["who"] for each in exception if each.kind == "name"]
+    if not (isinstance(turn, Move) and turn.hinder and named) or named[0] == turn.hinder:
+        return None
+    return turns.legal(Move(turn.to, str(named[0])), reply.context)
+
+
+def both_ways(reply: Contents, reading: Reading) -> Reading:
+    """Silence plays a lone reading, so "No point switching" and "Stay? Never!" get the opposite one too."""
+    doubt = reading.doubt
+    if not (doubt and len(doubt.readings) == 1 and isinstance(turn := doubt.readings[0][0], Switch | Stay)):
+        return reading
+    if all(_is_affirmed(each, reply) for each in reply.stretches if each.kind in ("switch", "stay")):
+        return reading
+    opposites = turns.nearest([Stay() if isinstance(turn, Switch) else Switch(None)], reply.context)
+    readings = (*doubt.readings, *((each, *doubt.readings[0][1:]) for each in opposites))
+    return Reading(doubt=replace(doubt, why="unclear", readings=readings))
+
+
+def _is_affirmed(part: Stretch, reply: Contents) -> bool:
+    lead = [each for each in reply.others if each.beside(part) and each.start < part.start and each.kind == "other"]
+    own = symbols_in([part], "FIRST_PERSON") and not symbols_in(lead, "SUPPOSING")
+    return part.ending != "?" and bool(own or not lead)
 
 
 def botched(reply: Contents, part: Stretch) -> Phrase | None:
@@ -75,7 +116,7 @@ def loose_command(reply: Contents) -> tuple[Stretch, AnyCommand] | None:
         elif each.kind in ("order", "wish"):
             likely = (words > 1 and "news" not in each.slots) or "rare" in each.slots
         else:
-            likely = each.kind in ("away", "undo")
+            likely = each.kind == "away" or (each.kind == "undo" and reply.context.asked != "vote")
         if likely:
             return each, command
     return None

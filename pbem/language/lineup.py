@@ -18,7 +18,7 @@ _MOST_PARTS = 30
 def lineup_at(line: Line, position: int, language: str) -> Match | None:
     """The guests and terms from that token to the end of the sentence. Each guest's slots follow a slot `guest`."""
     found: Slots = ()
-    start = position
+    introduced = False
     for _ in range(_MOST_PARTS):
         if position == len(line.words) or line.words[position] in SENTENCE_ENDS:
             return position, found
@@ -28,9 +28,13 @@ def lineup_at(line: Line, position: int, language: str) -> Match | None:
             for end, slots in line.at(symbol, position, language)
             if _fits(line, position, end, slots, language)
         ]
-        if not parts or (position == start and parts[0][1][:1] == (("guest", 1),)):
-            return None  # a first guest needs a "with", so that "new shoes" is no command
-        position, slots = max(parts, key=lambda part: (part[0], -free_words(part[1])))
+        if not parts:
+            return None
+        end, slots = max(parts, key=lambda part: (part[0], -free_words(part[1])))
+        introduced = introduced or bool(line.opens("INTRODUCER", position, [language]))
+        if "name" in dict(slots) and "address" not in dict(slots) and not introduced:
+            return None  # "new shoes" and "Feliz Año Nuevo, familia" are no commands
+        position = end
         found += slots
     return None
 

@@ -99,7 +99,7 @@ def _speaks_of_a_choice(
         return True
     first = not (before and before.beside(stretch))
     last = not (after and after.beside(stretch) and after.kind == "other")
-    if int(slots.get("number", 1)) > OFFERED:
+    if (after and _is_a_time(stretch, after)) or int(slots.get("number", 1)) > OFFERED:
         return False
     if "spelt" in slots and "explicit" not in slots and stretch.language != context.language:
         return False  # French "four" is an oven
@@ -115,6 +115,13 @@ def _speaks_of_a_choice(
     return named or last or (faintly and (first or "named" in slots))
 
 
+def _is_a_time(number: Stretch, after: Stretch) -> bool:
+    """ "Give me 2 minutes", and "am 2. März"."""
+    measured = after.beside(number) and len(after.written) > 1 and after.opens("UNIT")
+    dated = after.line is number.line and "named" not in number.slots and after.opens("MONTH")
+    return bool(measured or dated)
+
+
 def is_ruled_out(part: Stretch) -> bool:
     """ "Not option 3" must not be offered, since silence would play it. "Why not option 3" may be."""
     return _is_negated_before(part) or _is_negated_after(part)
@@ -125,7 +132,7 @@ def _is_negated_after(part: Stretch) -> bool:
     line, reach = part.line, 1 if part.whole else _LONGEST_EXCEPTION
     for at in takewhile(lambda at: line.words[at] not in MARKS, range(part.end, len(line.words))[:reach]):
         if "NAME" not in line.given[at] and (end := line.opens("RULED_OUT", at, tables())):
-            return not any(line.opens(word, place, tables()) for word, place in (("BRAVADO", at), ("PICK", end)))
+            return not any(line.opens(word, place, tables()) for word, place in (("BRAVADO", at), ("THE_OTHER", end)))
     return False
 
 

@@ -6,6 +6,7 @@ from pbem.language.others import symbols_in
 from pbem.language.reading import Context
 from pbem.language.stretches import ANSWERS, CHOICES, COMMANDS, Stretch
 from pbem.language.words import ENGLISH, tables
+from pbem.table.requests import AskUndo, Back
 
 
 def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Context) -> bool:
@@ -15,6 +16,8 @@ def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Contex
         return True
     if stretch.kind in ANSWERS:
         return bool(context.asked) and _is_no_answer(stretch, earlier, later)
+    if stretch.command in (AskUndo(), Back()):  # "No, undo that" is all about what we asked
+        return bool(context.asked) and any(each.kind == "no" for each in (*earlier, *later))
     if stretch.kind == "away":
         return _is_an_excuse(stretch, earlier)
     # These have no mark between them and it.

@@ -77,7 +77,8 @@ def questioned(stretches: Sequence[Stretch]) -> set[Stretch]:
             pleased = any(line.opens("PLEASE", at, tables()) for at in range(first.start, last.end))
             asks = not pleased and any(each.kind in CHOICES for each in sentence)
         else:  # and not "2, who is winning?"
-            excused = "request" in said or first.kind == "preview" or (last.whole and last.kind in _MAY_BE_QUESTIONS)
+            request = "request" in said and all(each.whole for each in sentence)
+            excused = request or first.kind == "preview" or (last.whole and last.kind in _MAY_BE_QUESTIONS)
             asks = last.ending == "?" and not excused
         found.update(each for each in sentence if asks and each.kind not in _MAY_BE_QUESTIONS)
     return found

@@ -72,14 +72,15 @@ def _choice_in(
 ) -> tuple[Choice | None, bool]:
     slots, game = part.slots, context.game
     if isinstance(part.command, Move):
-        return _move_in(part.command, "verbless" in slots, so_far, context)
+        move = replace(part.command, to=part.command.to and _by_its_exit(part.command.to, context))
+        return _move_in(move, "verbless" in slots, so_far, context)
     if isinstance(part.command, Turn):
         return part.command, True
     if part.kind == "pick":
         if "ordinal" in slots and context.relisted:
             return None, False
         if "having" in slots:
-            return _option_with(str(slots["having"]), context), True
+            return _option_with(_by_its_exit(str(slots["having"]), context), context), True
         if "number" in slots:
             return PickOption(int(slots["number"])), True
         count = len(context.options()) if to_play(context) else 1
@@ -88,8 +89,23 @@ def _choice_in(
         moves = game is not None and game.card is not None and game.card.moves
         return (Move(None, str(slots["who"])), not so_far) if moves else (Switch(str(slots["who"])), True)
     if "hinder_to" in slots:
-        return Move(None, hinder_to=str(slots["hinder_to"])), bool(so_far and so_far.hinder)
+        square = str(slots["hinder_to"])
+        victim = sent_back(so_far, square, context) if so_far else None
+        return Move(None, victim, square), bool(so_far and so_far.hinder)
     return _use_of(str(slots["square"]), so_far, parts, context)
+
+
+def sent_back(move: Move, square: str, context: Context) -> str | None:
+    """The one rival whom a move with no second half yet could send to that square."""
+    players = context.game.players if context.game and move == Move(move.to) else ()
+    victims = [name for name in players if legal(Move(move.to, name, square), context)]
+    return victims[0] if len(victims) == 1 else None
+
+
+def _by_its_exit(square: str, context: Context) -> str:
+    """ "The ramp" and its exit are one move, and options name the exit."""
+    game = context.game
+    return game.board.exit if game and square == RAMP_START and game.board.exit in destinations(game) else square
 
 
 def _option_with(square: str, context: Context) -> Choice:
@@ -144,9 +160,7 @@ def _overlaid(turn: Turn | None, change: Move) -> Move:
     return replace(change if change.hinder or change.obstruct else turn, to=change.to or turn.to)
 
 
-def _holds(turn: Turn | None, half: Move, context: Context) -> bool:
-    if half.to == RAMP_START and context.game:
-        half = replace(half, to=context.game.board.exit)
+def _holds(turn: Turn | None, half: Move) -> bool:
     return isinstance(turn, Move) and _joined(turn, half) == turn
 
 
@@ -159,7 +173,7 @@ def _distinct(choices: list[Choice], context: Context) -> list[Choice]:
     distinct: dict[Choice, Choice] = {}
     for choice in choices:
         if isinstance(choice, Move):
-            if _holds(picked, choice, context):
+            if _holds(picked, choice):
                 continue
             choice = _overlaid(picked, choice) if picked else replace(choice, to=choice.to or context.half_move)
         distinct.setdefault((len(choices) > 1 and legal(choice, context)) or choice, choice)
@@ -174,7 +188,7 @@ def agrees(part: Stretch, choices: Sequence[Choice], context: Context) -> bool:
     if "square" in part.slots:
         return isinstance(turn, Move) and part.slots["square"] in astuple(turn)
     again = _choice_in(part, None, [], context)[0]
-    return _holds(turn, again, context) if isinstance(again, Move) else bool(again and legal(again, context) == turn)
+    return _holds(turn, again) if isinstance(again, Move) else bool(again and legal(again, context) == turn)
 
 
 def fault_in(choice: Choice, context: Context) -> Doubt | None:
@@ -212,9 +226,9 @@ def _mended(move: Move, context: Context) -> list[Turn]:
         if move.to and (move.obstruct or move.hinder_to) and (turn := legal(attempt, context)):
             return [turn]
     offered = [legal(PickOption(number), context) for number in range(1, len(context.options()) + 1)]
-    square = game.board.exit if move.to == RAMP_START else move.to
+    square = move.to
     if square in destinations(game) and square and square != PLANE:
-        holding = [turn for turn in offered if turn and _holds(turn, Move(square), context)]
+        holding = [turn for turn in offered if turn and _holds(turn, Move(square))]
         return holding or [greedy_action(own_move(game, square)[1], square, 0)]
     kept = (legal(replace(move, to=turn.to), context) for turn in offered if isinstance(turn, Move))
     return [turn for turn in kept if turn] if move.hinder or move.obstruct else []

@@ -17,6 +17,7 @@ from pbem.language.words import lexicon, tables
 from pbem.table.requests import PickOption
 
 HINDER = "ann bob cy | move 4 hinder 2 | ann=C4 bob=B10 cy=D9"
+SWITCH = "ann bob cy | switch with first | bob=B10"
 TURN = "move C8 hinder bob B8"
 REFERENCE = f"[pbem-ref:{'a' * 20}]"
 
@@ -64,7 +65,7 @@ def test_a_name_that_is_also_a_command_answers_a_switch_card(name):
     assert outcome(name, f"ann {name} cy | switch with first | {name}=B10") == f"switch {name}"
 
 
-@pytest.mark.parametrize("position", ["", HINDER, "ann bob cy | switch with first | bob=B10"])
+@pytest.mark.parametrize("position", ["", HINDER, SWITCH])
 def test_every_legal_turn_plays_bare_or_in_brackets_and_never_as_a_question(position):
     for turn in list(legal_turns(context_at(position).game))[::17]:
         assert outcome(str(turn), position) == outcome(f"Hi! [{turn}] please", position) == str(turn)
@@ -155,6 +156,8 @@ def test_a_no_that_is_about_something_else_is_talk(reply):
         "How many for dinner? 3",
         "Nights we are staying:\n2",
         "Two! They grow up so fast",
+        "Everyone assumes I'm going to pick 1",
+        "Du schreibst nur die Zahl, also z.B. 1, und drückst auf Senden",
         "¡Tres! Cómo crecen",
         "2, I don't want that one",
         "Die 2, die will ich nicht",
@@ -232,6 +235,7 @@ def test_a_quoted_button_does_nothing():
         ("Perhaps 1", "other words", ["option 1"]),
         ("Option 1, but go to D7", "unclear", ["move D7 hinder bob B8", "option 1"]),
         ("1\nActually no, make that 2", "unclear", ["option 2", "option 1"]),
+        ("I go to B7. He goes back to B8", "other words", ["move B7 hinder bob B8"]),
         ("go to B7", "half a turn", ["move B7 hinder cy D7"]),
         ("move C8 hinder bob A1", "illegal", [TURN]),
         ("I galumph to C8 and push Bob back", "other words", [TURN]),
@@ -241,6 +245,37 @@ def test_a_quoted_button_does_nothing():
 )
 def test_the_likeliest_readings_are_legal_and_come_first(reply, why, readings):
     assert offered(reply, HINDER) == (why, readings)
+
+
+@pytest.mark.parametrize("reply", ["No point switching", "Switch? No thanks", "Stay? Never!", "Why would I stay"])
+def test_a_switch_or_a_stay_that_may_be_denied_is_not_the_one_reading(reply):
+    assert sorted(offered(reply, SWITCH, chatty=True)[1]) == ["stay", "switch bob"]
+
+
+@pytest.mark.parametrize("reply", ["C8, leave Bob alone", "C8 and not Bob", "Option 1 but Cy instead"])
+def test_a_rival_who_may_be_spared_is_not_the_one_victim(reply):
+    readings = offered(reply, HINDER, chatty=True)[1]
+    assert len(readings) == 2 and "move C8 hinder cy D7" in readings
+
+
+@pytest.mark.parametrize(
+    ("reply", "turn"),
+    [
+        ("C8, and pack him off to B8", TURN),
+        ("Up the ramp to D5 and Cy can trudge back to D7", "move D5 hinder cy D7"),
+        ("Option 4. Boarding the plane in ten minutes", "option 4"),
+        ("C8, and Cy can trudge back to B8", None),
+        ("C8, and maybe pack him off to B8", None),
+        ("C8. Last time he packed me off to B8", None),
+    ],
+)
+def test_after_always_a_square_says_who_is_hindered(reply, turn):
+    assert done(reply, HINDER) == []
+    assert next(iter(done(reply, HINDER, chatty=True)), None) == turn
+
+
+def test_a_request_to_somebody_else_is_not_a_switch():
+    assert done("Tu pourrais échanger ta garde de vendredi avec moi ?", SWITCH, language="fr", chatty=True) == []
 
 
 def test_a_second_half_joins_the_move_that_was_sent():
@@ -260,7 +295,7 @@ def test_an_option_may_be_named_by_its_square_unless_we_asked_about_another_turn
 
 @pytest.mark.parametrize("reply", ["Bob", "Hi\nBob please\nLove, Ann", "with Bob", "ok switch", "just swap"])
 def test_a_few_words_are_enough_for_a_switch(reply):
-    assert outcome(reply, "ann bob cy | switch with first | bob=B10") == "switch bob"
+    assert outcome(reply, SWITCH) == "switch bob"
 
 
 def test_for_the_game_asks_for_no_new_one_and_move_over_hinders_nobody():
@@ -274,7 +309,7 @@ def test_for_the_game_asks_for_no_new_one_and_move_over_hinders_nobody():
     [("Dad will stay", "en"), ("Papa will mit Bob tauschen", "de"), ("muss ich mit Bob tauschen", "de")],
 )
 def test_a_switch_that_is_asked_about_or_is_somebody_elses_does_not_play(reply, language):
-    assert outcome(reply, "ann bob cy | switch with first | bob=B10", language) in NO_TURN
+    assert outcome(reply, SWITCH, language) in NO_TURN
 
 
 def test_an_ordinal_is_unclear_after_a_list_of_our_own():
@@ -359,6 +394,8 @@ def test_only_the_writer_may_play_by_name():
     assert done(words.format("Sue"), housemates=("sue",)) == done("Option 2 for Sue", housemates=("sue",)) == []
 
 
-@pytest.mark.parametrize("reply", ["It was on 2027-01-02", "Ring 555-1-2", "tel 06 01 02 03 01"])
-def test_a_date_or_a_telephone_number_offers_no_option(reply):
+@pytest.mark.parametrize(
+    "reply", ["It was on 2027-01-02", "Ring 555-1-2", "tel 06 01 02 03 01", "Give me 2 minutes", "Notar am 2. März"]
+)
+def test_a_time_or_a_telephone_number_offers_no_option(reply):
     assert offered(reply) == ("chat", [])

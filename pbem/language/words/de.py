@@ -13,7 +13,7 @@ FILLER = """dann, jetzt, nun, heute, diesmal, dieses mal, [in|für] (diese|diese
     heit, hüt, diesmoi, dismal, desmol, erneut, wiederum, abermals, ebenfalls, wie gehabt, wie gewohnt,
     ohne (zögern|zu zögern|frage|zweifel|umschweife), auf alle fälle, jedenfalls, auf jeden, für mi, für mech, fia mi,
     zum auftakt, als (nächstes|erstes), sodann, zudem, zusätzlich, sehr (gern|gerne), schnell, im spiel, fürs spiel,
-    für das spiel"""
+    für das spiel, übrigens, beim spiel"""
 ON_BEHALF_OF = "für"
 INSIDE = "ich, wir, halt, lieber, gleich, schnell, also, [den|die] (armen|arme|lieben|liebe), i, ick"
 PARTICLE = """wohl, mal, doch, eben, ja, denn, nu, ma, amal, amol, emol, amoi, fei, jetzat, jetz, etz, nun mal, ganz,
@@ -44,8 +44,8 @@ ORDINAL_ENDING = "te, ten, ter"
 _NAMED = "[THE] number=DIGITS . OPTION {ordinal} {noun} {explicit}"
 LAST = "letzte, letzten, letzter, letztes, unterste"
 MIDDLE = "mittlere, mittleren"
-ONE = "davon"
-ONE_WITH = "(die|THE OPTION) (mit|nach) having=_SQUARE"
+ONE = "davon, (in|auf) der liste"
+ONE_WITH = "(die|das|THE OPTION) (mit|nach) _HAVING"
 THE = "die, der, den, das, dem, deine, deinen, d, s, de, dat, det"
 A = "ein, eine, einen, einem, ne, nen, die, den, der, das, mein, meine, meinen, noch (ein|eine|einen)"
 OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, auswahl, wahl, zugvorschlag, knopf, zug,
@@ -53,7 +53,8 @@ OPTION = """option, opt [.], möglichkeit, variante, vorschlag, alternative, aus
 NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
 IDIOM = """ORDINAL mal, eins noch, noch eins, 1 a, BEGIN erster END, BEGIN (habe|hab) ich, (habe|hab) (doch|schon),
-    täusche mich, (will|tauscht) NAME, oh nein, immer (gern|gerne), wähl eins"""
+    täusche mich, (will|tauscht) NAME, oh nein, immer (gern|gerne), wähl eins, (bleibe|bleib) im spiel,
+    DIGITS . (mal|platz|stock), ab _DAY AWAY"""
 SEE = "mal (sehen|schauen)"
 KISS = "küsse, küsschen, bussis, kuss, bussi, gruß, grüße"
 AGAIN = "[schon] wieder, nochmal"
@@ -150,10 +151,11 @@ PUSH = "[WILL] hinder=NAME (schiebe|schicke|setze|werfe) ich _BACKWARDS, [WILL] 
 SWITCH = "tausche, tausch, tauschen, wechsle, wechsel, wechseln, platztausch"
 PLACES = "[den|meinen] platz, [die] (plätze|positionen), [die|meine] position, mich"
 LEADER = "(dem (ersten|führenden)|der spitze) {rank=first}, dem (letzten|schlusslicht) {rank=last}"
+SWAP = "[WILL] SWITCH [PLACES] mit dir [PLACES] {card=switch}"
 SWITCH_LAST = "tauschen, wechseln"
 STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben,
-    stehenbleiben, behalte meinen platz, (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch,
-    bleib [COMMA] wo du bist"""
+    stehenbleiben, behalte (meinen platz|mein feld), (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch,
+    bleib [COMMA] wo du bist, verzichte (auf den tausch|aufs tauschen), (möchte|will) nicht tauschen"""
 
 MONTH = """januar, jänner, jan; februar, feb; märz, mär; april, apr; mai; juni, jun; juli, jul; august, aug; september,
     sep, sept; oktober, okt; november, nov; dezember, dez"""
@@ -178,6 +180,7 @@ LENGTH = "einen monat {days=30}"
 I_AM = "[ich] bin, [wir] sind, [ich] (fahre|werde)"
 AWAY = "weg, abwesend, abwesenheit, verreist, unterwegs, [im|in den|in] urlaub, in den ferien, nicht (da|erreichbar)"
 AWAY_LAST = "AWAY [sein]"
+AWAY_FOR = "[ich] kann PERIOD nicht spielen, [ich] melde mich PERIOD ab"
 
 NEW = "neu, (neues|noch ein) spiel, (neue|noch eine) (partie|runde)"
 GAME = "spiel, partie, runde"
@@ -209,8 +212,8 @@ HELP = """hilfe, befehle, anleitung, wie (spiele ich|spielt man|geht das|funktio
 EXPORT = "export, exportieren"
 REPLAY = "wiederholung, aufzeichnung"
 AUDIT = "prüfung, prüfen"
-PLACES_QUESTION = """spielstand, stand, plätze, wer (führt|gewinnt|(liegt|ist) (vorn|vorne|in führung|hinten)|ist (dran|
-    am zug|an der reihe|erster|letzter)) [gerade], wer (ist|liegt) (gerade|denn|eigentlich) (dran|vorn|vorne),
+PLACES_QUESTION = """[der] spielstand, stand, plätze, wer (führt|gewinnt|(liegt|ist) (vorn|vorne|in führung|hinten)|
+    ist (dran|am zug|an der reihe|erster|letzter)) [gerade], wer (ist|liegt) (gerade|denn|eigentlich) (dran|vorn|vorne),
     wo (stehe|steh|bin) ich, wie (steht's|steht es), [wann] bin ich (dran|am zug), auf wen warten wir,
     auf welchem platz (bin|stehe|liege) ich, wer hat gewonnen, ist (das spiel|die partie) (vorbei|zu ende),
     wer spielt [alles] mit"""
@@ -229,6 +232,7 @@ _THE_MOVE = "[meinen|den] [letzten] zug, das"
 UNDO = """[_THE_MOVE] (rückgängig [machen]|zurücknehmen), (mach|mache) [_THE_MOVE] rückgängig,
     (nehme|nimm) [meinen|den] [letzten] zug zurück, rücknahme"""
 UNDO_IT = "zurück zu TURN_WORD turn=DIGITS"
+ALLOWED = "[du] (kannst|darfst), (er|sie|NAME) (kann|darf), ihr könnt"
 TURN_WORD = "zug"
 AUTOPILOT_ON = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (an|ein|einschalten|aktivieren)"
 AUTOPILOT_OFF = "[schalte|schalt|mach] [den] (autopilot|autopiloten) (aus|ausschalten|deaktivieren)"
@@ -262,7 +266,8 @@ NO_MORE_MAIL = """[schick|schickt|schicke|sende] [mir] keine _MAIL [mehr] [schic
     (hör|hört) auf [COMMA] mir [_MAIL|das] zu (schicken|schreiben|senden),
     (will|möchte) (keine _MAIL|_MAIL nicht) mehr [bekommen|erhalten],
     (nimm|nehmt|streich|lösch) mich (von der liste|aus dem verteiler), (lass|lasst) mich in ruhe, aufhören,
-    (schreib|schreibt) mir nicht mehr, wie melde ich mich ab"""
+    (schreib|schreibt) mir nicht mehr, wie melde ich mich ab, (meldet|melden sie) mich ab,
+    (trag|tragt|tragen sie) mich [aus dem verteiler] aus"""
 GIVE_UP = """(gebe|geb) auf, (steige|steig) aus, (höre|hör) auf, aussteigen,
     (will|möchte|mag) nicht mehr (spielen|mitspielen|weiterspielen), (will|möchte) (aufgeben|aufhören),
     (das spiel|die partie) verlassen, verlasse (das spiel|die partie), (nimm|nehmt) mich aus dem spiel,
@@ -281,13 +286,17 @@ YES_PHRASE = """jo, joa, jup, jep, jap, jawohl, jawoll, [na|aber] (klar|sicher),
     [das] (geht|ist) (klar|in ordnung|ok|okay), in ordnung, kein (problem|ding|thema), von mir aus, meinetwegen,
     [ich] [habe|hab] nichts dagegen, mach (das|ruhig|nur), nur zu, das (war|bin) ich, auf jeden fall,
     [ist] (ok|okay) für mich, bestätigt, [na|ja] klar doch, aber (ja|gerne|gern), sicher doch,
-    (spiel|spiele) (ihn|sie|das|es)"""
+    (spiel|spiele) (ihn|sie|das|es), ([ich] freue mich|[ich] (habe|hab) lust) {asked=invitation},
+    [ich] nehme die einladung an, (au|oh) ja, [das] ist mir recht, (na gut|kann (er|sie) machen) {asked=vote},
+    das (meinte ich|ist richtig) {asked=confirmation}"""
 MILD_YES = "[sehr] gut, prima, super, alles (klar|gut), perfekt, okidoki, schön"
 NO_WORD = "nein, nee, ne, nö"
 NO_PHRASE = """auf [gar] keinen fall, niemals, keinesfalls, (lieber|leider|diesmal|heute|sicher|bitte|ich) nicht,
     kommt nicht in frage,
     [ich] (lehne ab|bin (dagegen|raus|nicht (dabei|einverstanden))|passe|kann nicht|stimme nicht zu),
-    nicht einverstanden, ohne mich, das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen"""
+    nicht einverstanden, ohne mich, das (war|bin) ich nicht, keine chance, vergiss es, ein andermal, dagegen,
+    ([ich] setze aus|kein interesse|[ich] muss absagen|[vielleicht] (nächstes|ein anderes) mal) {asked=invitation},
+    (noch nicht|warte|abbrechen|das war nicht gemeint) {asked=confirmation}"""
 
 FOLK = """[mein|meine] (schatz|schatzi|liebling|mama|papa|mami|papi|mutti|vati|oma|opa|omi|opi|tante|onkel|leute|
     leutchen|chef|alter|digga|freunde|lieber|lieben), [mein|meine] (maus|mausi|hase|hasi|spatz|spatzl|schatzl|süße|
@@ -445,8 +454,9 @@ HEDGE = """nicht, nie, niemals, wenn, falls, sofern, oder, außer, es sei denn, 
 NOT = "nicht, niemals, außer, statt, auf [gar] keinen fall"
 MISGIVING = """(ignorier|stornier|annullier|verwerf)+(|e|en|t), abbruch, falsch, falscher, falsche, vertan, versehen,
     entwurf, ungültig, (gilt|zählt|noch) nicht, nicht (beachten|werten|spielen|ausführen), kein zug,
-    (nehm|nehme) (s|es|das|ich) zurück, zu früh, abgeschickt, hosentasche, bestätige, laut gedacht, hypothetisch,
-    theoretisch, ironie, streichen, überlege noch, (zug|antwort) (kommt|folgt), entschieden ist, noch gar nicht"""
+    (nehm|nehme) (s|es|das|ich) zurück, zu früh END, abgeschickt, hosentasche, bestätige, laut gedacht, hypothetisch,
+    theoretisch, ironie, streichen, überlege noch, (zug|antwort) (kommt|folgt), entschieden ist, noch gar nicht,
+    zum beispiel, z . b"""
 SAYS = "sagt, sagte, meint, empfiehlt, rät, laut"
 WHAT_FOLLOWS = "folgendes, folgende, beispiel, empfiehlt"
 BRAVADO = """warte (nur|ab), wartet (nur|ab), nicht (weinen|böse sein|ärgern|traurig sein|schlecht|mit mir),

@@ -18,7 +18,7 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     hands down, to be safe, for yours truly, lah, lor, for (this|my) (round|play|part|pick|choice), this time out,
     (for|on) (today's|this week's) (turn|move|go), as per usual, for a start, for myself, for moi, fo sho, fr fr,
     without (hesitation|question|further ado), all the way, no less, with (confidence|gusto|conviction), for openers,
-    yet again, 2day, rn, on my turn, (for|in|as for) the game"""
+    yet again, 2day, rn, on my turn, (for|in|as for) the game, by the way"""
 # Before the writer's own name.
 ON_BEHALF_OF = "for, on behalf of"
 INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
@@ -72,7 +72,7 @@ PICK = """[[WILL] CHOOSE] [the] top (one|OPTION) {number=1} {ordinal} {named}, i
     (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit},
     [WILL] give _THING a (go|try|whirl|shot) {explicit}, [[WILL] CHOOSE] _NAMED here {named}"""
 ONE = "one [on the list], of (those|them|these|the (options|three|four)), on the list, from the top"  # "the second one"
-ONE_WITH = "THE having=_SQUARE (one|OPTION), THE (one|OPTION) (with|to|that (goes|moves) to) having=_SQUARE"
+ONE_WITH = "THE _HAVING (one|OPTION), THE (one|OPTION) (with|to|that (goes|moves) to) _HAVING"
 THE = "the, your, that"
 A = "a, an, the, my, one, another, our"
 OPTION = "option, opt [.], op, choice, suggestion, alternative, possibility, proposal, selection, button, variant"
@@ -80,8 +80,8 @@ NUMBER_SIGN = "number, num [.], nr [.], no ., no #, no {native}, numero, (door|l
 CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, these, those, room, flat, platform, unit"
 # No command is read in these, though every word is known.
 IDIOM = """4 now, 2 go, love 2, good 1, i did (OPTION|COUNT|THE|CHOOSE), oh no, yeah right, (just|oh) great,
-    BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :,
-    last one (today|tonight|for today)"""
+    BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :, last one (today|tonight|for today),
+    stay in (the|this) game"""
 SEE = "(let's|let me) see"
 KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted
 AGAIN = "again, it's a"  # beside the card's own number, a remark on the card
@@ -139,7 +139,7 @@ CHOOSE_LAST = """i (choose|pick|take|want|play), (i'll|i will|i shall|we'll) (ta
     (is|it's) for me"""
 _MINE = """(my|our) [final|chosen|official|opening|next]
     (move|turn|go|choice|pick|answer|play|selection|decision|reply|option|vote|response|preference)"""
-LABEL = """[here is|here's|this is] _MINE [is|will be|shall be|is to|is as follows|'s],
+LABEL = """my own (turn|move), [here is|here's|this is] _MINE [is|will be|shall be|is to|is as follows|'s],
     [the] final (answer|choice) [is], [the] (answer|choice|decision|verdict) [is], (the one|what) i want is,
     option (selected|chosen), move :, WRITER 's (move|turn|go|choice|pick|answer|play|selection) [is],
     (today's|this (turn's|round's|week's)) (move|choice|pick) [is],
@@ -224,14 +224,18 @@ PLACES = """[my|our|the] (place|places|spot|spots|square|squares|position|positi
     me, us, over, round, around"""
 LEADER = """the leader {rank=first}, [the] first [player|one] {rank=first}, [the] last [player|one] {rank=last},
     whoever is (first|winning) {rank=first}, whoever is last {rank=last}"""
-SWAP = "[WILL] (take|have|taking) other=NAME 's (place|spot) {card=switch}, other=NAME it is {card=switch}"
+SWAP = """[WILL] (take|have|taking) other=NAME 's (place|spot) {card=switch}, other=NAME it is {card=switch},
+    [WILL] SWITCH [PLACES] with you {card=switch}, WILL (take|have|taking|having) your (place|spot) {card=switch}"""
 SWITCH_LAST = ""
 _MY_PLACE = "(my|this) [own|current] (place|spot|square|position)"
-STAY = """(stay|staying|remain|remaining) [put] [here|where (i am|i'm at|we are)|as (i am|is)|in place|(on|in)
-    _MY_PLACE], (stick|sticking|stop|stopping) (here|where i am), (keep|keeping|hold|holding|retain) _MY_PLACE, stick,
+STAY = """
+    (stay|staying|remain|remaining) [put] [here|where (i am|i'm at|we are)|as (i am|is)|in place|(on|in) _MY_PLACE],
+    (stick|sticking|stop|stopping) (here|where i am), (keep|keeping|hold|holding|retain) _MY_PLACE, stick,
     (sit|sitting) tight, (stand|standing) (pat|firm|still|my ground), (leave|keep) me (here|where i am),
-    (fine|happy|good) where i am, (no|not|don't|do not|won't|will not|rather not|don't want to|not going to|no need to)
-    (switch|switching|swap|swapping) [places]"""
+    (fine|happy|good) where i am, (no|not|don't|do not|won't|shan't|will not|rather not|don't want to|not going to|
+    no need to) (switch|switching|swap|swapping) [places], (fine|happy) here,
+    ((prefer|choose|decided|chosen) not to|i'd (prefer|rather) not [to]|i've decided not to) (switch|swap) [places],
+    (pass on|skip|decline) the (switch|swap), no need for a (switch|swap)"""
 
 # Dates and lengths of time.
 MONTH = """january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug;
@@ -255,7 +259,8 @@ DAYS = "day, days, d"
 WEEKS = "week, weeks, wk, wks, w"
 LENGTH = "[a] fortnight {days=14}, a month {days=30}"
 I_AM = "(i'm|i am|we're|we are) [going [to be]|off], (i'll|i will|we'll|we will|will) be [going], going"
-AWAY = "away [on (holiday|vacation)], on (holiday|holidays|vacation|leave), out of town, travelling, traveling, offline"
+AWAY = """away [on (holiday|vacation)], on (holiday|holidays|vacation|leave), out of town, travelling, traveling,
+    offline, (can't|won't be able to) play"""
 AWAY_LAST = ""
 
 # New games.
@@ -314,11 +319,14 @@ STANDINGS = "[my|our] [current] (standings|standing|leaderboard|league table|ran
 SEASON = "[my|our] season [table], (what|which) round (is it|is this|are we (in|on))"
 PREVIEW = "preview [of|this], what (would|does) it look like with"
 _THE_MOVE = "that, it, this, (my|that|the) [last] (move|turn|go)"
-UNDO = "undo [_THE_MOVE|event], take back _THE_MOVE, take (my|that|the) [last] (move|turn|go) back, rewind, roll back"
+UNDO = """undo [_THE_MOVE|event], take back _THE_MOVE, MAY_I take (that|it) back,
+    take (my|that|the) [last] (move|turn|go) back, rewind, roll back"""
 UNDO_IT = "[WILL] go back to turn turn=DIGITS"
+ALLOWED = "(he|she|you|they|NAME) (can|may), to"
 TURN_WORD = "turn"
 _AUTOPILOT = "[the] auto-pilot"
-AUTOPILOT_ON = "[turn|switch|put] _AUTOPILOT on, (turn|switch|put [me]) on _AUTOPILOT, let (a|the) bot play for me"
+AUTOPILOT_ON = """[turn|switch|put] _AUTOPILOT on, (turn|switch|put [me]) on _AUTOPILOT,
+    (let|can) (a|the) bot play for me"""
 AUTOPILOT_OFF = "[turn|switch|take] _AUTOPILOT off, (turn|switch|take [me]) off _AUTOPILOT"
 QUIET_ON = "quiet [mode] on"
 QUIET_OFF = "quiet [mode] off"
@@ -355,9 +363,9 @@ NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|
     contacting) me|writing to me|_MAIL|sending), (take|remove) me (off|from) (this|the|your) [mailing|e-mail] list,
     remove me, opt out, no more (mail|mails|e-mail|e-mails|messages|of these), leave me alone, make it stop,
     how do i (unsubscribe|stop this), (don't|do not) (want [to (get|receive)]|send [me]) (_MAIL|these|any more),
-    (don't|do not) (e-mail|mail|contact) me, too (many|much) _MAIL"""
-GIVE_UP = """
-    (i|i want to|i'd like to|i'm going to) (resign|quit|give up|concede|forfeit|surrender|drop out|leave| withdraw),
+    (don't|do not) (e-mail|mail|contact) me, too (many|much) _MAIL, cancel my subscription"""
+GIVE_UP = """(i|i want to|i'd like to|i'm going to [have to]|i have to|i must) (resign|quit|give up|concede|forfeit|
+    surrender|drop out|leave| withdraw),
     (i'm|i am) (resigning|quitting|giving up|dropping out|done (playing|with (this|the) game)), quit, stop playing,
     (quit|leave|leaving|exit|drop out of|pull out of|withdraw from) (the|this) game, how do i (quit|leave|resign),
     (take|get|remove) me (out of|from|off) (the|this) game, (don't|do not|no longer) want to (play|continue|carry on),
@@ -378,10 +386,9 @@ YES_BUTTON = "i will play, move my seats, send it here, start it"
 NO_BUTTON = "ignore it, keep them here, play on"
 YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to|with] [_IT], agreed, affirmative,
     correct, [i] (approve|approved|accept|accepted|confirm|confirmed|allow) [_IT], exactly, spot on, by all means,
-    i did, i do,
-    (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|new] (address|e-mail)),
-    (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do, [let's] (do|play) _IT,
-    (let's undo [it]|undo (it|away)) {asked=vote}, (pass|send) (it|that) [on|along],
+    i did, i do, (that's|that is) (right|correct|it|the one|what i (meant|want|wanted)|me|mine|my [other|work|
+    new] (address|e-mail)), (it|that) (is|was) me, it's me, that one, go (ahead|for it|on) [and undo [it]], please do,
+    [let's] (do|play) _IT, (let's undo [it]|undo (it|away)) {asked=vote}, (pass|send) (it|that) [on|along],
     let (him|her|them|NAME) (undo|(have|take) it [back]),
     (that's|that is|it's|it is|[that] sounds) _FINE [(by|with|to) (me|us|that|it)], (i'm|i am) _FINE with (that|it),
     _FINE (by|with) (me|us), no (problem|probs|prob|objection|objections) [here|at all], not a problem, i don't mind,
@@ -389,7 +396,11 @@ YES_PHRASE = """yeah, yea, yeh, yep, yup, ya, yah, aye, y, yse, (i|we) agree [to
     i (suppose|guess) so, i (say|vote) yes, works for me, (count|deal) me in,
     (i'm|i am|we're) (in|game|up for (it|that|another)), [i'd|i would|would] love to [play|join], why not {closing},
     of course, sure [thing], absolutely, definitely, certainly, be my guest, bring it on, you bet,
-    let's play {asked=invitation}, sign me up"""
+    let's play {asked=invitation}, sign me up, ([i'd|i would] (like|love) to|i want to|i'll|i will|i'd be (happy|glad|
+    delighted) to) (play|join [in]) {asked=invitation},
+    (i'd be delighted|add me|[that] sounds [like] fun|can't wait|looking forward to it) {asked=invitation},
+    [i] accept (the|your) invitation, (take it back|undo is _FINE) {asked=vote}, i said yes {asked=confirmation},
+    (that's|that is) no problem [at all]"""
 MILD_YES = "_FINE, k, kk, okey, oki, okie, okey (dokey|doke), okie dokie, okidoki, alrighty, no worries"
 NO_WORD = "no, nope, nah, naw"
 NO_PHRASE = """no way {asked=vote}, no way {asked=confirmation}, no (chance|need|undo|undos|take-backs), not a chance,
@@ -399,7 +410,11 @@ NO_PHRASE = """no way {asked=vote}, no way {asked=confirmation}, no (chance|need
     [i'm] afraid not, i (say|vote) no, not (this time|for me|today|now|me|happening|_FINE [(by|with) me]),
     (it|that) (wasn't|isn't|was not) me, count me out,
     (that's|that is|it's|it is) not (me|mine|ok|okay|fair|it|right|what i meant), i don't think so, (i'm|i am) out,
-    i'll (pass|sit this one out), [the] move stands, [maybe] (next|another) time, i can't [make it|play]"""
+    i'll (pass|sit this one out), [the] move stands, [maybe] (next|another) time, i can't [make it|play],
+    [i'm afraid] (i|i'll) (have to|must) (decline|say no|refuse), i'd prefer not [to], (not interested|leave me out|
+    go ahead without me|i won't (play|be playing)|i'll give (it|this one) a miss) {asked=invitation},
+    (keep|leave) it as it is {asked=vote}, (not yet|wait|hold on|hang on|cancel [that|it]|wrong one|that's wrong|
+    i was just chatting) {asked=confirmation}"""
 
 # Courtesies. FOLK may be called upon anywhere, and CROWD only after a greeting or the like.
 FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|buddy|dude|bro|sis|son|kiddo|boss|chief|
@@ -419,7 +434,7 @@ FOLK = """[my] [dear] (dear|darling|sweetheart|sweetie|honey|hun|hon|mate|pal|bu
     grandmamma, grandmum, grandmom, granma, granda, grandda, granpa, grampy, gramma, grams, gram, meemaw, memaw, pawpaw,
     poppa, pappy, momma, mamma, mommom, nonni, yiayia, bubbe, zayde, tita, kuya, didi, bhaiya, amma, appa, ammi, abbu,
     dadi, dada, sissy, bruvva, squad, yall, ya'll, youse, yous, ye, gamemaster, umpire, ref, maestro, coach, doc,
-    squire, partner"""
+    squire, partner, m'dear, m'dears"""
 # Around a pet name, in any order.
 FOND = """my, our, your, dear, dearest, darling, lovely, loving, beloved, sweet, little, wee, old, young, big, good,
     fine, beautiful, gorgeous, handsome, wonderful, favourite, favorite, precious, fellow, proud, devoted, affectionate,
@@ -562,37 +577,37 @@ FAREWELL = """[lots of|much|with|all my|all our|with much|with lots of] love [fr
     stay (safe|well|warm), keep well, be well, god bless, blessings, peace [out], [good] night [night], goodnight, nite,
     sleep well, [i] (love|miss) you [lots|loads], ily, over and out,
     (see|catch) (you|ya|u) [all|both] [soon|later|tomorrow|[on|next] WEEKDAY|at the weekend|next week],
-    (speak|talk|chat) [to you] (soon|later), until next time,
-    (have|enjoy) (a|the|your) [good|great|nice|lovely|wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead],
-    bw, bests, kindly yours, toodle-pip, toodle-oo, pip pip, tara, ta-ra, so long, farewell, adios, au revoir,
-    ciao for now, regds, warm thoughts, much love, stay in touch, talk soon, keep smiling, sweet dreams, safe travels,
-    have fun, thinking of you, all the love, v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl,
-    slán, sláinte, aroha [nui], arohanui, hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei,
-    groetjes, hej då, kram, besos, saludos, un abrazo, bisous, à bientôt, tschüss, hasta (la vista|luego|mañana),
-    auf wiedersehen, namaste, go well, walk good, one love, bless, bless up, stay blessed, ta-ta for now, tarra,
-    tatty bye, cheery bye, bye-ee, byee, nighty night, sleep tight, night all, mwah, xoxo, ox, xox, oxo, hugs n kisses,
-    (love|yours) as (ever|always), as ever, ever yours, yours (ever|aye|affectionately|respectfully|cordially|in haste),
-    in haste, affectionately, lovingly, kindly, faithfully, truly, with (affection|respect|compliments),
-    (fond|fondest) (regards|love|wishes), oodles of love, loads of love, tons of love, heaps of love, bye now,
-    later (all|gators|alligator), peace and love, onwards, carry on, good day to you, mind how you go, mind yourself,
-    look after (yourself|yourselves), safe home, all good things, be good, thanks and regards, warmest, kind wishes,
-    good wishes, kiss, cuddles, smooches, smooch, squeezes, hugz, cuddle, love (ya|u|yous|y'all), luv ya, lotsa love,
-    ly, lu, ilu, ilysm, lysm, lyl, loveyou, wuv you, (c|see) (u|ya|yous|ye|y'all), cu, cul, cyas, laterz,
-    later (dudes|guys|mate), gn, gnight, g'night, nighty, night night, nite nite, nn, g'bye, buh-bye, bubye, bbye, bai,
-    bfn, byes, tata, tattybye, ta ra, tarrah, tra, toodaloo, tootles, toodle-loo, cheers now, cheerie, cheery-bye,
-    chin chin, tinkety tonk, hoo roo, ka kite [ano], noho ora mai, mā te wā, nāku noa, totsiens, hamba kahle,
-    sala kahle, lekker, ingat, khuda hafiz, allah hafiz, wassalam, ma salama, shalom, slan go foill, le meas,
-    cofion [cynnes|gorau], ta-ta, pob hwyl, nos da, regard, rgrds, regs, rds, krs, wr, atb, tnr, yrs,
-    yours (etc|always|sincerly|gratefully|fondly|lovingly|humbly), sincerly, respectfully submitted, very respectfully,
-    your (humble|obedient|faithful) servant, (god|lord|heaven) (bless|keep) [you], bless (ya|ye|you all),
-    in (friendship|solidarity|peace|gratitude), keep (safe|warm|cool|dry|in touch|the faith|on trucking),
+    (speak|talk|chat) [to you] (soon|later), until next time, (have|enjoy) (a|the|your) [good|great|nice|lovely|
+    wonderful] (day|evening|night|week|weekend|one|WEEKDAY) [ahead], bw, bests, kindly yours, toodle-pip, toodle-oo,
+    pip pip, tara, ta-ra, so long, farewell, adios, au revoir, ciao for now, regds, warm thoughts, much love,
+    stay in touch, talk soon, keep smiling, sweet dreams, safe travels, have fun, thinking of you, all the love,
+    v COMMA r, tc, signing off, till (next time|then|soon), lots of hugs, hwyl, slán, sláinte, aroha [nui], arohanui,
+    hooroo, catch ya, see ya, sayonara, arrivederci, baci, tchau, beijos, doei, groetjes, hej då, kram, besos, saludos,
+    un abrazo, bisous, à bientôt, tschüss, hasta (la vista|luego|mañana), auf wiedersehen, namaste, go well, walk good,
+    one love, bless, bless up, stay blessed, ta-ta for now, tarra, tatty bye, cheery bye, bye-ee, byee, nighty night,
+    sleep tight, night all, mwah, xoxo, ox, xox, oxo, hugs n kisses, (love|yours) as (ever|always), as ever, ever yours,
+    yours (ever|aye|affectionately|respectfully|cordially|in haste), in haste, affectionately, lovingly, kindly,
+    faithfully, truly, with (affection|respect|compliments), (fond|fondest) (regards|love|wishes), oodles of love,
+    loads of love, tons of love, heaps of love, bye now, later (all|gators|alligator), peace and love, onwards,
+    carry on, good day to you, mind how you go, mind yourself, look after (yourself|yourselves), safe home,
+    all good things, be good, thanks and regards, warmest, kind wishes, good wishes, kiss, cuddles, smooches, smooch,
+    squeezes, hugz, cuddle, love (ya|u|yous|y'all), luv ya, lotsa love, ly, lu, ilu, ilysm, lysm, lyl, loveyou, wuv you,
+    (c|see) (u|ya|yous|ye|y'all), cu, cul, cyas, laterz, later (dudes|guys|mate), gn, gnight, g'night, nighty,
+    night night, nite nite, nn, g'bye, buh-bye, bubye, bbye, bai, bfn, byes, tata, tattybye, ta ra, tarrah, tra,
+    toodaloo, tootles, toodle-loo, cheers now, cheerie, cheery-bye, chin chin, tinkety tonk, hoo roo, ka kite [ano],
+    noho ora mai, mā te wā, nāku noa, totsiens, hamba kahle, sala kahle, lekker, ingat, khuda hafiz, allah hafiz,
+    wassalam, ma salama, shalom, slan go foill, le meas, cofion [cynnes|gorau], ta-ta, pob hwyl, nos da, regard, rgrds,
+    regs, rds, krs, wr, atb, tnr, yrs, yours (etc|always|sincerly|gratefully|fondly|lovingly|humbly), sincerly,
+    respectfully submitted, very respectfully, your (humble|obedient|faithful) servant,
+    (god|lord|heaven) (bless|keep) [you], bless (ya|ye|you all), in (friendship|solidarity|peace|gratitude),
+    keep (safe|warm|cool|dry|in touch|the faith|on trucking),
     stay (cool|dry|healthy|cosy|cozy|gold|classy|awesome|happy|strong|out of trouble), wrap up warm,
     drive (safe|safely|carefully), travel (safe|well), go (safely|gently|easy|steady), mind (yourselves|yerself),
     take (good|great) care, look after (each other|one another), (speak|talk|chat|write|more|catch up) (soon|anon),
     (until|till|til) (then|later|we meet again|the next (one|turn|round|time)),
     (see|catch) you (anon|then|next (time|turn|round)|on the (board|flip side)), miss (ya|u), missing you, xs, xxs,
     muah, muahh, mwa, [my] best to, with (kindness|warmth|blessings), signed, best {terse}, from {terse}, yours {terse},
-    your [loving] FOLK {terse}"""
+    your [loving] FOLK {terse}, with every good wish"""
 POSTSCRIPT = "[p [.]] p [.] s [.], ps [.], pps [.]"
 IT_IS = "it's, it is, this is, from, it's me, it is me"  # "It's Sue"
 HERE = "here, again, speaking, writing"
@@ -629,14 +644,14 @@ HEDGE = """not, don't, do not, never, or, if, unless, only (if|after|when), prov
 # Directly before a choice, these rule it out.
 NOT = "not, never, don't, do not, (anything|everything|any|all) but, except [for], other than, rather than, instead of"
 # These count anywhere among the other words.
-MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon), not yet, hold off, leave it, i'll confirm,
+MISGIVING = """void, draft, testing, slipped, pocket, too (early|soon) END, not yet, hold off, leave it, i'll confirm,
     sleep on it, thinking (aloud|out loud), got hold of, sent (that|it), pressed send,
     (don't|do not|not) (play|count|send|my move|a move), please don't END, (check|ask) [with] WORD first,
-    before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, nie, niet, não,
-    would (that|it), ignore, disregard, abort, retract, withdraw, withdrawn, cancel, BEGIN wrong,
+    before you play, second thoughts, false alarm, annulla, annuleer, anuluj, aspetta, wacht, czekaj, BEGIN nie,
+    nie END, niet, não, would (that|it), ignore, disregard, abort, retract, withdraw, withdrawn, cancel, BEGIN wrong,
     (that's|that is|that was) wrong, accidentally, mistaken, mistakenly, hypothetically, argument's sake, for real,
     undecided, haven't decided, still (thinking|mulling|deciding|working), BEGIN (thinking|rethinking) END,
-    (move|answer) (later|tomorrow|to follow|coming)"""
+    (move|answer) (later|tomorrow|to follow|coming), for example, e . g"""
 SAYS = "says, said, suggests, suggested, recommends, thinks, reckons, wrote, told"
 WHAT_FOLLOWS = "this (.|!), the following, example, suggested, suggests, recommends"
 # These only open alike.
@@ -672,4 +687,4 @@ THAT_ONE = """WILL (taking|picking|playing|doing|having|going (with|for)) (it|th
 # Before a choice in its clause, these put it in another time, or in somebody's mind.
 SUPPOSING = """when, whenever, whether, before, say, that, dreamt, dreamed, wish, think, thought, bet, usually,
     normally, always, time, was, were, had, should, could, would, nearly, almost, did, one day, some day, these days,
-    after, like"""
+    after, like, thinks, assumes, expects, knows"""

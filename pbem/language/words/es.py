@@ -14,7 +14,8 @@ FILLER = """pues, entonces, ahora, ya, hoy, esta (vez|ronda|jugada|tarde|noche|m
     ahora mismo, esta vuelta, por esta vez, po, pe, no más, rapidito, de una, sin más, de momento, de cabeza, al tiro,
     altiro, por mi lado, de mi parte, pa (mí|empezar|variar), para (hoy|esta vuelta|mi jugada|mi ficha|este movimiento),
     en (mi turno|esta mano|esta oportunidad|esta vuelta), este turno, nuevamente, una vez más, como de costumbre,
-    ya mismo, ahoritita, hoy día, sin (dudar|dudas|titubear), desde luego, obvio, (en|para) (el juego|la partida)"""
+    ya mismo, ahoritita, hoy día, sin (dudar|dudas|titubear), desde luego, obvio, (en|para) (el juego|la partida),
+    por cierto"""
 ON_BEHALF_OF = "para, por, de parte de, en nombre de"
 INSIDE = "yo, mejor, directamente, pobre [de], le, les, te, os"
 PARTICLE = """yo, me, nos, mero, mera, merito, mismito, mismamente, pos, pue, ps, pss, che, pa mí, de verdad, de veras,
@@ -47,14 +48,15 @@ ORDINAL_ENDING = "[.] #, ra, ro, er, era, ero, da, do, nda, ta"
 LAST = "última, último"
 MIDDLE = "de en medio, del medio, de enmedio"
 ONE = "de (la lista|ellas|las opciones)"
-ONE_WITH = "(la|THE OPTION) (de|que va a) having=_SQUARE"
+ONE_WITH = "(la|THE OPTION) (de|que va a) _HAVING"
 THE = "la, el, tu"
 A = "un, una, el, la, mi, mis, otra, otro, las, los"
 OPTION = "opción, opc [.], op [.], option, opsión, alternativa, sugerencia, propuesta, jugada, posibilidad, botón"
 NUMBER_SIGN = "número, núm [.], nro [.], n [.] #"
 CLOCK = "las, los, a, de, hasta, desde, en, son, día, piso, puerta"
 IDIOM = """qué tal (THE|OPTION), ya (elegí|he elegido), me (HINDER|SWITCH) NAME, tú (ORDINAL|LAST),
-    vaya (ORDINAL|COUNT|cambio), a cambiarme END, ay no, ya (vale|está bien), vale ya, (elige|escoge) uno"""
+    vaya (ORDINAL|COUNT|cambio), a cambiarme END, ay no, ya (vale|está bien), vale ya, (elige|escoge) uno, año nuevo,
+    me quedo en (la partida|el juego), SWITCH a (THE|COUNT)"""
 SEE = "a ver, veamos"
 KISS = "[FOND] (beso|besos|besito|besitos|besazo|abrazo|abrazos|saludo|saludos)"
 AGAIN = "otra vez, de nuevo"
@@ -165,10 +167,12 @@ SWITCH = """[me] (cambio|intercambio), cambiar, cambiarme, cambia, cámbiame, in
 PLACES = "[de|el|mi|la] (sitio|lugar|puesto|posición|casilla|ficha), posiciones, lugares, puestos, sitios"
 LEADER = "el (primero|líder) {rank=first}, el último {rank=last}"
 SWITCH_LAST = ""
-SWAP = "[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME, [le] SWITCH PLACES a other=NAME"
+SWAP = """[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME, me quedo con PLACES de other=NAME,
+    [WILL] SWITCH [PLACES] (contigo|con vos) {card=switch}"""
 STAY = """(me (quedo|planto|mantengo)|quedarme|nos quedamos|permanezco) [aquí|quieto|quieta|igual|(donde|como) estoy|
     en mi (sitio|lugar|casilla|posición)], (mantengo|conservo) mi (sitio|lugar|posición), no [me] (cambio|intercambio),
-    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar)"""
+    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar), sin cambios, no me muevo, no voy a (cambiar|cambiarme),
+    paso de cambiar, me quedo (quietecito|quietecita|quietito|quietita), sigo en mi (sitio|lugar|casilla)"""
 
 MONTH = """enero, ene; febrero, feb; marzo, mar; abril, abr; mayo; junio, jun; julio, jul; agosto, ago;
     septiembre, setiembre, sep, sept; octubre, oct; noviembre, nov; diciembre, dic"""
@@ -191,7 +195,8 @@ DAYS = "día, días, d"
 WEEKS = "semana, semanas"
 LENGTH = "una quincena {days=15}, un mes {days=30}"
 I_AM = "estoy, estaré, estamos, estaremos, (voy|vamos) a estar, (me voy|nos vamos), salgo"
-AWAY = "fuera [de (viaje|vacaciones|casa)], ausente, ausencia, de (vacaciones|viaje), me ausento, no (estoy|estaré)"
+AWAY = """fuera [de (viaje|vacaciones|casa)], ausente, ausencia, de (vacaciones|viaje), me ausento, no (estoy|estaré),
+    no (puedo|podré) jugar"""
 AWAY_LAST = "fuera, ausente"
 
 NEW = "nueva [partida], partida nueva, nuevo [juego], otra partida"
@@ -241,6 +246,7 @@ SEASON = "temporada, liga, (en qué ronda|qué ronda) (estamos|vamos|es)"
 PREVIEW = "vista previa [de], previsualizar, previsualiza, simular, simula"
 _THE_MOVE = "(mi|la|el) [última|último] (jugada|turno|movimiento), eso"
 UNDO = "(deshacer|deshaz|deshago) [_THE_MOVE], deshacerlo, deshazlo, (anular|anula|anulo) _THE_MOVE"
+ALLOWED = "[se] (puede|pueden|puedes), con"
 TURN_WORD = "turno"
 _AUTOPILOT = "[el] (piloto automático|autopiloto)"
 AUTOPILOT_ON = "(activa|activar|pon|poner) _AUTOPILOT, _AUTOPILOT (sí|on|activado), que juegue (un|el) bot por mí"
@@ -273,7 +279,8 @@ HOST = "[enviarlo|envíalo] [solo] [al|a la|para (el|la)] (anfitrión|anfitriona
 
 NO_MORE_MAIL = """(deja|dejad|dejen|deje|para|parad|paren) de (enviarme|mandarme|enviar|mandar|escribirme) [_MAIL|esto],
     no me (envíes|mandes|escribas|enviéis|mandéis|envíen|manden) (_MAIL|más|esto|nada), no quiero [recibir] _MAIL,
-    basta, parar, no más (correos|mensajes), (quítame|bórrame|sácame|quitadme) de (la|esta) lista, déjame en paz,
+    basta, parar, no más (correos|mensajes),
+    (quítame|bórrame|sácame|quitadme|bórrenme|quítenme|sáquenme|borradme) de (la|esta) lista, déjame en paz,
     cómo me doy de baja"""
 GIVE_UP = """me (rindo|retiro), abandono [la partida], lo dejo, renuncio, no quiero (jugar [más]|seguir [jugando]),
     (dejar|dejo|abandonar|salir de|salirme de|me salgo de|sácame de) (la|esta) partida, (dejar|dejo|abandonar) el juego,
@@ -291,13 +298,18 @@ YES_PHRASE = """sip, sep, claro [que sí], por supuesto [que sí], desde luego, 
     cómo no, faltaría más, que sí, (no hay|sin|ningún) problema, no hay ningún problema, sin problemas, no pasa nada,
     no me importa, por mí (sí|bien|vale|adelante|perfecto), me parece (bien|perfecto|genial), está bien, me apunto,
     (cuenta|contad|cuenten) conmigo, apúntame, encantado, encantada, (fui|era|soy|he sido) yo, que (lo deshaga|deshaga),
-    voto [que] sí, juégala, juégalo, [yo] no me (opongo|niego)"""
+    voto [que] sí, juégala, juégalo, [yo] no me (opongo|niego),
+    ([yo] juego|quiero jugar|me encantaría|qué ganas) {asked=invitation}, acepto la invitación,
+    por mí COMMA (sí|bien|vale|adelante|perfecto), por mí (no hay|sin) problema, no tengo inconveniente,
+    (esa misma|eso quería decir) {asked=confirmation}"""
 MILD_YES = "vale, [muy] bien, perfecto, genial, estupendo, okey, oki, okis"
 NO_WORD = "no, nop, nel"
 NO_PHRASE = """ni (hablar|de broma|de coña|loco|loca|pensarlo|en sueños), de (ninguna manera|eso nada), para nada,
     claro que no, que no, me (niego|opongo), no (estoy de acuerdo|acepto|quiero|me parece bien|lo hagas|hace falta),
     (mejor|esta vez|hoy|ahora|yo|por mí) no, prefiero que no, no (fui|era|soy|he sido) yo, no (cuentes|contéis) conmigo,
-    [yo] paso, nunca, jamás, voto [que] no, otra vez será, no puedo {asked=invitation}"""
+    [yo] paso, nunca, jamás, voto [que] no, otra vez será, no puedo {asked=invitation},
+    no me (apunto|interesa) {asked=invitation}, [quizá|tal vez] la próxima [vez] {asked=invitation},
+    ((todavía|aún|esa) no|espera|cancela|cancelar) {asked=confirmation}"""
 
 FOLK = """[mi|la|el|tu] (cariño|cielo|amor|vida|hijo|hija|mijo|mija|papá|mamá|papi|mami|abuelo|abuela|abu|yaya|yayo|tío|
     tía|primo|prima|hermano|hermana|amigo|amiga|guapo|guapa|jefe|jefa|chicos|chicas|familia|gente|equipo|compañeros|
@@ -448,7 +460,7 @@ MISGIVING = """(ignor|cancel|anul|borr|descart)+(a|o|e|en|ad|ar|ado|ada|alo|enlo
     borrador, no (vale|cuenta|era|es (esa|eso)), no [la|lo] (juegues|jueguen|juguéis|cuenten), (todavía|aún) no,
     por ahora, [lo] confirmo, se me (fue|escapó), bolsillo, esa no, hipotéticamente, ironía, olvídenlo,
     (sigo|estoy) pensando, no (he decidido|decido), consulto con la almohada,
-    (luego|mañana|después) (respondo|contesto|juego)"""
+    (luego|mañana|después) (respondo|contesto|juego), por ejemplo, p . ej"""
 SAYS = "dice, dijo, sugiere, recomienda, opina, según"
 WHAT_FOLLOWS = "esto (.|!), lo siguiente, ejemplo, sugiere, recomienda"
 BRAVADO = """a ver si, no (llores|te (enfades|enojes|quejes|escapas|lo esperabas|confíes|olvides)|me (odies|pillas|

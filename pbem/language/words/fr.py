@@ -14,7 +14,8 @@ FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce 
     pour le coup, ce coup-ci, cette fois-ci, sans réfléchir, hein, quoi, une fois,
     pour (ce tour-ci|cette manche|ce round|aujourd'hui|mon coup|bibi|mon pion|débuter|ouvrir), à ce tour [ci],
     cette manche, ce midi, cet après-midi, de nouveau, une fois de plus, comme (convenu|prévu|de coutume), pr moi, ajd,
-    auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente, pour (le jeu|la partie)"""
+    auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente, pour (le jeu|la partie),
+    au fait"""
 ON_BEHALF_OF = "pour, de la part (de|d'), au nom (de|d')"
 INSIDE = "plutôt, finalement, [ce|cette] pauvre, (petite|petit), te"
 PARTICLE = """moi, ben, bah, bien, juste, donc, là, ici, direct, directement, carrément, franchement, vraiment,
@@ -34,8 +35,8 @@ INTERJECTION = """allez [hop|zou|go], hop, zou, voilà, voili voilou, c'est part
     enweye, envoye, tiguidou, c'est beau"""
 AND = "et, pis, et pis, et de"
 SO = "mais, [et] puis, et (ensuite|après)"
-ASIDE = """parce (que|qu'), car, puisque, comme ça, histoire de, en espérant, j'espère, prends ça, attention, tiens toi,
-    gare à, pour (bloquer|embêter|gêner|rattraper|passer|que|voir|rester), depuis,
+ASIDE = """parce (que|qu'), car, pcq, puisque, comme ça, histoire de, en espérant, j'espère, prends ça, attention,
+    tiens toi, gare à, pour (bloquer|embêter|gêner|rattraper|passer|que|voir|rester), depuis,
     pour (endormir|brouiller|gagner|prendre|faire|avancer|vous|te|semer|surprendre|le (fun|plaisir|suspense)), vu que,
     afin (de|d'), rien que pour"""
 
@@ -49,13 +50,14 @@ MIDDLE = "du milieu"
 PICK = """[[WILL] CHOOSE] (le|la) (un|une) {number=1} {named},
     [[WILL] CHOOSE] (celle|celui) du milieu {middle} {ordinal} {named}, c'est _NAMED pour moi {named}"""
 ONE = "de la liste"
-ONE_WITH = "(celle|THE OPTION) (en|avec|de|qui va en) having=_SQUARE"
+ONE_WITH = "(celle|THE OPTION) (en|avec|de|qui va en) _HAVING"
 THE = "le, la, l', ta, ton"
 A = "un, une, le, la, les, l', ma, mon, mes"
 OPTION = "option, loption, opt [.], choix, proposition, suggestion, possibilité, solution, variante, coup, bouton"
 NUMBER_SIGN = "numéro, num [.], n #, no #"
 CLOCK = "à, vers, de, dans, avant, après, depuis, vous, nous, les, chambre, quai, voie"
-IDIOM = "(ça va|quoi) (THE|OPTION), SWITCH quoi, oh non, pas refuser, BEGIN seconde PLEASE"
+IDIOM = """(ça va|quoi) (THE|OPTION), SWITCH quoi, oh non, pas refuser, BEGIN seconde PLEASE,
+    reste dans (la partie|le jeu), COUNT (seconde|secondes)"""
 SEE = "voyons [voir]"
 KISS = "[gros|grosse|grosses] (bisou|bisous|bise|bises)"
 AGAIN = "encore, à nouveau, de nouveau"
@@ -161,12 +163,13 @@ HINDER_LAST = ""
 SWITCH = """échange, échanger, échangeons, permute, permuter, change, changer, intervertis, inverse, switche,
     fais l'échange"""
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
-SWAP = "[WILL] (prends|pique) la place (de|d') other=NAME {card=switch}"
+SWAP = """[WILL] (prends|pique) la place (de|d') other=NAME {card=switch},
+    [WILL] (prends ta place|SWITCH [PLACES] avec toi) {card=switch}"""
 LEADER = "(le|la) (premier|première|leader) {rank=first}, (le|la) (dernier|dernière) {rank=last}"
 SWITCH_LAST = ""
 STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case],
-    (garde|garder) ma (place|position), [ne] (bouge|change) pas [de place], [n'] échange pas, pas d'échange,
-    ne pas (échanger|bouger)"""
+    (garde|garder) ma (place|position|case), [ne] (bouge|change) pas [de place], [n'] échange pas, pas d'échange,
+    ne pas (échanger|bouger), [ne] (veux|souhaite|vais) pas échanger, préfère ne pas échanger, refuse l'échange"""
 
 MONTH = """janvier, janv; février, févr, fév; mars; avril, avr; mai; juin; juillet, juil; août; septembre, sept;
     octobre, oct; novembre, nov; décembre, déc"""
@@ -190,7 +193,7 @@ WEEKS = "semaine, semaines"
 LENGTH = "une quinzaine [de jours] {days=15}, un mois {days=30}"
 I_AM = "[je] (suis|serai|pars|vais être), (on est|on sera|on part), nous (sommes|serons|partons), je"
 AWAY = """absent, absente, absents, absence, m'absente, en (vacances|congé|congés|voyage|déplacement), indisponible,
-    [ne] (suis|serai) pas là, pas là"""
+    [ne] (suis|serai) pas là, pas là, [ne] (peux|pourrai) pas jouer"""
 AWAY_LAST = "d'absence"
 
 NEW = "nouvelle [partie], nouveau [jeu], autre partie"
@@ -209,8 +212,8 @@ BOARD_WORD = "plateau"
 
 WANT = """(MAY_I|puis-je) [voir|avoir|faire|lancer],
     (je (veux|voudrais|demande|réclame)|j'aimerais) [voir|avoir|faire|savoir|lancer],
-    (montre|envoie|donne|dis|rappelle|renvoie) moi, WOULD_YOU (me (montrer|donner|dire|rappeler)|m'envoyer), voir,
-    on (fait|se fait|lance), faisons, (quel|quelle) est, (quels|quelles) sont, c'est quoi, où est, qui veut,
+    (montre|envoie|donne|dis|rappelle|renvoie) moi, WOULD_YOU (me (montrer|donner|dire|rappeler|renvoyer)|m'envoyer),
+    voir, on (fait|se fait|lance), faisons, (quel|quelle) est, (quels|quelles) sont, c'est quoi, où est, qui veut,
     (partants|partant|partante) pour"""
 SHOW_LAST = ""
 BOARD = "plateau, options"
@@ -225,7 +228,7 @@ AUDIT = "audit, vérifier, vérification"
 PLACES_QUESTION = """positions, qui (gagne|mène|joue|est (en tête|devant|premier|dernier|en train de gagner)),
     où (suis-je|je suis|en suis-je|j'en suis|en est-on), (je suis|j'en suis|on en est) où,
     [c'est] à qui [le tour|de jouer], à qui est-ce le tour, (c'est|est-ce) (à moi [de jouer]|mon tour), on attend qui,
-    [le] score, qui a gagné, la partie est (finie|terminée), qui d'autre joue"""
+    [le] score, qui a gagné, la partie est (finie|terminée), qui d'autre joue, où en est la partie"""
 DEADLINE_QUESTION = """[le|mon] délai, [la] date limite, (combien de (temps|jours) (ai-je|j'ai|me reste-t-il|reste-t-il|
     il me reste|est-ce que j'ai)| (j'ai|il me reste) combien de (temps|jours)|j'ai jusqu'à quand|jusqu'à quand (ai-je|
     j'ai)) [pour (jouer|répondre)], jusqu'à quand (puis-je|je peux) (jouer|répondre), (y a-t-il|il y a) un délai"""
@@ -238,6 +241,7 @@ SEASON = "saison, (quelle|à quelle) (ronde|manche) (est-ce|sommes-nous|en est-o
 PREVIEW = "aperçu [de|du], prévisualiser, prévisualise, simuler, simule"
 _THE_MOVE = "(mon|le|ce) [dernier] (coup|tour)"
 UNDO = "annuler [_THE_MOVE], (annule|reprendre|reprends) _THE_MOVE, revenir en arrière"
+ALLOWED = "(il|elle|NAME) peut, pour"
 TURN_WORD = "tour, coup"
 _AUTOPILOT = "[le] (pilote (automatique|auto)|autopilote)"
 AUTOPILOT_ON = "(active|activer|mets|mettre) _AUTOPILOT, _AUTOPILOT (oui|on|activé)"
@@ -288,13 +292,17 @@ YES_PHRASE = """si {apart}, ouais, ouep, ouaip, [je suis] d'accord, d'acc, dac, 
     c'était [bien] moi, je (confirme|valide|veux bien), vas-y, allez-y, ça (marche|roule), (ça|cela) me (va|convient),
     (pas de|aucun|sans) (problème|souci|soucis|pb), ça ne me (dérange|gêne) pas, c'est (bon|ok) [pour moi], ok pour moi,
     [je suis] (partant|partante), j'en suis, (compte|comptez) sur moi, pourquoi pas {closing}, carrément, banco,
-    accordé, (joue|jouez) (le|la|ça)"""
+    accordé, (joue|jouez) (le|la|ça), (je participe|je suis de la partie|ça me tente) {asked=invitation},
+    j'accepte l'invitation, avec grand plaisir, (aucune|pas d') objection, je n'y vois (pas d'|aucun) inconvénient,
+    (on annule|annule) {asked=vote}, c'est [bien] celle-là {asked=confirmation}"""
 MILD_YES = "[très] bien, parfait, super, entendu, nickel, top, génial, oki"
 NO_WORD = "non, nan"
 NO_PHRASE = """(pas|hors de) question, (certainement|sûrement|absolument|surtout) pas, jamais [de la vie],
     pas (cette fois [ci]|pour moi|d'accord|moi|du tout), je [ne] (suis pas d'accord|peux pas|veux pas|préfère pas),
     je (m'y oppose|suis contre|passe [mon tour]), sans moi, une (autre|prochaine) fois,
-    (ce n'est|ce n'était|c'est|c'était) pas moi, refusé, et puis quoi encore"""
+    (ce n'est|ce n'était|c'est|c'était) pas moi, refusé, et puis quoi encore, bien sûr que non,
+    (ce sera sans moi|je ne suis pas disponible|une (autre|prochaine) fois peut-être) {asked=invitation},
+    (pas encore|attends|attendez|annule|annuler|ce n'est pas ça) {asked=confirmation}"""
 
 FOLK = """[mon|ma|mes] (chéri|chérie|chéris|amour|cœur|puce|grand|grande|vieux|ami|amie|amis|papa|maman|papi|papy|mamie|
     mamy|pépé|mémé|tonton|tata|tatie|frérot|chef), les (amis|gars|filles|copains|enfants|loulous), tout le monde, [mon|
@@ -446,9 +454,10 @@ HEDGE = """si, ou, pas, jamais, sauf, à moins, à condition, peut-être, probab
     [t'] (imagine|imagines|imaginez), [qu'] (il|elle) [me] dit"""
 NOT = "pas, jamais, sauf, au lieu de, surtout pas"
 MISGIVING = """(ignor|annul)+(e|ez|er), raté, brouillon, (tiens|tenez|tenir) pas compte,
-    (compte|comptez|joue|jouez) (pas|rien), pas encore, pour (l'instant|le moment), trop (vite|tôt), patiente,
+    (compte|comptez|joue|jouez) (pas|rien), pas encore, pour (l'instant|le moment), trop (vite|tôt) END, patiente,
     patientez, je confirme, renvoie (autre|un autre), a glissé, poche, recompter, en fait, n'importe quoi, hypothèse,
-    ironie, poisson d'avril, je réfléchis, pas (décidé|décidée), (coup|réponse) (demain|plus tard|à suivre)"""
+    ironie, poisson d'avril, je réfléchis, pas (décidé|décidée), (coup|réponse) (demain|plus tard|à suivre),
+    par exemple, p . ex"""
 SAYS = "dit, conseille, suggère, propose, selon, d'après"
 WHAT_FOLLOWS = "ceci, ce qui suit, exemple, conseille, suggère"
 BRAVADO = """attends (un peu|de voir|que), pas de (pitié|quartier|cadeau|chance), pas (mal|si vite),
