@@ -42,7 +42,7 @@ from pbem.language.turns import legal
 from pbem.mail.parse.htmltext import html_to_text
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import AnyCommand
-from pbem.table.requests import Choice
+from pbem.table.requests import Choice, Lookup, Preview
 
 FIRST_TURN = "ann bob cy | move 4 obstruct"
 NO_TURN = ("ask", "chat", "silence", "nothing")
@@ -141,7 +141,7 @@ def judge(path: Path) -> Iterator[tuple[str, dict[str, bool], str]]:
                 marks |= {} if row["want"].strip().startswith("guess:") else {"courteous": played == meant}
             else:
                 labelled = got in (want, spelt(wanted, context)) or (want == "nothing" and got in NO_TURN)
-                asks = all(type(each).__name__ in ("Question", "Preview") for each in reading.commands)
+                asks = all(isinstance(each, Lookup | Preview) for each in reading.commands)
                 marks |= {"labelled": labelled, "commanded": not (labelled or played or asks or got in NO_TURN)}
                 marks["unmeant always"] = always is not None
             offers = [spelt(each, context) for each in readings]

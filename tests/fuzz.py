@@ -19,7 +19,7 @@ with atheris.instrument_imports(include=["engine", "pbem"]):
     from pbem.mail.parse import machines
     from pbem.mail.parse.incoming import Incoming
     from pbem.mail.parse.quotes import read_reply
-    from pbem.table.requests import Choice, Question
+    from pbem.table.requests import Choice, Lookup
     from pbem.text import one_line
 
 from benchmarks.reading import context_at
@@ -62,7 +62,7 @@ def one_input(data):
         with suppress(Refused):
             commands = understand([line], context).commands
             # Names are left as they are, and a question changes nothing.
-            assert all(isinstance(each, Question) or (isinstance(each, Switch) and each.other) for each in commands)
+            assert all(isinstance(each, Lookup) or (isinstance(each, Switch) and each.other) for each in commands)
     # Whatever comes before it, a quoted line stays quoted.
     planted = read_reply(f"{text.replace('Q', '')}\n> {PLANTED}")
     assert not any(PLANTED in line for line in planted.lines + planted.afterword)

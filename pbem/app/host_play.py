@@ -23,7 +23,7 @@ def speak_for(app: App, game: str, player: str, words: str, via: Via, after: int
     sender = Sender(via=via, game=ref, player=(seat := history.player_called(player)))
     require_occupied(history.table, seat)
     commands = read_words(words, history.players)
-    questions = [command for command in commands if isinstance(command, c.Question | c.Preview)]
+    questions = [command for command in commands if isinstance(command, c.Lookup | c.Preview)]
     answer = partial(answer_in_text, ref.name, questions=questions, now=app.now(), reader=seat)
     if 0 < len(questions) < len(commands):  # a question that has no answer refuses the rest
         answer(history, options=partial(app.options, ref.id, history))

@@ -65,7 +65,7 @@ class Outcome(Struct):
 
     player: str | None  # the seat that spoke
     change: Change | None = None  # in the sender's game
-    questions: list[c.Question | c.Preview] = []  # about that game, for the channel to answer from its log
+    questions: list[c.Lookup | c.Preview] = []  # about that game, for the channel to answer from its log
     done: list[str] = []  # the names of the commands about a person that were carried out
     answers: list[Notice] = []  # to those
     refusals: list[Error] = []

@@ -1,4 +1,4 @@
-"""Decide between acting on a reply and asking about it. `decide` tries each function below in turn."""
+"""Decide between acting on a reply and asking about it. `interpret` tries each function below in turn."""
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ _WEIGHTY = c.Resign | p.Stop
 _EARNEST = COMMANDS | {"please", "thanks", "sign_off", "link", "yes"}  # what may share the line of a weighty word
 
 
-def decide(words: Words, context: Context) -> Reading:
+def interpret(words: Words, context: Context) -> Reading:
     reply = Contents(words.stretches, context)
     reading = _regret(reply) or _weighty(reply) or _turn(reply) or _answer(reply) or _commands(reply) or _rest(reply)
     reading = guesses.both_ways(reply, reading)
@@ -32,7 +32,7 @@ def decide(words: Words, context: Context) -> Reading:
     if reading.doubt and reading.doubt.why == "other words":
         return Reading(doubt=replace(reading.doubt, why="housemate"))
     # Either of them may answer our question about which of them it was.
-    harmless = all(isinstance(command, c.Question | p.Answer) for command in reading.commands)
+    harmless = all(isinstance(command, c.Lookup | p.Answer) for command in reading.commands)
     return reading if harmless else Reading(doubt=Doubt("housemate", (reading.commands,)))
 
 

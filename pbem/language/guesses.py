@@ -17,7 +17,7 @@ from pbem.language.stretches import HARMLESS, Stretch
 from pbem.language.strict import read_line, verb_of
 from pbem.language.words import ENGLISH, tables
 from pbem.people.commands import AnyCommand, SetLanguage, Stop
-from pbem.table.requests import Choice, Question
+from pbem.table.requests import Choice, Lookup
 
 _MOST_PARTS = 12
 
@@ -134,12 +134,12 @@ def wishes_to_stop(reply: Contents) -> bool:
     return loose is not None and loose[1] == Stop()
 
 
-def about_the_rules(reply: Contents) -> Question | None:
+def about_the_rules(reply: Contents) -> Lookup | None:
     """Any question with a word of the rules in it."""
     languages = list(dict.fromkeys(each.language or ENGLISH for each in reply.stretches))
     for (line, _), grouped in groupby(reply.others, lambda each: (each.line, each.clause)):
         clause = list(grouped)
         asks = clause[0].ending in ("?", "") and line.opens("HOW", clause[0].start, tables())
         if asks and any(line.opens("RULES_QUESTION", at, languages) for at in range(clause[0].start, clause[-1].end)):
-            return Question("rules")
+            return Lookup("rules")
     return None

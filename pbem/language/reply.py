@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.errors import Refused
-from pbem.language.decision import decide
+from pbem.language.decision import interpret
 from pbem.language.line import Line
 from pbem.language.reading import Context, Doubt, Reading
 from pbem.language.signature import Words, digest, own_words
@@ -48,7 +48,7 @@ def _read(written: Sequence[Line], context: Context) -> Reading:
     language, words = _in_the_best_language(written, context)
     if not words.written and not words.stretches:
         return Reading(doubt=Doubt("no words"))
-    reading = decide(words, context)
+    reading = interpret(words, context)
     if reading.commands and language != _own_language(context) and all(each.whole for each in words.stretches):
         return replace(reading, language=language)
     return reading
@@ -71,7 +71,7 @@ def whole_command(lines: Sequence[str]) -> AnyCommand | None:
         acts = [each for each in row if line.opens("PLEASE", each.start, [language]) != each.end]
         if len(acts) == 1 and acts[0].whole and acts[0].kind in ACTS:
             try:
-                return next(iter(decide(Words(row, written=True), context).commands), None)
+                return next(iter(interpret(Words(row, written=True), context).commands), None)
             except Refused:
                 return None
     return None

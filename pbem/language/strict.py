@@ -20,13 +20,13 @@ LONGEST_COMMAND = 200
 _LONGEST_LINEUP = 600
 
 _OF_A_GAME: list[AnyCommand] = [
-    *(c.Question("board"), c.Question("log"), c.Question("rules"), c.Question("help")),
-    *(c.Question("export"), c.Question("replay"), c.Question("audit")),
+    *(c.Lookup("board"), c.Lookup("log"), c.Lookup("rules"), c.Lookup("help")),
+    *(c.Lookup("export"), c.Lookup("replay"), c.Lookup("audit")),
     *(c.Nudge(), c.Vote(agree=True), c.Vote(agree=False), c.Back(), c.Resign(), c.AskUndo()),
 ]
 # These came later, so they are free to be names, and too common in prose to mark a line as a command.
 _UNRESERVED: list[AnyCommand] = [
-    *(c.Question("places"), c.Question("deadline"), c.Leave()),
+    *(c.Lookup("places"), c.Lookup("deadline"), c.Leave()),
     *(p.Stop(), p.Start(), p.Games(), p.Standings(), p.Season(), p.AskFirst()),
     *(p.Answer("yes"), p.Answer("no"), p.Answer("tell"), p.Answer("always")),
 ]

@@ -20,7 +20,7 @@ from pbem.render.help import HELP, RULES
 from pbem.render.sentences import sentence, turns_in
 from pbem.render.verdict import verdict, verdict_in_phrases
 from pbem.table.history import History
-from pbem.table.requests import Preview, Question, Undo
+from pbem.table.requests import Lookup, Preview, Undo
 from pbem.table.rules import decide_for_host
 from pbem.table.submission import Options, turn_meant
 from pbem.table.undo import turn_at
@@ -88,7 +88,7 @@ def answer_in_phrases(
 def answer_in_text(
     name: str,
     history: History,
-    questions: Sequence[Question | Preview],
+    questions: Sequence[Lookup | Preview],
     options: Options,
     now: int,
     voice: Voice = IN_ENGLISH,

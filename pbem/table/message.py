@@ -14,7 +14,7 @@ MAX_COMMANDS = 12
 class Message(Struct):
     turns: list[c.Choice] = []  # if several, they must all mean the same
     commands: list[c.PlayerCommand] = []
-    questions: list[c.Question | c.Preview] = []
+    questions: list[c.Lookup | c.Preview] = []
     all_or_none: bool = False  # whether one refused command refuses the rest
 
     def __len__(self) -> int:
@@ -39,7 +39,7 @@ class Message(Struct):
             )
         if isinstance(request, c.Choice):
             self.turns.append(request)
-        elif isinstance(request, c.Question | c.Preview):
+        elif isinstance(request, c.Lookup | c.Preview):
             self.questions.append(request)
         else:
             self.commands.append(request)

@@ -205,7 +205,9 @@ class PickOption(Struct, frozen=True):
         return f"option {self.number}"
 
 
-class Question(Struct, frozen=True):
+class Lookup(Struct, frozen=True):
+    """A wish to be shown something. It changes nothing."""
+
     topic: Literal["board", "log", "rules", "help", "export", "replay", "audit", "places", "deadline"]
 
     def __str__(self) -> str:
@@ -220,4 +222,4 @@ class Preview(Struct, frozen=True):
 
 
 Choice = Turn | PickOption
-Request = PlayerCommand | PickOption | Question | Preview
+Request = PlayerCommand | PickOption | Lookup | Preview

@@ -89,7 +89,7 @@ def obey(site: Site, visit: Visit, command: PageCommand, voice: Voice) -> Outcom
     app, history = site.app, site.app.history(visit.game.id)
     require_occupied(history.table, visit.seat)
     steps, guard = _read(command, history), Guard(card=command.card, request=command.request, seen_in="page")
-    if question := next((step for step in steps if isinstance(step, c.Question | c.Preview)), None):
+    if question := next((step for step in steps if isinstance(step, c.Lookup | c.Preview)), None):
         if len(steps) > 1:
             raise Refused(phrase("Ask one thing at a time."))
         return _answer(site, visit, history, question, guard, voice)
@@ -173,7 +173,7 @@ def _whole_turn(app: App, visit: Visit, history: History, wanted: c.Choice, guar
 
 
 def _answer(
-    site: Site, visit: Visit, history: History, question: c.Question | c.Preview, guard: Guard, voice: Voice
+    site: Site, visit: Visit, history: History, question: c.Lookup | c.Preview, guard: Guard, voice: Voice
 ) -> Outcome:
     if isinstance(question, c.Preview):
         return Outcome(preview=_whole_turn(site.app, visit, history, question.turn, guard))

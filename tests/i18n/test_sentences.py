@@ -89,7 +89,7 @@ def test_the_table_and_its_answers(english, made_up):
 
 
 def asked(game, topic, reader, hours_later=0):
-    return answer_in_text("g", game.history, [c.Question(topic)], list, game.now + hours_later * HOUR, reader=reader)
+    return answer_in_text("g", game.history, [c.Lookup(topic)], list, game.now + hours_later * HOUR, reader=reader)
 
 
 def test_places_say_who_leads_and_whose_turn_it_is():

@@ -27,7 +27,7 @@ EVERY_COMMAND = [
     *(c.AwayBetween(None, 1_800_000_000), c.AwayBetween(1_799_000_000, 1_800_000_000)),
     *(c.AwayDays(first, last) for first in (None, *DAYS) for last in DAYS),
     *(c.AwayDays(first, 4) for first in DAYS),
-    *map(c.Question, get_args(c.Question.__annotations__["topic"])),
+    *map(c.Lookup, get_args(c.Lookup.__annotations__["topic"])),
     *map(p.Answer, ("yes", "no", "tell", "always")),
     *(p.Stop(), p.Start(), p.Games(), p.Standings(), p.Season(), p.AskFirst(), p.Join("k7f2-qx"), p.CallMe("Zoë")),
     *(p.SetZone(""), p.SetZone("New York"), p.SetZone("UTC+5:30"), p.SetLanguage(""), p.SetLanguage("español")),

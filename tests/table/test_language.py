@@ -34,7 +34,7 @@ PLAYERS = ("ann", "Bob", "on", "007", "Zoë")
         ("undo to 12", c.AskUndo(12)),
         ("undo to turn 12", c.AskUndo(turn=12)),
         ("Undo back to turn #12", c.AskUndo(turn=12)),
-        ("Replay, please", c.Question("replay")),
+        ("Replay, please", c.Lookup("replay")),
         ("Agree, thanks", c.Vote(agree=True)),
         ("away 5 days", c.AwayFor(5)),
         ("away 1 day", c.AwayFor(1)),
@@ -43,7 +43,7 @@ PLAYERS = ("ann", "Bob", "on", "007", "Zoë")
         ("Away until 31st January", c.AwayUntil(None, 1, 31)),
         ("away until Feb. 3, 2027", c.AwayUntil(2027, 2, 3)),
         ("Autopilot ON", c.Autopilot(on=True)),
-        ("board please", c.Question("board")),
+        ("board please", c.Lookup("board")),
     ],
 )
 def test_lines_are_read_generously(line, meaning):

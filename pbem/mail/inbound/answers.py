@@ -85,7 +85,7 @@ def _queue_apart(tx: Transaction, sender: Sender, answer: Notice, now: int) -> b
 def _answer_questions(who: Identity, context: Context, outcome: Outcome, notice: Notice) -> None:
     """They are answered when the mail is written."""
     for question in outcome.questions:
-        if isinstance(question, c.Question):
+        if isinstance(question, c.Lookup):
             notice.topics.append(question.topic)
         elif who.history:
             try:
@@ -136,9 +136,9 @@ def _language_offer(tx: Transaction, who: Identity, reading: Reading) -> list[No
 
 def _point_to_games(app: App, tx: Transaction, sender: Sender, notice: Notice, reading: Reading) -> None:
     """For a reply that could be meant for several games, or none. Each turn's mail is sent again."""
-    if c.Question("help") in reading.commands:
+    if c.Lookup("help") in reading.commands:
         notice.heading = phrase("Here is what you can write.")
-    needs_a_game = any(isinstance(command, c.Choice | c.Question | c.Say | c.AskUndo) for command in reading.commands)
+    needs_a_game = any(isinstance(command, c.Choice | c.Lookup | c.Say | c.AskUndo) for command in reading.commands)
     waiting = [seat for seat in sender.seats(tx) if seat.awaited] if needs_a_game or reading.doubt else []
     if needs_a_game or reading.doubt:
         said = [note for note in notice.notes if note is not doubts.TO_THE_HOST]

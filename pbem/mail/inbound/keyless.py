@@ -33,7 +33,7 @@ from pbem.table import requests as c
 from pbem.table.history import History
 from pbem.table.submission import whole_turn
 
-_BOARDS = (c.Question("board"), c.Question("help"))
+_BOARDS = (c.Lookup("board"), c.Lookup("help"))
 _PLEASE_CONFIRM = phrase("Anybody can put your address on a mail, so please confirm it by answering this one.")
 
 

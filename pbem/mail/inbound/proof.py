@@ -28,7 +28,7 @@ from pbem.text import without_backticks
 from pbem.times import DAY, HOUR
 
 # These only send the mailbox on file its own things.
-HARMLESS = (p.Games, p.Standings, p.Season, c.Question)
+HARMLESS = (p.Games, p.Standings, p.Season, c.Lookup)
 # No automatic reply is wholly one of these.
 _PLAIN = (c.Choice, c.Vote, c.Say, c.AskUndo, c.Preview, p.Answer, p.Stop, p.Start, p.TellHost, p.Rematch)
 _DATED = (c.AwayUntil, c.AwayDays)  # "Away until Monday" may be one
