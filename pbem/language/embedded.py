@@ -45,7 +45,7 @@ def _is_declared(part: Stretch, stretches: Sequence[Stretch]) -> bool:
         return False
     led_in = any(each.opens("LEAD_IN") >= part.start for each in lead)
     opens = led_in or all(each.kind in _JOINTS or each.embedded for each in lead)
-    own = _is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
+    own = is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
     return (opens or own) and _may_follow(part, tail) and not _is_qualified(part, stretches)
 
 
@@ -82,9 +82,10 @@ def _hindrance_to(part: Stretch, stretches: Sequence[Stretch], context: Context)
     return Move(None, victim, str(square)) if victim and named <= {victim} else None
 
 
-def _is_in_the_first_person(part: Stretch) -> bool:
-    decides = part.kind != "pick" or "explicit" in part.slots
-    return "chosen" in part.slots or (decides and bool(symbols_in([part], "FIRST_PERSON")))
+def is_in_the_first_person(part: Stretch) -> bool:
+    """One word may be a noun: "Rechazo el cambio"."""
+    decides = part.end - part.start > 1 and (part.kind != "pick" or "explicit" in part.slots)
+    return "chosen" in part.slots or (decides and bool(part.opens("LABEL") or symbols_in([part], "FIRST_PERSON")))
 
 
 def _may_follow(part: Stretch, tail: Sequence[Stretch]) -> bool:

@@ -72,7 +72,8 @@ _DAY = """[ON_DAY] [NEXT {next}] weekday=WEEKDAY [NEXT {next}], near=NEAR_DAY, I
     [ON_DAY] year=YEAR month=DIGITS day=DIGITS"""
 LENGTH = "(count=COUNT | A_SINGLE) (DAYS {days} | WEEKS {days=7})"
 _END = "_DAY, [ON_DAY] _DAY_NUMBER"
-PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] [UNTIL] {last} _DAY [INCLUSIVE],
+PERIOD = """[FOR] LENGTH [FROM NOW], ON_THE_DAY {first} _DAY {only}, [[FROM] NOW {now}] UNTIL {last} _DAY [INCLUSIVE],
+    [[FROM] NOW {now}] {last} _DAY [INCLUSIVE] {either_end},
     [FROM] {first} _END [UNTIL | COMMA] {last} _END [INCLUSIVE], [FROM] ({first} _DAY | NOW) [FOR] {last} LENGTH,
     {last} [FOR] LENGTH FROM {first} _DAY, [THE] (NEXT WEEKS | WEEKS NEXT) {first} {weekday=1} {next} {last} {days=7}"""
 TIME_WORD = "DAYS, WEEKS, WEEKDAY, MONTH, LENGTH"
@@ -168,9 +169,10 @@ DANGLING = "CLOCK, SAYS, CHOOSE, IS, WITH, TO, THE"  # at the end of a line, whi
 OF_OPTIONS = "OPTION, WHAT_FOLLOWS"
 RULES_QUESTION = "BEAD, RAMP, RULES, RULE_WORD"
 IDIOM = "SEE (OPTION | THE | COUNT | MOVE | SQUARE)"
+WAVERING = "SEE, THANK ANYWAY, ANYWAY THANK"  # beside these, a yes is only polite
 
 # For a choice in the midst of a clause: see embedded.py.
-FIRST_PERSON = "SUBJECT, LABEL"
+FIRST_PERSON = "SUBJECT"
 TAKING_IT = "[CONCLUSION | AND | FILLER] (COMMITMENT | THAT_ONE) END"
 SUPPOSING = "HEDGE, SAYS, HOLD, INSTEAD, BEGIN HOW, NAME"
 CONCLUSION = "BUT"

@@ -11,6 +11,7 @@ from engine.notation import VERBS as TURN_VERBS
 from engine.phrases import Phrase
 from pbem.language import turns
 from pbem.language.contents import Contents
+from pbem.language.embedded import is_in_the_first_person
 from pbem.language.others import is_ruled_out, mentions, symbols_in
 from pbem.language.reading import Reading, Why
 from pbem.language.stretches import HARMLESS, Stretch
@@ -90,7 +91,7 @@ def both_ways(reply: Contents, reading: Reading) -> Reading:
 
 def _is_affirmed(part: Stretch, reply: Contents) -> bool:
     lead = [each for each in reply.others if each.beside(part) and each.start < part.start and each.kind == "other"]
-    own = symbols_in([part], "FIRST_PERSON") and not symbols_in(lead, "SUPPOSING")
+    own = is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
     return part.ending != "?" and bool(own or not lead)
 
 

@@ -6,6 +6,7 @@ from pbem.language.others import symbols_in
 from pbem.language.reading import Context
 from pbem.language.stretches import ANSWERS, CHOICES, COMMANDS, Stretch
 from pbem.language.words import ENGLISH, tables
+from pbem.people.commands import Start
 from pbem.table.requests import AskUndo, Back
 
 
@@ -15,13 +16,16 @@ def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Contex
     if any(_is_its_subject(each, stretch) for each in earlier):
         return True
     if stretch.kind in ANSWERS:
-        return bool(context.asked) and _is_no_answer(stretch, earlier, later)
-    if stretch.command in (AskUndo(), Back()):  # "No, undo that" is all about what we asked
-        return bool(context.asked) and any(each.kind == "no" for each in (*earlier, *later))
+        wavers = stretch.kind == "yes" and any(each.opens("WAVERING") for each in near)
+        return bool(context.asked) and (wavers or _is_no_answer(stretch, earlier, later))
+    if _goes_with_an_answer(stretch, near, context):
+        return True
     if stretch.kind == "away":
-        return _is_an_excuse(stretch, earlier)
+        return _is_an_excuse(stretch, earlier) or _may_begin_then(stretch)
     # These have no mark between them and it.
     before, after = (next((each for each in side if each.beside(stretch)), None) for side in (earlier[-1:], later[:1]))
+    if stretch.kind == "order":  # "Great start", "Un abrazo de vuelta"
+        return bool(before and (before.kind == "sign_off" or _praises(before)))
     return stretch.kind in CHOICES and _is_no_choice(stretch, before, after, context)
 
 
@@ -33,15 +37,37 @@ def _is_its_subject(folk: Stretch, stretch: Stretch) -> bool:
 
 
 def _is_no_answer(answer: Stretch, earlier: Sequence[Stretch], later: Sequence[Stretch]) -> bool:
-    if answer.kind == "no":  # "Alles klar ne", "Non, ça va"
-        tag = any(each.kind == "yes" and each.beside(answer) for each in earlier[-1:])
-        return tag or any(each.kind == "greeting" and each.sentence == answer.sentence for each in later[:1])
+    if answer.kind == "no":  # "Alles klar ne", "Don't count me out", "Non, ça va"
+        turned = any(each.kind == "yes" or _denies(each) for each in earlier[-1:] if each.beside(answer))
+        turns = _denies(answer) and any(each.kind == "no" and each.beside(answer) for each in later[:1])
+        return (
+            turned or turns or any(each.kind == "greeting" and each.sentence == answer.sentence for each in later[:1])
+        )
     if any(each.opens("BUT") and each.start and each.sentence == answer.sentence for each in (*earlier, *later)):
         return True
     # "I'd love to, sorry" and "Great, have fun" are how people decline.
     regrets = any(each.opens("SORRY") and "chatter" not in each.slots for each in later if each.end - each.start < 3)
     parting = "mild" in answer.slots and any(each.kind == "good_wish" or each.opens("WELL_WISH") for each in later)
     return "word" not in answer.slots and (regrets or parting)
+
+
+def _denies(stretch: Stretch) -> bool:
+    """It is a no that turns the next words round, as "no" itself does not."""
+    return stretch.kind == "no" and "word" not in stretch.slots
+
+
+def _goes_with_an_answer(order: Stretch, near: Sequence[Stretch], context: Context) -> bool:
+    """ "No, undo that" and "Sure, play again" are all about what we asked."""
+    answers = {each.kind for each in near if each.kind in ANSWERS}
+    if context.asked == "vote" and (order.command in (AskUndo(), Start()) or order.kind == "rematch"):
+        return bool(answers)
+    return bool(context.asked) and order.command in (AskUndo(), Back()) and "no" in answers
+
+
+def _may_begin_then(away: Stretch) -> bool:
+    """With no "until", the day of "going on holiday Monday" is the first. Only `away Monday` ends then."""
+    terse = away.opens("AWAY") == away.start + 1
+    return "either_end" in away.slots and ("ahead" in away.slots or not (terse or "near" in away.slots))
 
 
 def _is_an_excuse(away: Stretch, earlier: Sequence[Stretch]) -> bool:

@@ -156,6 +156,7 @@ def test_a_no_that_is_about_something_else_is_talk(reply):
         "How many for dinner? 3",
         "Nights we are staying:\n2",
         "Two! They grow up so fast",
+        "Yes, my first choice",
         "Everyone assumes I'm going to pick 1",
         "Du schreibst nur die Zahl, also z.B. 1, und drückst auf Senden",
         "¡Tres! Cómo crecen",
@@ -250,6 +251,10 @@ def test_the_likeliest_readings_are_legal_and_come_first(reply, why, readings):
 @pytest.mark.parametrize("reply", ["No point switching", "Switch? No thanks", "Stay? Never!", "Why would I stay"])
 def test_a_switch_or_a_stay_that_may_be_denied_is_not_the_one_reading(reply):
     assert sorted(offered(reply, SWITCH, chatty=True)[1]) == ["stay", "switch bob"]
+
+
+def test_a_word_that_may_be_a_noun_declares_no_switch():
+    assert offered("Rechazo el cambio", SWITCH, language="es", chatty=True)[1] == ["switch bob", "stay"]
 
 
 @pytest.mark.parametrize("reply", ["C8, leave Bob alone", "C8 and not Bob", "Option 1 but Cy instead"])

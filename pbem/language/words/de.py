@@ -56,6 +56,7 @@ IDIOM = """ORDINAL mal, eins noch, noch eins, 1 a, BEGIN erster END, BEGIN (habe
     täusche mich, (will|tauscht) NAME, oh nein, immer (gern|gerne), wähl eins, (bleibe|bleib) im spiel,
     DIGITS . (mal|platz|stock), ab _DAY AWAY"""
 SEE = "mal (sehen|schauen)"
+ANYWAY = "trotzdem"
 KISS = "küsse, küsschen, bussis, kuss, bussi, gruß, grüße"
 AGAIN = "[schon] wieder, nochmal"
 ON_DAY_OF = "am, zum, vom, bis, ab"
@@ -391,7 +392,7 @@ SMALL_TALK = """ich, wir, du, euch, dir, dich, uns, es, s, und, an, auf, in, im,
     aufmerksamkeit, bemühungen, umstände, partie"""
 EXCUSE = """besser spät als nie, mit verspätung, (fast|ganz|total) vergessen, [etwas|bin] spät dran,
     hat (etwas|länger) gedauert, [gerade|eben] erst gesehen"""
-WELL_WISH = """viel (glück|erfolg|spaß), gut gespielt, (gutes|schönes) spiel, guter zug,
+WELL_WISH = """viel (glück|erfolg|spaß) [dabei], gut gespielt, (gutes|schönes) spiel, guter zug,
     möge (der|die) (beste|bessere) gewinnen, glückwunsch, (du bist|ihr seid) dran {closing}, frohe (weihnachten|ostern),
     frohes neues [jahr], guten rutsch, nichts für ungut, gute besserung, toi toi toi,
     viel (vergnügen|freude|spass|glück), gut (holz|zug), glück auf, hals und beinbruch,

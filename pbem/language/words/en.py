@@ -81,8 +81,9 @@ CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, t
 # No command is read in these, though every word is known.
 IDIOM = """4 now, 2 go, love 2, good 1, i did (OPTION|COUNT|THE|CHOOSE), oh no, yeah right, (just|oh) great,
     BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :, last one (today|tonight|for today),
-    stay in (the|this) game"""
+    stay in (the|this) game, skip THE RAMP"""
 SEE = "(let's|let me) see"
+ANYWAY = "anyway, anyways, all the same, though"
 KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted
 AGAIN = "again, it's a"  # beside the card's own number, a remark on the card
 ON_DAY_OF = "on, till, until, by, from, of"  # before an ordinal, these make it a date

@@ -56,8 +56,9 @@ NUMBER_SIGN = "número, núm [.], nro [.], n [.] #"
 CLOCK = "las, los, a, de, hasta, desde, en, son, día, piso, puerta"
 IDIOM = """qué tal (THE|OPTION), ya (elegí|he elegido), me (HINDER|SWITCH) NAME, tú (ORDINAL|LAST),
     vaya (ORDINAL|COUNT|cambio), a cambiarme END, ay no, ya (vale|está bien), vale ya, (elige|escoge) uno, año nuevo,
-    me quedo en (la partida|el juego), SWITCH a (THE|COUNT)"""
+    me quedo en (la partida|el juego), SWITCH a (THE|COUNT), (salto|salta|saltar|saltamos) THE RAMP"""
 SEE = "a ver, veamos"
+ANYWAY = "igual, igualmente, de todos modos, de todas formas"
 KISS = "[FOND] (beso|besos|besito|besitos|besazo|abrazo|abrazos|saludo|saludos)"
 AGAIN = "otra vez, de nuevo"
 ON_DAY_OF = "hasta, desde, en"
@@ -171,8 +172,9 @@ SWAP = """[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME
     [WILL] SWITCH [PLACES] (contigo|con vos) {card=switch}"""
 STAY = """(me (quedo|planto|mantengo)|quedarme|nos quedamos|permanezco) [aquí|quieto|quieta|igual|(donde|como) estoy|
     en mi (sitio|lugar|casilla|posición)], (mantengo|conservo) mi (sitio|lugar|posición), no [me] (cambio|intercambio),
-    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar), sin cambios, no me muevo, no voy a (cambiar|cambiarme),
-    paso de cambiar, me quedo (quietecito|quietecita|quietito|quietita), sigo en mi (sitio|lugar|casilla)"""
+    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar), sin (cambio|cambios), no me muevo,
+    no voy a (cambiar|cambiarme), paso de cambiar, me quedo (quietecito|quietecita|quietito|quietita),
+    sigo en mi (sitio|lugar|casilla)"""
 
 MONTH = """enero, ene; febrero, feb; marzo, mar; abril, abr; mayo; junio, jun; julio, jul; agosto, ago;
     septiembre, setiembre, sep, sept; octubre, oct; noviembre, nov; diciembre, dic"""

@@ -59,6 +59,7 @@ CLOCK = "à, vers, de, dans, avant, après, depuis, vous, nous, les, chambre, qu
 IDIOM = """(ça va|quoi) (THE|OPTION), SWITCH quoi, oh non, pas refuser, BEGIN seconde PLEASE,
     reste dans (la partie|le jeu), COUNT (seconde|secondes)"""
 SEE = "voyons [voir]"
+ANYWAY = "quand même, tout de même"
 KISS = "[gros|grosse|grosses] (bisou|bisous|bise|bises)"
 AGAIN = "encore, à nouveau, de nouveau"
 ON_DAY_OF = "au, du, avant, après"
