@@ -15,8 +15,20 @@ from pbem.store.database import Transaction
 from pbem.times import in_span, span
 
 
-def question_of(invitation: Invitation) -> Question:
-    return Question((AnswerInvitation(invitation.id, True),), (AnswerInvitation(invitation.id, False),))
+def question_of(invitation: Invitation, guests: Sequence[Guest]) -> Question:
+    seats = _named(invitation, guests)
+    return Question((AnswerInvitation(invitation.id, True, seats),), (AnswerInvitation(invitation.id, False, seats),))
+
+
+def _named(invitation: Invitation, guests: Sequence[Guest]) -> tuple[str, ...]:
+    """Guests at one address need naming only if it has several."""
+    shared = any(len(invitation.at(guest.address)) > 1 for guest in guests if guest.address)
+    return tuple(guest.name for guest in guests) if shared else ()
+
+
+def _counts_for(invitation: Invitation, guests: Sequence[Guest]) -> list[Phrase]:
+    seats = _named(invitation, guests)
+    return [phrase("Your answer counts for {players}.", players=all_of(seats))] if seats else []
 
 
 def send(
@@ -43,7 +55,10 @@ def send(
     )
     for guest in {guest.address.lower(): guest for guest in to if guest.awaited and guest.address}.values():
         assert guest.address and guest.person
-        notes = [_terms(invitation, played), will_you]
+        asked = [other for other in invitation.at(guest.address) if other.awaited]
+        notes = [_terms(invitation, played), will_you, *_counts_for(invitation, asked)]
+        if len(asked) > 1:
+            notes.append(phrase("To answer for just one of you, sign with that name."))
         if guest.address in strangers:
             notes.insert(1, introduction(app.settings.host_name))
             notes.append(phrase("Unless you say yes, you will hear no more."))
@@ -55,7 +70,7 @@ def send(
             about=played,
             person=guest.person.id,
             last_game=invitation.rematch_of,
-            question=question_of(invitation),
+            question=question_of(invitation, asked),
             until=None if why == "first" else invitation.closes_at,
             offers_languages=True,
         )
@@ -117,7 +132,7 @@ def too_late(tx: Transaction, invitation: Invitation, has_a_seat: bool) -> Phras
     return begun if has_a_seat else sentences(begun, phrase("A bot has your seat, and the host can hand it to you."))
 
 
-def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | None:
+def seat_saved(tx: Transaction, invitation: Invitation, guests: Sequence[Guest], now: int) -> Notice | None:
     """If nobody is left to answer, the game's own first mail says it all."""
     if not any(guest.unsettled for guest in invitation.guests):
         return None
@@ -125,21 +140,24 @@ def seat_saved(tx: Transaction, invitation: Invitation, now: int) -> Notice | No
     return Notice(
         "answer",
         heading=phrase("Your seat is saved"),
-        notes=[_terms(invitation, played), progress(tx, invitation, now)],
+        notes=[*_counts_for(invitation, guests), _terms(invitation, played), progress(tx, invitation, now)],
         about=played,
         last_game=invitation.rematch_of,
-        question=Question(no=question_of(invitation).no, settled=True),
+        question=Question(no=question_of(invitation, guests).no, settled=True),
         apart=True,
     )
 
 
-def declined(invitation: Invitation) -> Notice:
+def declined(invitation: Invitation, guests: Sequence[Guest]) -> Notice:
     return Notice(
         "answer",
         # Translators: the subject of a mail to somebody who will not play: "maybe next time".
         heading=phrase("Another time"),
-        notes=[phrase("If the game is played, a bot takes your seat, and you get no mail about it.")],
+        notes=[
+            *_counts_for(invitation, guests),
+            phrase("If the game is played, a bot takes your seat, and you get no mail about it."),
+        ],
         last_game=invitation.rematch_of,
-        question=Question(yes=question_of(invitation).yes, settled=True),
+        question=Question(yes=question_of(invitation, guests).yes, settled=True),
         apart=True,
     )

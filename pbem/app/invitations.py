@@ -94,9 +94,11 @@ def _require_room(tx: Transaction, address: str) -> None:
 
 
 def answer(app: App, tx: Transaction, sender: Sender, decision: AnswerInvitation) -> Notice | None:
-    """Seats that share an address answer together. Until the game begins, an answer can be changed."""
+    """Until the game begins, an answer can be changed. Others at the address whom it leaves out are asked again."""
     invitation = invitations.find(tx, decision.invitation, lock=True)
-    theirs = [guest for guest in invitation.guests if guest.is_at(sender.address)]
+    household = invitation.at(sender.address)
+    theirs = [guest for guest in household if guest.name in decision.seats or not decision.seats]
+    theirs = [guest for guest in theirs if guest.awaited] or theirs  # a joint answer does not overrule one's own
     if not invitation.open:
         raise Refused(letters.too_late(tx, invitation, has_a_seat=any(guest.coming for guest in theirs)))
     if not theirs:
@@ -106,7 +108,10 @@ def answer(app: App, tx: Transaction, sender: Sender, decision: AnswerInvitation
     if decision.coming and not any(guest.coming for guest in theirs):
         _require_room(tx, sender.address)
     invitation = invitations.answer(tx, invitation.id, [guest.name for guest in theirs], decision.coming, app.now())
-    return letters.seat_saved(tx, invitation, app.now()) if decision.coming else letters.declined(invitation)
+    letters.send(app, tx, invitation, [guest for guest in household if guest not in theirs], why="again")
+    if decision.coming:
+        return letters.seat_saved(tx, invitation, theirs, app.now())
+    return letters.declined(invitation, theirs)
 
 
 def decline_everything(tx: Transaction, address: str, now: int) -> None:

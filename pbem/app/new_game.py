@@ -48,7 +48,7 @@ def invite(app: App, tx: Transaction, sender: Sender, written: NewGame) -> Notic
     _require_approachable(tx, sender, people, strangers, app.now())
     name = checked_name(command.terms.title or "-".join(guest.name for guest in guests[:2])[:MAX_NAME], "game")
     invitation = invitations.invite(app, tx, guests[0], name, terms, guests, strangers=strangers)
-    return letters.seat_saved(tx, invitation, app.now())
+    return letters.seat_saved(tx, invitation, invitation.at(sender.address), app.now())
 
 
 def _tidied(command: NewGame, asker: Person, known: list[Person]) -> NewGame:

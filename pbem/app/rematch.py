@@ -48,7 +48,7 @@ def ask(app: App, tx: Transaction, sender: Sender, command: p.Rematch) -> Notice
     seat = seats.substitutes(tx, game.id).get(player, player)
     name = checked_name(command.terms.title or name, "game")
     invitation = invitations.invite(app, tx, Guest(seat, asker), name, _with(command.terms, terms), guests, game.id)
-    return letters.seat_saved(tx, invitation, app.now())
+    return letters.seat_saved(tx, invitation, invitation.at(asker.address), app.now())
 
 
 def _with(asked: p.AskedTerms, usual: Terms) -> Terms:

@@ -27,8 +27,12 @@ def interpret(words: Words, context: Context) -> Reading:
     reading = _regret(reply) or _weighty(reply) or _turn(reply) or _answer(reply) or _commands(reply) or _rest(reply)
     reading = guesses.both_ways(reply, reading)
     signed = words.signed or _named_beforehand(reply)
-    if not signed or context.writer in signed:
-        return reading
+    if signed and context.writer not in signed:
+        reading = _from_a_housemate(reading)
+    return replace(reading, signed=frozenset(signed))
+
+
+def _from_a_housemate(reading: Reading) -> Reading:
     if reading.doubt and reading.doubt.why == "other words":
         return Reading(doubt=replace(reading.doubt, why="housemate"))
     # Either of them may answer our question about which of them it was.
@@ -133,8 +137,17 @@ def _answer(reply: Contents) -> Reading | None:
     if reply.questioned or second_thought(reply.stretches) or (worded and answer == p.Answer("no")):
         return reply.ask("no answer" if reply.context.asked or not worded else "unclear")
     commands = reply.commands if worded or answer is None else (answer, *reply.commands)
+    if commands == (p.Answer("no"),) and _only_turns_down_a_reading(reply):
+        return reply.act(*commands)
     forgiven = reply.context.forgiving or commands == (p.Answer("always"),)
     return _despite_other_words(reply, commands, forgiven and is_only_talk(reply))
+
+
+def _only_turns_down_a_reading(reply: Contents) -> bool:
+    """Such a no does nothing but offer the card again, so chat beside it needs no question."""
+    context = reply.context
+    of_a_turn = context.asked == "confirmation" and context.their_turn and not context.offers_the_host
+    return of_a_turn and not (guesses.loose_parts(reply) or guesses.loose_command(reply))
 
 
 def _commands(reply: Contents) -> Reading | None:
@@ -178,7 +191,7 @@ def _rest(reply: Contents) -> Reading:
     if not (turns.to_play(context) and (reply.stretches or (context.asked and not context.offers_the_host))):
         return Reading()
     # Only a card that may be declined puts a question of its own.
-    declinable = reply.answers and turns.legal(Stay(), context)
+    declinable = reply.answers and not context.relisted and turns.legal(Stay(), context)
     meant: list[c.Choice] = [Switch(None) if reply.answers[0].kind == "yes" else Stay()] if declinable else []
     harmless = not (meant or reply.others or any(each.kind == "no" for each in reply.answers))
     return reply.ask("courtesy" if harmless else "unclear", *((choice,) for choice in turns.nearest(meant, context)))

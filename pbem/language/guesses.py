@@ -78,7 +78,7 @@ def another_victim(reply: Contents, choices: Sequence[Choice]) -> Turn | None:
 
 
 def both_ways(reply: Contents, reading: Reading) -> Reading:
-    """Silence plays a lone reading, so "No point switching" and "Stay? Never!" get the opposite one too."""
+    """Silence plays a lone reading, so "No point staying" and "Stay? Never!" get the opposite one too."""
     doubt = reading.doubt
     if not (doubt and len(doubt.readings) == 1 and isinstance(turn := doubt.readings[0][0], Switch | Stay)):
         return reading

@@ -169,10 +169,16 @@ def _pieces_of_talk(row: list[Stretch], spent: Set[Stretch]) -> Iterator[str]:
     sentences = {each.sentence for each in row if _is_news(each, spent)}
     starts = [*(line.tokens[each.start].start for each in row), len(line.text)]
     for talk, run in groupby(range(len(row)), lambda n: row[n].sentence in sentences and _is_talk(row[n], spent)):
-        kept = list(dropwhile(lambda n: row[n].kind in _LEADING and not _is_news(row[n], spent), run))
+        kept = list(dropwhile(lambda n: _leads_in(row[n], spent), run))
         if talk and kept:
             start = starts[kept[0]] - line.text.endswith(("¡", "¿"), 0, starts[kept[0]])
             yield _tidied(line.text[start : starts[kept[-1] + 1]])
+
+
+def _leads_in(stretch: Stretch, spent: Set[Stretch]) -> bool:
+    """The "thanks" of "2 thanks, what a card" is for us, and that of "2. Thanks for nothing, Bob" is talk."""
+    spoken = stretch.kind in ("thanks", "folk") or "interjection" in stretch.slots
+    return stretch.kind in _LEADING and not _is_news(stretch, spent) and (not spoken or any(map(stretch.beside, spent)))
 
 
 def _is_news(stretch: Stretch, spent: Set[Stretch]) -> bool:

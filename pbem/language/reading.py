@@ -77,6 +77,7 @@ class Reading(Struct, frozen=True):
     mistakes: tuple[Refused, ...] = ()  # in lines that were plainly meant as commands
     doubt: Doubt | None = None
     signature: tuple[str, ...] = ()  # the lines that closed both this answer and the reply that was asked about
+    signed: frozenset[str] = frozenset()  # who, of those at that address, it says it is from
     language: str | None = None  # if it was wholly understood, and only in another language than theirs
 
     @property

@@ -78,6 +78,9 @@ class Invitation(Struct, frozen=True):
     def open(self) -> bool:
         return self.closes_at is not None
 
+    def at(self, address: str) -> list[Guest]:
+        return [guest for guest in self.guests if guest.is_at(address)]
+
 
 def seating(asker: Person, people: Sequence[Person], bots: int) -> list[Guest]:
     """The asker first. Bots make up the numbers, and a namesake gets a number."""

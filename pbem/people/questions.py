@@ -1,6 +1,9 @@
 """A pending question: what a yes and a no would do. It is stored with the key of the mail that asks it."""
 
+from collections.abc import Set
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pbem.people.commands import AnyCommand
 
@@ -20,6 +23,7 @@ class SettleSender(Decision, frozen=True, tag="sender"):
 class AnswerInvitation(Decision, frozen=True, tag="invitation"):
     invitation: int
     coming: bool
+    seats: tuple[str, ...] = ()  # on a shared address, whom it is for. With none, it is for all there
 
 
 class ApproveMove(Decision, frozen=True, tag="approve-move"):
@@ -82,6 +86,20 @@ class Question(Struct, frozen=True, omit_defaults=True):
     @property
     def offered_seat(self) -> TakeSeat | None:
         return next((step for step in self.yes if isinstance(step, TakeSeat)), None)
+
+    @property
+    def invited(self) -> tuple[str, ...]:
+        return next((step.seats for step in (*self.yes, *self.no) if isinstance(step, AnswerInvitation)), ())
+
+    def signed_by(self, names: Set[str]) -> "Question":
+        """Of those who were invited together, only who signs is answering."""
+        if not (seats := tuple(name for name in self.invited if name in names)):
+            return self
+        yes, no = (
+            tuple(replace(step, seats=seats) for step in steps if isinstance(step, AnswerInvitation))
+            for steps in (self.yes, self.no)
+        )
+        return replace(self, yes=yes, no=no)
 
     @property
     def once(self) -> bool:

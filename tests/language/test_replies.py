@@ -95,6 +95,10 @@ def test_whatever_plays_alone_does_not_play_beside_unknown_words(opening, choice
         ("Hello! What a rotten card, 2 please. Love, Ann\n\nSent from my iPhone", "What a rotten card"),
         ("Option 2. Cold here.\n\nMargaret Hill\n4 College Road, Leeds", "Cold here."),
         ("2\nHappy Birthday Bob\nWhat a cake", "Happy Birthday Bob What a cake"),
+        ("Option 2 - thanks for nothing, robots!", "thanks for nothing, robots!"),
+        ("2. Thanks to Bob I am last", "Thanks to Bob I am last"),
+        ("2 - ha, stuck again Cy", "ha, stuck again Cy"),
+        ("2 thanks, what a card", "what a card"),
         ("La 2, ¡toma ya!\n\nUn abrazo,\nAna", "¡toma ya!"),
     ],
 )
@@ -248,9 +252,19 @@ def test_the_likeliest_readings_are_legal_and_come_first(reply, why, readings):
     assert offered(reply, HINDER) == (why, readings)
 
 
-@pytest.mark.parametrize("reply", ["No point switching", "Switch? No thanks", "Stay? Never!", "Why would I stay"])
+@pytest.mark.parametrize("reply", ["No point staying", "Switch? No thanks", "Stay? Never!", "Why would I stay"])
 def test_a_switch_or_a_stay_that_may_be_denied_is_not_the_one_reading(reply):
     assert sorted(offered(reply, SWITCH, chatty=True)[1]) == ["stay", "switch bob"]
+
+
+def test_a_yes_to_a_list_of_readings_is_not_taken_for_a_switch():
+    assert (offered("yes", SWITCH)[1], offered("yes", SWITCH, relisted=True)[1]) == (["switch bob"], [])
+
+
+def test_a_no_to_our_reading_counts_despite_chat_unless_that_asks_for_something():
+    assert done("No, sorry, that is Bob's turn", asked="confirmation") == ["no"]
+    assert done("No, I fancied the look of option 3", asked="confirmation") == []
+    assert done("No, sorry, that is Bob's turn", asked="invitation") == []
 
 
 def test_a_word_that_may_be_a_noun_declares_no_switch():

@@ -140,6 +140,34 @@ def test_a_couple_is_asked_once_and_a_seat_with_no_address_not_at_all(town):
     assert town.bots("g-2") == ["di"]
 
 
+@pytest.mark.parametrize(
+    ("answers", "bots"),
+    [
+        (["Cy here. No", "yes"], ["cy"]),
+        (["Yes please\n\nBob", "no"], ["cy"]),
+        (["Bob here. Sorry, not this time, too busy", "no", "Cy here. Yes, count me in"], ["bob"]),
+        (["No thanks\n\nBob and Cy"], ["bob", "cy"]),
+    ],
+)
+def test_on_a_shared_address_a_signed_answer_counts_for_who_signs_and_the_other_is_asked(town, answers, bots):
+    town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
+    (asking,) = town.reply("ann", "rematch")["us"]
+    assert "counts for bob and cy" in asking.words
+    for words in answers:
+        assert town.names() == ["g"]
+        sent = town.answer(asking, words)["us"]
+        asking = next((mail for mail in sent if "Will you play?" in mail.words), sent[0])
+    assert town.bots("g-2") == bots
+
+
+def test_a_joint_yes_does_not_overrule_the_no_of_one(town):
+    town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
+    (invitation,) = town.reply("ann", "rematch")["us"]
+    town.answer(invitation, "Cy here. No")
+    town.answer(invitation, "yes")
+    assert town.bots("g-2") == ["cy"]
+
+
 def test_an_invitation_that_everybody_leaves_is_called_off(town):
     town.played(["ann=ann@example.org", "bob=bob@example.org", "cy=bot"])
     last = town.latest["ann"]

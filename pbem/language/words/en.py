@@ -236,7 +236,7 @@ STAY = """
     (fine|happy|good) where i am, (no|not|don't|do not|won't|shan't|will not|rather not|don't want to|not going to|
     no need to) (switch|switching|swap|swapping) [places], (fine|happy) here,
     ((prefer|choose|decided|chosen) not to|i'd (prefer|rather) not [to]|i've decided not to) (switch|swap) [places],
-    (pass on|skip|decline) the (switch|swap), no need for a (switch|swap)"""
+    (pass on|skip|decline) the (switch|swap), no need for a (switch|swap), no point [in] (switching|swapping)"""
 
 # Dates and lengths of time.
 MONTH = """january, jan; february, feb; march, mar; april, apr; may; june, jun; july, jul; august, aug;

@@ -71,7 +71,7 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
         key = replace(key, game=None, player=None)
     known, language = habits.with_language(tx, sender.person) if sender.person else (Habits(), None)
     if history and history.position.over and key.offer and not (key.question or key.request):
-        key = _with_open_rematch(tx, key)
+        key = _with_open_rematch(tx, key, sender.address)
     is_live = _is_live(app, tx, key, history)
     who = replace(
         who,
@@ -171,10 +171,11 @@ def _is_live(app: App, tx: Transaction, key: ReplyKey, history: History | None) 
     return any(isinstance(step, AnswerInvitation) and invitations.find(tx, step.invitation).open for step in steps)
 
 
-def _with_open_rematch(tx: Transaction, key: ReplyKey) -> ReplyKey:
+def _with_open_rematch(tx: Transaction, key: ReplyKey, address: str) -> ReplyKey:
     """A game's last mail offers a rematch, so a bare yes to it answers the invitation to one."""
     assert key.game is not None
     invitation = invitations.rematch_of(tx, key.game, lock=False)
     if invitation is None or not invitation.open:
         return key
-    return replace(key, question=replace(invitation_notices.question_of(invitation), settled=True))
+    question = invitation_notices.question_of(invitation, invitation.at(address))
+    return replace(key, question=replace(question, settled=True))

@@ -39,6 +39,8 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
     context = _context(app, mail, who)
     try:
         reading = _read(mail, context, who)
+        if question := who.key.question:
+            who = replace(who, key=replace(who.key, question=question.signed_by(reading.signed)))
         steps = steps_of(reading, who.key, context)
     except Refused as refusal:
         reading, steps = Reading(mistakes=(refusal,)), []
@@ -65,11 +67,13 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
     question = key.question or Question()
     offer = question.offered_seat
     joining = offer.name.partition(" ")[0] if offer else ""  # a stranger signs with that name
+    own_name = joining or (sender.people[0].name if sender.people else "")
     context = Context(
         asked=_asked(who),
         relisted=key.question is not None and replace(key.question, closing=()) == Question(),
         absent=True,
-        writer=joining or (sender.people[0].name if sender.people else ""),
+        writer=own_name,
+        housemates=tuple(name for name in question.invited if name != own_name),
         language=who.language,
         chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
@@ -94,7 +98,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         half_move=who.half_move,
         absent=seat.away(app.now()) or seat.autopilot or not sender.playing,
         writer=context.writer if writer == sender.player else writer,  # a substitute signs with her own name
-        housemates=tuple(player for player in sender.sharers if player != writer),
+        housemates=context.housemates or tuple(player for player in sender.sharers if player != writer),
     )
 
 
