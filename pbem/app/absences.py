@@ -36,6 +36,9 @@ def go_away(app: App, tx: Transaction, sender: Sender, asked: c.Away) -> Notice:
         kept = [other for other in habits.absences(tx, person.id, now) if (other.start > now) != (absence.start > now)]
         habits.keep_absences(tx, person.id, [*kept, absence])
     notes = [_time_away(absence, results, now)]
+    if sender.player and len(sender.people) > 1:
+        notes.append(phrase("That is for {player} alone.", player=sender.player))
+        notes.append(phrase("For somebody else at this address, send it again, signed with their name."))
     for seat, refusal in results.refused:
         notes.append(phrase("Not in {game}: {reason}", game=seat.game.name, reason=refusal.phrase))
     return Notice("answer", heading=phrase("Your time away is noted"), notes=notes)

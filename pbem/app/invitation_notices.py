@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from engine.phrases import Phrase, all_of, phrase, sentences
 from pbem.app import notices
 from pbem.app.notices import Notice, yes_or_no
@@ -24,6 +26,14 @@ def _named(invitation: Invitation, guests: Sequence[Guest]) -> tuple[str, ...]:
     """Guests at one address need naming only if it has several."""
     shared = any(len(invitation.at(guest.address)) > 1 for guest in guests if guest.address)
     return tuple(guest.name for guest in guests) if shared else ()
+
+
+def _change_of_mind(invitation: Invitation, guests: Sequence[Guest], coming: bool) -> Question:
+    """The same answer again needs no reply, unless it may be that of somebody else at the address."""
+    question = replace(question_of(invitation, guests), settled=True)
+    if _named(invitation, guests):
+        return question
+    return replace(question, yes=()) if coming else replace(question, no=())
 
 
 def _counts_for(invitation: Invitation, guests: Sequence[Guest]) -> list[Phrase]:
@@ -143,7 +153,7 @@ def seat_saved(tx: Transaction, invitation: Invitation, guests: Sequence[Guest],
         notes=[*_counts_for(invitation, guests), _terms(invitation, played), progress(tx, invitation, now)],
         about=played,
         last_game=invitation.rematch_of,
-        question=Question(no=question_of(invitation, guests).no, settled=True),
+        question=_change_of_mind(invitation, guests, coming=True),
         apart=True,
     )
 
@@ -158,6 +168,6 @@ def declined(invitation: Invitation, guests: Sequence[Guest]) -> Notice:
             phrase("If the game is played, a bot takes your seat, and you get no mail about it."),
         ],
         last_game=invitation.rematch_of,
-        question=Question(yes=question_of(invitation, guests).yes, settled=True),
+        question=_change_of_mind(invitation, guests, coming=False),
         apart=True,
     )

@@ -27,7 +27,8 @@ def interpret(words: Words, context: Context) -> Reading:
     reading = _regret(reply) or _weighty(reply) or _turn(reply) or _answer(reply) or _commands(reply) or _rest(reply)
     reading = guesses.both_ways(reply, reading)
     signed = words.signed or _named_beforehand(reply)
-    if signed and context.writer not in signed:
+    votes = reading.commands and all(isinstance(command, c.Vote) for command in reading.commands)
+    if signed and signed.isdisjoint([context.writer, *(context.voters if votes else ())]):
         reading = _from_a_housemate(reading)
     return replace(reading, signed=frozenset(signed))
 

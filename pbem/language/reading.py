@@ -32,6 +32,7 @@ class Context(Struct, frozen=True, kw_only=True):
     absent: bool = False  # they are away or on autopilot
     writer: str = ""
     housemates: tuple[str, ...] = ()  # the other names at that address
+    voters: tuple[str, ...] = ()  # all whose vote is wanted
     language: str = "en"
     chatty: bool = False  # they have said `always`
     signature: frozenset[str] = frozenset()  # `Doubt.signature` of each question that they have said yes to

@@ -6,7 +6,7 @@ from pbem.language.others import symbols_in
 from pbem.language.reading import Context
 from pbem.language.stretches import ANSWERS, CHOICES, COMMANDS, Stretch
 from pbem.language.words import ENGLISH, tables
-from pbem.people.commands import Start
+from pbem.people.commands import Answer, Start
 from pbem.table.requests import AskUndo, Back
 
 
@@ -24,7 +24,7 @@ def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Contex
         return _is_an_excuse(stretch, earlier) or _may_begin_then(stretch)
     # These have no mark between them and it.
     before, after = (next((each for each in side if each.beside(stretch)), None) for side in (earlier[-1:], later[:1]))
-    if stretch.kind == "order":  # "Great start", "Un abrazo de vuelta"
+    if stretch.kind in ("order", "rematch"):  # "Great start", "Un abrazo de vuelta"
         return bool(before and (before.kind == "sign_off" or _praises(before)))
     return stretch.kind in CHOICES and _is_no_choice(stretch, before, after, context)
 
@@ -60,6 +60,8 @@ def _goes_with_an_answer(order: Stretch, near: Sequence[Stretch], context: Conte
     """ "No, undo that" and "Sure, play again" are all about what we asked."""
     answers = {each.kind for each in near if each.kind in ANSWERS}
     if context.asked == "vote" and (order.command in (AskUndo(), Start()) or order.kind == "rematch"):
+        return bool(answers)
+    if context.asked == "invitation" and order.command == Answer("always"):
         return bool(answers)
     return bool(context.asked) and order.command in (AskUndo(), Back()) and "no" in answers
 

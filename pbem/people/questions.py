@@ -1,7 +1,5 @@
 """A pending question: what a yes and a no would do. It is stored with the key of the mail that asks it."""
 
-from collections.abc import Set
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -88,13 +86,11 @@ class Question(Struct, frozen=True, omit_defaults=True):
         return next((step for step in self.yes if isinstance(step, TakeSeat)), None)
 
     @property
-    def invited(self) -> tuple[str, ...]:
-        return next((step.seats for step in (*self.yes, *self.no) if isinstance(step, AnswerInvitation)), ())
+    def invitation(self) -> int | None:
+        return next((step.invitation for step in (*self.yes, *self.no) if isinstance(step, AnswerInvitation)), None)
 
-    def signed_by(self, names: Set[str]) -> "Question":
-        """Of those who were invited together, only who signs is answering."""
-        if not (seats := tuple(name for name in self.invited if name in names)):
-            return self
+    def for_seats(self, seats: tuple[str, ...]) -> "Question":
+        """The same invitation, put to just these."""
         yes, no = (
             tuple(replace(step, seats=seats) for step in steps if isinstance(step, AnswerInvitation))
             for steps in (self.yes, self.no)

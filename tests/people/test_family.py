@@ -37,6 +37,34 @@ def test_each_of_a_couple_is_asked_for_their_vote(town):
     assert town.state("g").player == "cy"
 
 
+def test_one_of_a_couple_may_sign_their_vote_while_the_other_has_the_card(town):
+    town.start([COUPLE[2], *COUPLE[:2]])
+    town.answer(town.answer(town.latest["cy"], "1")["cy"][0], "undo")
+    [call] = town.reply("home", "agree")["home"]
+    assert "Playing your turn" not in call.words
+    town.answer(call, "refuse\n\nBob")
+    assert [event.by for event in town.events("g") if event.type == "undo_voted"] == ["ann", "bob"]
+
+
+def test_a_command_signed_by_the_other_of_a_couple_is_offered_for_them(town):
+    [call] = town.start(COUPLE)["home"]
+    [question] = town.answer(call, "away 3 days\n\nBob")["home"]
+    assert question.subject.startswith("Shall I do that for bob?") and "went_away" not in town.types()
+    sent = town.answer(question, "yes\n\nBob")["home"]
+    assert [event.by for event in town.events("g") if event.type == "went_away"] == ["bob"]
+    assert any("That is for bob alone" in mail.words for mail in sent)
+
+
+@pytest.mark.parametrize("name", ["ann", "bob"])
+def test_a_language_signed_by_one_guest_is_theirs_alone(town, name):
+    town.played(COUPLE)
+    [invitation] = town.reply("cy", "rematch")["home"]
+    answer = town.answer(invitation, f"language es\n\n{name}")["home"][0]
+    if answer.subject.startswith(f"Shall I do that for {name}?"):
+        town.answer(answer, "yes")
+    assert town.sql("select name from persons where language = 'es'") == [(name,)]
+
+
 def test_a_couples_game_is_listed_once(town):
     town.start(COUPLE)
     [listing] = [mail for mail in town.reply("home", "games")["home"] if not mail.calls]

@@ -160,6 +160,18 @@ def test_on_a_shared_address_a_signed_answer_counts_for_who_signs_and_the_other_
     assert town.bots("g-2") == bots
 
 
+@pytest.mark.parametrize("subject", ["invites you", "Your seat is saved"])
+@pytest.mark.parametrize(("words", "bots"), [("no\n\nBob", ["bob"]), ("yes\n\nCy", [])])
+def test_a_signature_counts_in_reply_to_the_partners_mail_too(town, subject, words, bots):
+    town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
+    (invitation,) = town.reply("ann", "rematch")["us"]
+    sent = town.answer(invitation, "yes\n\nBob")["us"]
+    town.answer(next(mail for mail in sent if subject in mail.subject), words)
+    if bots:
+        town.answer(invitation, "yes")
+    assert town.bots("g-2") == bots
+
+
 def test_a_joint_yes_does_not_overrule_the_no_of_one(town):
     town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
     (invitation,) = town.reply("ann", "rematch")["us"]

@@ -54,7 +54,7 @@ NUMBER_SIGN = "nummer, nr [.], numero, nummero, nümmerli"
 CLOCK = "um, bis, ab, gegen, seit, vor, nach, halb, gleis, zimmer, raum, ihr, wir, euch, uns"
 IDIOM = """ORDINAL mal, eins noch, noch eins, 1 a, BEGIN erster END, BEGIN (habe|hab) ich, (habe|hab) (doch|schon),
     täusche mich, (will|tauscht) NAME, oh nein, immer (gern|gerne), wähl eins, (bleibe|bleib) im spiel,
-    DIGITS . (mal|platz|stock), ab _DAY AWAY"""
+    DIGITS . (mal|platz|stock), ab _DAY AWAY, was ist [A] (NEW|ANOTHER_GAME), heute morgen"""
 SEE = "mal (sehen|schauen)"
 ANYWAY = "trotzdem"
 KISS = "küsse, küsschen, bussis, kuss, bussi, gruß, grüße"

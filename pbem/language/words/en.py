@@ -81,7 +81,7 @@ CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, t
 # No command is read in these, though every word is known.
 IDIOM = """4 now, 2 go, love 2, good 1, i did (OPTION|COUNT|THE|CHOOSE), oh no, yeah right, (just|oh) great,
     BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :, last one (today|tonight|for today),
-    stay in (the|this) game, skip THE RAMP"""
+    stay in (the|this) game, skip THE RAMP, (what's|what is) [A] (NEW|ANOTHER_GAME), AWAY _DAY onwards"""
 SEE = "(let's|let me) see"
 ANYWAY = "anyway, anyways, all the same, though"
 KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted
@@ -356,8 +356,8 @@ SAY = "say, tell (the table|everyone|them)"  # with a colon
 HOST = "[(send|pass) [it|that|this] [on]] [just|only] [tell [the]|to [the]|for [the]|the] host [alone|only]"
 # With a capital, these begin a sentence and not the command.
 SAYING = """say (COMMA|[a|an] [big|quick] (HELLO|THANK|SORRY|FAREWELL|WELL_WISH|(happy|merry) WORD) (to|from|for)|what|
-    when|cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|i|we|again|(do|did|have|
-    are|can|could|would) you|how (is|are|was))"""
+    when|cheese|please|so|something|nothing|no more|if|whether|that|it|you|the word|a prayer|your|i|we|again|(do|did|
+    have|are|can|could|would) you|how (is|are|was))"""
 
 # Wishes that are always asked about first.
 NO_MORE_MAIL = """(stop|quit) (sending [me] (_MAIL|these|this|them|those|stuff)|(mailing|e-mailing|messaging|spamming|

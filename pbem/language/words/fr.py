@@ -57,7 +57,7 @@ OPTION = "option, loption, opt [.], choix, proposition, suggestion, possibilité
 NUMBER_SIGN = "numéro, num [.], n #, no #"
 CLOCK = "à, vers, de, dans, avant, après, depuis, vous, nous, les, chambre, quai, voie"
 IDIOM = """(ça va|quoi) (THE|OPTION), SWITCH quoi, oh non, pas refuser, BEGIN seconde PLEASE,
-    reste dans (la partie|le jeu), COUNT (seconde|secondes)"""
+    reste dans (la partie|le jeu), COUNT (seconde|secondes), c'est quoi [A] (NEW|ANOTHER_GAME)"""
 SEE = "voyons [voir]"
 ANYWAY = "quand même, tout de même"
 KISS = "[gros|grosse|grosses] (bisou|bisous|bise|bises)"

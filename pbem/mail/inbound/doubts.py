@@ -184,9 +184,13 @@ def _what_is_asked(
     if doubt.why == "regret":
         why = phrase("A turn that has been played can only be changed by an undo, if the others agree.")
         return phrase("Shall I ask the table to take your turn back?"), [why]
-    if doubt.why == "housemate" and who.history:
-        whose = who.history.position.player if choice else who.sender.player or ""
-        why = phrase("That mail was for {player}, and the reply seems to come from somebody else.", player=whose)
+    if doubt.why == "housemate":
+        if choice and who.history:
+            whose = who.history.position.player
+            why = phrase("That mail was for {player}, and the reply seems to come from somebody else.", player=whose)
+        else:
+            whose = who.sender.player or who.sender.people[0].name
+            why = phrase("For somebody else at this address, send it again, signed with their name.")
         return phrase("Shall I do that for {player}?", player=whose), [why]
     if isinstance(choice, c.PickOption):
         return phrase("Play option {number}?", number=choice.number), []

@@ -10,15 +10,18 @@ from pbem.app import invitation_notices
 from pbem.app.runtime import App
 from pbem.app.sender import Sender
 from pbem.errors import Damaged, Duplicate
+from pbem.language.reading import Reading
 from pbem.log.lineage import offer_seq
 from pbem.mail.inbound.handled import message_key
 from pbem.mail.parse.incoming import Incoming
+from pbem.people.commands import Answer
 from pbem.people.questions import AnswerInvitation
 from pbem.store import games, habits, inbox, invitations, join_links, mailboxes, persons, reply_keys, seats, senders
 from pbem.store.database import Transaction
 from pbem.store.habits import Habits
 from pbem.store.reply_keys import ReplyKey
 from pbem.table.history import History
+from pbem.table.requests import Choice
 from pbem.times import DAY
 
 KEY_LIFE = 60 * DAY  # once its card or question is closed
@@ -32,6 +35,7 @@ class Identity(Struct, frozen=True, kw_only=True):
     gap: Gap | None  # why it may not be from them
     stopped: bool
     key_is_live: bool = True
+    household: dict[str, Sender] = {}  # if that mail went to several at one address, each of them by name
     history: History | None = None  # of the sender's game
     damage: Damaged | None = None  # why that cannot be read
     habits: Habits = Habits()
@@ -79,12 +83,37 @@ def identify(app: App, mail: Incoming, author: str, tx: Transaction) -> Identity
         key=key,
         gap=who.gap or (None if is_live else "expired key"),
         key_is_live=is_live,
+        household=_household(tx, key, sender),
         history=history,
         damage=damage,
         habits=known,
         language=language or _language_of_link(tx, key) or app.settings.language,
     )
     return replace(who, half_move=key.half_move or reply_keys.half_move(tx, key)) if who.their_turn else who
+
+
+def _household(tx: Transaction, key: ReplyKey, sender: Sender) -> dict[str, Sender]:
+    if key.game:
+        keys = {name: replace(key, player=name) for name in sender.sharers}
+    else:
+        number = key.question.invitation if key.question else None
+        guests = invitations.find(tx, number).at(sender.address) if number else []
+        keys = {guest.name: replace(key, person=guest.person.id) for guest in guests if guest.person}
+    holders = {name: _holder(tx, theirs) for name, theirs in keys.items() if len(keys) > 1}
+    return {name: found[0] for name, found in holders.items() if found}
+
+
+def as_signed(who: Identity, reading: Reading) -> Identity:
+    """On a shared address, a signature says whose answer or command it is. A turn is still the mover's."""
+    signers, question = tuple(name for name in who.household if name in reading.signed), who.key.question
+    if signers and question and question.invitation:
+        who = replace(who, key=replace(who.key, question=question.for_seats(signers)))
+    meant = next(iter(reading.doubt.readings), ()) if reading.doubt else reading.commands
+    if len(signers) != 1 or any(isinstance(command, Choice | Answer) for command in meant):
+        return who
+    signer = who.household[signers[0]]
+    theirs = {field: getattr(signer, field) for field in ("game", "player", "sharers", "playing", "people")}
+    return replace(who, sender=replace(who.sender, **theirs))
 
 
 def _language_of_link(tx: Transaction, key: ReplyKey) -> str | None:
@@ -99,7 +128,7 @@ def _by_best_key(tx: Transaction, mail: Incoming, author: str) -> Identity | Non
     known, from_elsewhere = reply_keys.find_all(tx, mail.keys), None
     for key in (known[candidate] for candidate in mail.keys if candidate in known):
         own = key.key in mail.own_keys
-        if found := _holder_of_seat(tx, key) if key.game else _holder_of_mailbox(tx, key):
+        if found := _holder(tx, key):
             sender, stopped = found
             gap, by_proxy = _gap(tx, mail, author, sender.address)
             shown = key if own else ReplyKey(key.key, key.issued_at, key.game, key.player)
@@ -110,8 +139,12 @@ def _by_best_key(tx: Transaction, mail: Incoming, author: str) -> Identity | Non
     return from_elsewhere
 
 
-def _holder_of_seat(tx: Transaction, key: ReplyKey) -> tuple[Sender, bool] | None:
+def _holder(tx: Transaction, key: ReplyKey) -> tuple[Sender, bool] | None:
     """With whether their mail is stopped."""
+    return _holder_of_seat(tx, key) if key.game else _holder_of_mailbox(tx, key)
+
+
+def _holder_of_seat(tx: Transaction, key: ReplyKey) -> tuple[Sender, bool] | None:
     assert key.game is not None
     contacts = seats.contacts(tx, key.game)
     if (contact := contacts.get(key.player or "")) is None:

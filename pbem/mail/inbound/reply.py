@@ -20,7 +20,7 @@ from pbem.language.strict import read_number, request_in
 from pbem.log.lineage import ancestry
 from pbem.mail.inbound import answers, proof
 from pbem.mail.inbound.handled import Handled, handled_as
-from pbem.mail.inbound.identify import Identity
+from pbem.mail.inbound.identify import Identity, as_signed
 from pbem.mail.parse import machines
 from pbem.mail.parse.incoming import Incoming
 from pbem.people.commands import Answer, Start, Stop
@@ -39,8 +39,7 @@ def handle_reply(app: App, mail: Incoming, who: Identity) -> Handled:
     context = _context(app, mail, who)
     try:
         reading = _read(mail, context, who)
-        if question := who.key.question:
-            who = replace(who, key=replace(who.key, question=question.signed_by(reading.signed)))
+        who = as_signed(who, reading)
         steps = steps_of(reading, who.key, context)
     except Refused as refusal:
         reading, steps = Reading(mistakes=(refusal,)), []
@@ -73,7 +72,7 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         relisted=key.question is not None and replace(key.question, closing=()) == Question(),
         absent=True,
         writer=own_name,
-        housemates=tuple(name for name in question.invited if name != own_name),
+        housemates=tuple(name for name in who.household if name != own_name),
         language=who.language,
         chatty=who.habits.chatty and not machines.relayed(mail.message),  # an automatic reply is no table talk
         signature=frozenset(who.habits.signature),
@@ -98,7 +97,8 @@ def _context(app: App, mail: Incoming, who: Identity) -> Context:
         half_move=who.half_move,
         absent=seat.away(app.now()) or seat.autopilot or not sender.playing,
         writer=context.writer if writer == sender.player else writer,  # a substitute signs with her own name
-        housemates=context.housemates or tuple(player for player in sender.sharers if player != writer),
+        housemates=tuple(name for name in who.household if name != writer),
+        voters=tuple(history.table.awaited_voters(app.now())),
     )
 
 

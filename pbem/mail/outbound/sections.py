@@ -110,7 +110,7 @@ def add_vote(letter: Letter, context: LetterContext) -> None:
         else:
             asks = sentences(call_to_vote(context.name(context.voter)), asks)
     letter.notes += [asks, *story.undo_details(history, history.entries[request.seq - 1], context.you)]
-    if context.holds_the_card:
+    if context.holds_the_card and context.voter in (None, context.player):
         letter.notes.append(phrase("Playing your turn ends the request."))
     letter.answers += VOTE
     letter.covered.add(request.seq)
