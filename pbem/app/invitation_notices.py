@@ -18,7 +18,9 @@ from pbem.times import in_span, span
 
 
 def question_of(invitation: Invitation, guests: Sequence[Guest]) -> Question:
+    """`guests` share an address. If they are all who do, an unsigned answer overrules none that was signed."""
     seats = _named(invitation, guests)
+    seats = seats if seats and len(seats) < len(invitation.at(guests[0].address or "")) else ()
     return Question((AnswerInvitation(invitation.id, True, seats),), (AnswerInvitation(invitation.id, False, seats),))
 
 

@@ -97,8 +97,8 @@ def answer(app: App, tx: Transaction, sender: Sender, decision: AnswerInvitation
     """Until the game begins, an answer can be changed. Others at the address whom it leaves out are asked again."""
     invitation = invitations.find(tx, decision.invitation, lock=True)
     household = invitation.at(sender.address)
-    theirs = [guest for guest in household if guest.name in decision.seats] or household
-    theirs = [guest for guest in theirs if guest.awaited] or theirs  # a joint answer does not overrule one's own
+    named = [guest for guest in household if guest.name in decision.seats]
+    theirs = named or [guest for guest in household if guest.awaited] or household
     if not invitation.open:
         raise Refused(letters.too_late(tx, invitation, has_a_seat=any(guest.coming for guest in theirs)))
     if not theirs:

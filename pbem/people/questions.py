@@ -21,7 +21,7 @@ class SettleSender(Decision, frozen=True, tag="sender"):
 class AnswerInvitation(Decision, frozen=True, tag="invitation"):
     invitation: int
     coming: bool
-    seats: tuple[str, ...] = ()  # on a shared address, whom it is for. With none, it is for all there
+    seats: tuple[str, ...] = ()  # on a shared address, whom it is for. With none: all yet to answer, or else all
 
 
 class ApproveMove(Decision, frozen=True, tag="approve-move"):

@@ -52,7 +52,16 @@ def test_a_command_signed_by_the_other_of_a_couple_is_offered_for_them(town):
     assert question.subject.startswith("Shall I do that for bob?") and "went_away" not in town.types()
     sent = town.answer(question, "yes\n\nBob")["home"]
     assert [event.by for event in town.events("g") if event.type == "went_away"] == ["bob"]
-    assert any("That is for bob alone" in mail.words for mail in sent)
+    town.answer(next(mail for mail in sent if "That is for bob alone" in mail.words), "back")
+    assert [event.by for event in town.events("g") if event.type == "came_back"] == ["bob"]
+
+
+@pytest.mark.parametrize(("signature", "sender"), [("Bob", None), ("Bob and Kim", None), ("Bob", "bob@work.example")])
+def test_it_is_the_signer_who_resigns(town, signature, sender):
+    [call] = town.start([*COUPLE, "kim=home@example.org"])["home"]
+    [question] = town.answer(call, f"resign\n\n{signature}", sender=sender)["home"]
+    sent = town.answer(question, "yes")["home"]
+    assert town.bots("g") == ["bob"] and any("That is done, bob" in mail.words for mail in sent)
 
 
 @pytest.mark.parametrize("name", ["ann", "bob"])

@@ -172,12 +172,22 @@ def test_a_signature_counts_in_reply_to_the_partners_mail_too(town, subject, wor
     assert town.bots("g-2") == bots
 
 
-def test_a_joint_yes_does_not_overrule_the_no_of_one(town):
+@pytest.mark.parametrize(("words", "bots"), [("yes", ["cy"]), ("yes\n\nBob and Cy", [])])
+def test_a_joint_yes_overrules_the_no_of_one_only_if_both_sign(town, words, bots):
     town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
     (invitation,) = town.reply("ann", "rematch")["us"]
     town.answer(invitation, "Cy here. No")
+    town.answer(invitation, words)
+    assert town.bots("g-2") == bots
+
+
+def test_a_held_answer_is_its_signers_whoever_confirms_it(town):
+    town.played(["ann=ann@example.org", "bob=us@example.org", "cy=us@example.org"])
+    (invitation,) = town.reply("ann", "rematch")["us"]
+    (question,) = town.answer(invitation, "no\n\nBob", sender="bob@work.example")["us"]
+    town.answer(question, "yes\n\nCy")
     town.answer(invitation, "yes")
-    assert town.bots("g-2") == ["cy"]
+    assert town.bots("g-2") == ["bob"]
 
 
 def test_an_invitation_that_everybody_leaves_is_called_off(town):

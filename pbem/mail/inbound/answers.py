@@ -62,12 +62,20 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
         else:
             _queue_apart(tx, sender, replace(answer, language=answer.language or who.language), now)
 
+    joins_the_game = sender.playing and not _a_housemate_is_wanted(who, outcome, now)
     for answer in [*_language_offer(tx, who, reading), *outcome.answers]:
-        send(answer, in_game=sender.playing and not answer.apart)
+        send(answer, in_game=joins_the_game and not answer.apart)
     if sender.game is None and notice.kind != "answer" and not notice.question:
         _point_to_games(app, tx, sender, replace(notice, language=who.language), reading)
     elif notice.kind != "answer" or notice.topics or notice.preview:
         send(notice, in_game=who.key.game is not None or not notice.apart)
+
+
+def _a_housemate_is_wanted(who: Identity, outcome: Outcome, now: int) -> bool:
+    """The game's next mail is then theirs: in their language, and with their key."""
+    history = outcome.change.history if outcome.change else who.history
+    wanted = (history.awaited(), *history.table.awaited_voters(now)) if history else ()
+    return any(name in who.household and name != who.sender.player for name in wanted)
 
 
 def queue_apart(app: App, sender: Sender, tx: Transaction, outcome: Outcome) -> None:

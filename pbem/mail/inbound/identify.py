@@ -104,12 +104,12 @@ def _household(tx: Transaction, key: ReplyKey, sender: Sender) -> dict[str, Send
 
 
 def as_signed(who: Identity, reading: Reading) -> Identity:
-    """On a shared address, a signature says whose answer or command it is. A turn is still the mover's."""
+    """On a shared address, a signature says whose answer or command it is. A reply with a turn is the mover's."""
     signers, question = tuple(name for name in who.household if name in reading.signed), who.key.question
-    if signers and question and question.invitation:
+    if signers and question and question.invitation and not question.proof:
         who = replace(who, key=replace(who.key, question=question.for_seats(signers)))
     meant = next(iter(reading.doubt.readings), ()) if reading.doubt else reading.commands
-    if len(signers) != 1 or any(isinstance(command, Choice | Answer) for command in meant):
+    if not signers or who.sender.player in signers or any(isinstance(command, Choice | Answer) for command in meant):
         return who
     signer = who.household[signers[0]]
     theirs = {field: getattr(signer, field) for field in ("game", "player", "sharers", "playing", "people")}

@@ -119,7 +119,7 @@ def hold(app: App, who: Identity, context: Context, reading: Reading, steps: Seq
                 outcome.status = "ignored"  # a second question would only hide the first, which may hold a turn
                 return
             senders.record(tx, sender.address, author, "asked", app.now())
-        asked = notices.queue(tx, notice, sender.address, app.now(), key.game, key.player)
+        asked = notices.queue(tx, notice, sender.address, app.now(), key.game, sender.player if key.game else None)
         outcome.status, outcome.done = "asked" if asked else "ignored", [who.gap or ""]
 
     return handled_as(handle(app, sender, [], finish=ask), sender)

@@ -101,7 +101,8 @@ def _as_news(context: LetterContext) -> Phrase | None:
     if t.DeadlineMissed(player) in events:
         return phrase("A bot played for you, {player}.", player=context.name(player))
     if only_own_orders(context):
-        return phrase("That is done, {player}.", player=context.name(player))
+        whose = next(entry.by for entry in announced if entry.via and entry.by)  # it may be a housemate
+        return phrase("That is done, {player}.", player=context.name(whose))
     if gone := [seat for event in events if (seat := left_to_a_bot(event))]:
         return phrase("A bot now plays for {players}.", players=all_of(dict.fromkeys(gone)))
     if any(isinstance(event, t.Undone) and event.asked_by is None for event in events):
