@@ -35,8 +35,8 @@ SO = "aber, und (dann|danach), deshalb, daher"
 ASIDE = """weil, denn, da, damit, um, hoffentlich, ich hoffe, nimm das, pass auf, warte nur, das (sollte|wird|ist für),
     aus dem (urlaub|zug|büro), einfach (weil|um), nur (um|damit|weil), aus (prinzip|trotz|rache)"""
 
-NUMBER = """eins, oans; zwei, zwo, zwoa, zwöi, zwee; drei, drü; vier; fünf; sechs; sieben; acht; neun; zehn; elf; zwölf;
-    dreizehn; vierzehn; fünfzehn"""
+NUMBER = """eins, oans, einser; zwei, zwo, zwoa, zwöi, zwee, zweier; drei, drü, dreier; vier, vierer; fünf; sechs;
+    sieben; acht; neun; zehn; elf; zwölf; dreizehn; vierzehn; fünfzehn"""
 MISHEARD = ""
 ORDINAL = """erste, ersten, erster, erstes, oberste; zweite, zweiten, zweiter, zweites; dritte, dritten, dritter,
     drittes; vierte, vierten, vierter, viertes; fünfte, fünften"""
@@ -152,7 +152,8 @@ PUSH = "[WILL] hinder=NAME (schiebe|schicke|setze|werfe) ich _BACKWARDS, [WILL] 
 SWITCH = "tausche, tausch, tauschen, wechsle, wechsel, wechseln, platztausch"
 PLACES = "[den|meinen] platz, [die] (plätze|positionen), [die|meine] position, mich"
 LEADER = "(dem (ersten|führenden)|der spitze) {rank=first}, dem (letzten|schlusslicht) {rank=last}"
-SWAP = "[WILL] SWITCH [PLACES] mit dir [PLACES] {card=switch}"
+SWAP = """[WILL] SWITCH [PLACES] mit dir [PLACES] {card=switch},
+    [na] (klar|logisch|natürlich) (tausche|tausch) ich [WITH _PARTNER]"""
 SWITCH_LAST = "tauschen, wechseln"
 STAY = """(bleibe|bleib|bleiben) [stehen|hier|da|[COMMA] wo ich bin|auf meinem (platz|feld)], (stehen|hier) bleiben,
     stehenbleiben, behalte (meinen platz|mein feld), (tausche|tausch|wechsle) nicht, nicht tauschen, (kein|ohne) tausch,
@@ -336,8 +337,8 @@ HELLO = """hallo, hallöchen, halli hallo, hallihallo, huhu, moin [moin], moinse
     guten (tag|abend), (tag|abend) {terse}, (liebe|lieber|liebes) {opening} {terse}"""
 THANK = """danke [schön|sehr|dir|euch|vielmals|im voraus], dankeschön,
     (vielen|besten|herzlichen|lieben|tausend|vielen lieben) dank [im voraus], merci [vielmals], mit [bestem] dank,
-    vergelt's gott, danke danke, ich danke (dir|euch), merci vielmal, danke vielmal, dank (dir|euch|schön), dankschön,
-    dangschee, vergelts gott, besten dank auch, firma dankt, danki, thx,
+    vergelt's gott, danke danke, ich danke (dir|euch), merci (vielmal|vilmal), danke vielmal, dank (dir|euch|schön),
+    dankschön, dangschee, vergelts gott, besten dank auch, firma dankt, danki, thx,
     (ein|ganz) (großes|dickes|herzliches) (danke|dankeschön), dank,
     (dank)+(e|ö|ää|öö|esehr|eschee|scheen|schee|eschöön|ele|ii),
     danke (schee|scheen|recht herzlich|vielmol|villmal|euch allen|ihnen),

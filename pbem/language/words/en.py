@@ -70,7 +70,8 @@ LAST = "last, bottom, final"
 MIDDLE = "middle"
 PICK = """[[WILL] CHOOSE] [the] top (one|OPTION) {number=1} {ordinal} {named}, it's _NAMED {named},
     (it's|make mine) a _NUMBER [CHOSEN] {explicit}, it's _NUMBER (for|from) me {explicit},
-    [WILL] give _THING a (go|try|whirl|shot) {explicit}, [[WILL] CHOOSE] _NAMED here {named}"""
+    [WILL] give _THING a (go|try|whirl|shot) {explicit}, [[WILL] CHOOSE] _NAMED here {named},
+    CHOOSE _THING COMMA (would|will) you {request} {explicit} {verb}"""
 ONE = "one [on the list], of (those|them|these|the (options|three|four)), on the list, from the top"  # "the second one"
 ONE_WITH = "THE _HAVING (one|OPTION), THE (one|OPTION) (with|to|that (goes|moves) to) _HAVING"
 THE = "the, your, that"
@@ -212,7 +213,7 @@ HINDER = """hinder, hindering, push, pushing, shove, shoving, knock, knocking, b
     yanking, (WRITER|AND) (hinders|pushes|knocks|shoves)"""
 # These hinder only with "back" or a square.
 SHIFT = """move, moving, put, putting, take, set, setting, shift, throw, force, slide, drop, stick, slow, hold, chuck,
-    bring, toss, drive, reverse, roll, return, plonk, pop, send, sending, nudge"""
+    bring, toss, drive, reverse, roll, return, plonk, pop, send, sending, nudge, (WRITER|AND) (sends|moves|puts)"""
 BACK = "[all the way|way] (back|backward|backwards), down, packing"
 FARTHEST = "as far [back] as (possible|(i|you|we|it|he|she|they|he'll|she'll|it'll) (can go|will go|goes|can|go))"
 PERSONAL_A = ""  # a word before a name, such as Spanish "a"

@@ -169,10 +169,11 @@ PLACES = "[de|el|mi|la] (sitio|lugar|puesto|posición|casilla|ficha), posiciones
 LEADER = "el (primero|líder) {rank=first}, el último {rank=last}"
 SWITCH_LAST = ""
 SWAP = """[WILL] SWITCH [PLACES] por other=NAME, [le] SWITCH PLACES a other=NAME, me quedo con PLACES de other=NAME,
-    [WILL] SWITCH [PLACES] (contigo|con vos) {card=switch}"""
+    [WILL] SWITCH [PLACES] (contigo|con vos) {card=switch},
+    [pues] (claro|sí|por supuesto) que [le] SWITCH [PLACES] [WITH _PARTNER]"""
 STAY = """(me (quedo|planto|mantengo)|quedarme|nos quedamos|permanezco) [aquí|quieto|quieta|igual|(donde|como) estoy|
     en mi (sitio|lugar|casilla|posición)], (mantengo|conservo) mi (sitio|lugar|posición), no [me] (cambio|intercambio),
-    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar), sin (cambio|cambios), no me muevo,
+    (no quiero|prefiero no) (cambiar|cambiarme|intercambiar), sin (cambio|cambios), no me muevo [de aquí],
     no voy a (cambiar|cambiarme), paso de cambiar, me quedo (quietecito|quietecita|quietito|quietita),
     sigo en mi (sitio|lugar|casilla)"""
 
@@ -477,7 +478,7 @@ INSTEAD = "mejor, en (vez|lugar) de, era, cambia"
 OOPS = "ups, uy, upps"
 BUT = "pero"
 CONCLUSION = "así que, o sea que, por eso, total que"
-THIS_IS = "es, [pues] claro que, claro que le"
+THIS_IS = "es, [pues] claro que"
 SEQUEL = "antes, mientras, desde"
 ANOTHER = "otra, otro, otras, otros"
 THAT_ONE = """con (esa|ella) me quedo, (esa|eso) (hago|juego|elijo), la (juego|elijo|tomo|cojo), así que esa,

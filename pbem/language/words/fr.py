@@ -165,7 +165,8 @@ SWITCH = """échange, échanger, échangeons, permute, permuter, change, changer
     fais l'échange"""
 PLACES = "(de|ma|nos|la) (place|places|position|positions), mon pion"
 SWAP = """[WILL] (prends|pique) la place (de|d') other=NAME {card=switch},
-    [WILL] (prends ta place|SWITCH [PLACES] avec toi) {card=switch}"""
+    [WILL] (prends ta place|SWITCH [PLACES] avec toi) {card=switch},
+    (évidemment|bien sûr) que WILL SWITCH [PLACES] [WITH _PARTNER]"""
 LEADER = "(le|la) (premier|première|leader) {rank=first}, (le|la) (dernier|dernière) {rank=last}"
 SWITCH_LAST = ""
 STAY = """(reste|rester|restons) [ici|là|sur place|[là] où je suis|à ma place|en place|sur ma case],
