@@ -82,7 +82,8 @@ def both_ways(reply: Contents, reading: Reading) -> Reading:
     doubt = reading.doubt
     if not (doubt and len(doubt.readings) == 1 and isinstance(turn := doubt.readings[0][0], Switch | Stay)):
         return reading
-    if all(_is_affirmed(each, reply) for each in reply.stretches if each.kind in ("switch", "stay")):
+    parts = [each for each in reply.parts or reply.stretches if each.kind in ("switch", "stay")]
+    if all(_is_affirmed(each, reply) for each in parts):
         return reading
     opposites = turns.nearest([Stay() if isinstance(turn, Switch) else Switch(None)], reply.context)
     readings = (*doubt.readings, *((each, *doubt.readings[0][1:]) for each in opposites))

@@ -92,7 +92,8 @@ def _speaks_of_a_choice(
     if stretch.kind in ("switch", "stay"):
         return card is not None and not card.moves
     if stretch.kind != "pick":
-        if slots.get("to") in ("PLANE", "R1") and not faintly:
+        elsewhere = "to" in slots and context.game and slots["to"] not in context.game.board.open
+        if (elsewhere or slots.get("to") == "R1") and not faintly:  # the plane, or "off a twelve hour shift"
             return False
         return not {"square", "obstruct", "hinder_to", "to"}.isdisjoint(slots) or (faintly and "hinder" in slots)
     if "noun" in slots and "explicit" in slots:

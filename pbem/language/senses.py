@@ -90,16 +90,17 @@ def _is_no_choice(part: Stretch, before: Stretch | None, after: Stretch | None, 
 
 
 def _is_another_number(pick: Stretch, before: Stretch | None, after: Stretch | None, context: Context) -> bool:
-    """ "Um 2", "2 besos", "great first choice", and "4 again" of a card that says 4."""
+    """ "Um 2", "2 besos", "1 Tag", "great first choice", and "4 again" of a card that says 4."""
     line, card = pick.line, context.game.card if context.game else None
     if "ordinal" in pick.slots:
         return bool(before and _praises(before)) and not pick.opens("THE")
     articles = (line.opens("THE", at, [pick.language or ENGLISH]) for at in range(pick.start, pick.end))
     if "noun" in pick.slots or any(articles):
         return False
-    counted = (after and after.opens("KISS")) or (before and line.opens("CLOCK", pick.start - 1, tables()))
+    counted = after and len(after.written) > 1 and after.opens("COUNTABLE")
+    timed = before and line.opens("CLOCK", pick.start - 1, tables())
     drawn = card and pick.slots.get("number") == card.steps and "verb" not in pick.slots
-    return bool(counted or (drawn and symbols_in(filter(None, (before, pick, after)), "AGAIN")))
+    return bool(counted or timed or (drawn and symbols_in(filter(None, (before, pick, after)), "AGAIN")))
 
 
 def _praises(stretch: Stretch) -> bool:

@@ -283,6 +283,7 @@ def test_a_rival_who_may_be_spared_is_not_the_one_victim(reply):
         ("C8, and pack him off to B8", TURN),
         ("Up the ramp to D5 and Cy can trudge back to D7", "move D5 hinder cy D7"),
         ("Option 4. Boarding the plane in ten minutes", "option 4"),
+        ("Option 4. Just off a twelve hour shift", "option 4"),
         ("C8, and Cy can trudge back to B8", None),
         ("C8, and maybe pack him off to B8", None),
         ("C8. Last time he packed me off to B8", None),

@@ -18,7 +18,7 @@ FILLER = """then, now, just, simply, also, definitely, def, defo, deffo, definat
     hands down, to be safe, for yours truly, lah, lor, for (this|my) (round|play|part|pick|choice), this time out,
     (for|on) (today's|this week's) (turn|move|go), as per usual, for a start, for myself, for moi, fo sho, fr fr,
     without (hesitation|question|further ado), all the way, no less, with (confidence|gusto|conviction), for openers,
-    yet again, 2day, rn, on my turn, (for|in|as for) the game, by the way"""
+    yet again, 2day, rn, on my turn, (for|in|as for) the game, by the way, in the meantime"""
 # Before the writer's own name.
 ON_BEHALF_OF = "for, on behalf of"
 INSIDE = """really, actually, go ahead and, comma, little, cheeky, sneaky, nasty, nice, good old, poor [old], old,
@@ -82,7 +82,7 @@ CLOCK = "at, by, till, until, about, around, after, before, of, than, you, us, t
 # No command is read in these, though every word is known.
 IDIOM = """4 now, 2 go, love 2, good 1, i did (OPTION|COUNT|THE|CHOOSE), oh no, yeah right, (just|oh) great,
     BEGIN wanna SWITCH, shall we WORD, WOULD_YOU stay, three cheers, you AWAY, no :, last one (today|tonight|for today),
-    stay in (the|this) game, skip THE RAMP, (what's|what is) [A] (NEW|ANOTHER_GAME), AWAY _DAY onwards"""
+    stay in (the|this) game, skip THE RAMP, (what's|what is) [A] (NEW|ANOTHER_GAME), AWAY _DAY onwards, new me"""
 SEE = "(let's|let me) see"
 ANYWAY = "anyway, anyways, all the same, though"
 KISS = "hugs, kisses, hug, kiss"  # sign-offs that can be counted

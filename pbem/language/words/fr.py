@@ -15,7 +15,7 @@ FILLER = """alors, donc, maintenant, aujourd'hui, [pour] (cette fois|ce tour|ce 
     pour (ce tour-ci|cette manche|ce round|aujourd'hui|mon coup|bibi|mon pion|débuter|ouvrir), à ce tour [ci],
     cette manche, ce midi, cet après-midi, de nouveau, une fois de plus, comme (convenu|prévu|de coutume), pr moi, ajd,
     auj, dc, sans hésitations, sans l'ombre d'un doute, bien évidemment, par la présente, pour (le jeu|la partie),
-    au fait"""
+    au fait, au pif"""
 ON_BEHALF_OF = "pour, de la part (de|d'), au nom (de|d')"
 INSIDE = "plutôt, finalement, [ce|cette] pauvre, (petite|petit), te"
 PARTICLE = """moi, ben, bah, bien, juste, donc, là, ici, direct, directement, carrément, franchement, vraiment,
