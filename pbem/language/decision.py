@@ -87,7 +87,7 @@ def _weighty(reply: Contents) -> Reading | None:
 def _turn_or(reply: Contents, why: Why, instead: tuple[AnyCommand, ...]) -> Reading:
     """Ask between the last turn that the reply names, if it names any, and something else."""
     choices = turns.nearest(turns.assemble(reply.parts, reply.context).choices[-1:], reply.context)[:1]
-    return reply.ask(why, *((choice,) for choice in choices), instead)
+    return reply.ask(why, *((choice,) for choice in choices), *[instead] * bool(instead))
 
 
 def _turn(reply: Contents) -> Reading | None:
@@ -155,7 +155,10 @@ def _commands(reply: Contents) -> Reading | None:
     if not reply.commands:
         return reply.act() if reply.mistakes else None
     # "Call me Sue", and not "call me later".
-    no_name = any("answering" in each.slots and str(each.slots["value"]).islower() for each in reply.orders)
+    no_name = any(
+        isinstance(each.command, p.CallMe) and "answering" in each.slots and str(each.slots["value"]).islower()
+        for each in reply.orders
+    )
     if reply.questioned or no_name:
         return reply.ask("unclear", reply.commands)
     if turns.to_play(reply.context) and mentions(reply.stretches, reply.context):

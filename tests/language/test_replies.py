@@ -366,6 +366,15 @@ def test_after_bots_have_played_only_plain_regret_is_about_the_last_turn():
     assert offered("3. Big mistake, Bob", has_played=True) == ("other words", ["option 3"])
 
 
+def test_a_pause_whose_dates_are_unclear_offers_no_empty_reading():
+    doubt = reading("pause 3 to 10").doubt
+    assert doubt.readings == () and "month" in doubt.reason
+
+
+def test_tell_beside_a_late_choice_is_not_taken_for_a_name():
+    assert offered("The roses are out\n2\ntell", their_turn=False, asked="confirmation")[0] == "other words"
+
+
 def test_a_late_choice_is_left_to_the_guard():
     assert done("3", f"{FIRST_TURN} | | played") == done("Option 3, ha, take that", their_turn=False) == ["option 3"]
     assert understand(["2"], Context()).commands == (PickOption(2),)
