@@ -19,28 +19,26 @@ from pbem.times import in_span, span
 
 def question_of(invitation: Invitation, guests: Sequence[Guest]) -> Question:
     """`guests` share an address. If they are all who do, an unsigned answer overrules none that was signed."""
-    seats = _named(invitation, guests)
-    seats = seats if seats and len(seats) < len(invitation.at(guests[0].address or "")) else ()
+    seats = tuple(guest.name for guest in guests) if len(guests) < _at_their_address(invitation, guests) else ()
     return Question((AnswerInvitation(invitation.id, True, seats),), (AnswerInvitation(invitation.id, False, seats),))
 
 
-def _named(invitation: Invitation, guests: Sequence[Guest]) -> tuple[str, ...]:
-    """Guests at one address need naming only if it has several."""
-    shared = any(len(invitation.at(guest.address)) > 1 for guest in guests if guest.address)
-    return tuple(guest.name for guest in guests) if shared else ()
+def _at_their_address(invitation: Invitation, guests: Sequence[Guest]) -> int:
+    return next((len(invitation.at(guest.address)) for guest in guests if guest.address), 0)
 
 
 def _change_of_mind(invitation: Invitation, guests: Sequence[Guest], coming: bool) -> Question:
     """The same answer again needs no reply, unless it may be that of somebody else at the address."""
     question = replace(question_of(invitation, guests), settled=True)
-    if _named(invitation, guests):
+    if _at_their_address(invitation, guests) > 1:
         return question
     return replace(question, yes=()) if coming else replace(question, no=())
 
 
 def _counts_for(invitation: Invitation, guests: Sequence[Guest]) -> list[Phrase]:
-    seats = _named(invitation, guests)
-    return [phrase("Your answer counts for {players}.", players=all_of(seats))] if seats else []
+    if _at_their_address(invitation, guests) < 2:
+        return []
+    return [phrase("Your answer counts for {players}.", players=all_of(guest.name for guest in guests))]
 
 
 def send(

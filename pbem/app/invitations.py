@@ -134,7 +134,7 @@ def resume(app: App, tx: Transaction, address: str) -> None:
     """After a `start`, they are asked again, with time to answer."""
     for number in invitations.open_to(tx, address):
         invitation = invitations.find(tx, number, lock=True)
-        if any(guest.awaited and guest.is_at(address) for guest in invitation.guests):
+        if any(guest.awaited for guest in invitation.at(address)):
             invitations.keep_open(tx, number, min(app.now() + STOP_GRACE, silence.latest_close(invitation)))
         invitations.answer(tx, number, [], True, app.now())  # it may have waited only for this
     for person in persons.at_mailbox(tx, address):

@@ -93,9 +93,8 @@ def call_again(app: App, tx: Transaction, held: Sequence[HeldSeat]) -> None:
     for seat in held:
         with suppress(Damaged):
             history = app.load(tx, seat.game.id)
-            plays = history.awaited() == seat.player
-            if seat.address and (plays or seat.player in history.table.awaited_voters(now)):
-                offer = offer_seq(history) if plays else None
+            if seat.address and seat.player in history.wanted(now):
+                offer = offer_seq(history) if history.awaited() == seat.player else None
                 notices.queue(tx, Notice("call"), seat.address, now, seat.game.id, seat.player, offer=offer)
 
 

@@ -89,6 +89,10 @@ class History:
         position = self.positions[index]
         return position.player if has_choice(position) and self.tables[index].seats[position.player].person else None
 
+    def wanted(self, now: int) -> list[str]:
+        """Whose turn or vote the game waits for, the turn first."""
+        return [*filter(None, [self.awaited()]), *self.table.awaited_voters(now)]
+
     def time_of(self, seq: int) -> int:
         return from_iso(self.entries[seq - 1].at)
 

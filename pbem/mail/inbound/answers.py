@@ -74,7 +74,7 @@ def queue_all(app: App, tx: Transaction, who: Identity, context: Context, readin
 def _a_housemate_is_wanted(who: Identity, outcome: Outcome, now: int) -> bool:
     """The game's next mail is then theirs: in their language, and with their key."""
     history = outcome.change.history if outcome.change else who.history
-    wanted = (history.awaited(), *history.table.awaited_voters(now)) if history else ()
+    wanted = history.wanted(now) if history else []
     return any(name in who.household and name != who.sender.player for name in wanted)
 
 

@@ -99,8 +99,9 @@ def _household(tx: Transaction, key: ReplyKey, sender: Sender) -> dict[str, Send
         number = key.question.invitation if key.question else None
         guests = invitations.find(tx, number).at(sender.address) if number else []
         keys = {guest.name: replace(key, person=guest.person.id) for guest in guests if guest.person}
-    holders = {name: _holder(tx, theirs) for name, theirs in keys.items() if len(keys) > 1}
-    return {name: found[0] for name, found in holders.items() if found}
+    if len(keys) < 2:
+        return {}
+    return {name: found[0] for name, theirs in keys.items() if (found := _holder(tx, theirs))}
 
 
 def as_signed(who: Identity, reading: Reading) -> Identity:

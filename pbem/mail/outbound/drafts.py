@@ -121,7 +121,7 @@ def _draft(app: App, mail: OutboxRow, loaded: dict[int, _Game]) -> _Draft | None
     told = {contact.player: contact.told for contact in game.sharing.get(mail.recipient.lower(), ())}
     if mail.player not in told:
         return None
-    wanted = [player for player in (history.awaited(), *history.table.awaited_voters(app.now())) if player in told]
+    wanted = [player for player in history.wanted(app.now()) if player in told]
     offer = offer_seq(history)
     if notice.kind == "call":
         moot = not wanted
