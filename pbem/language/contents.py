@@ -56,6 +56,7 @@ class Contents:
         reason: Phrase | None = None,
         half_move: str | None = None,
     ) -> Reading:
+        readings = tuple(filter(None, readings))  # one whose only command was a mistake has nothing to offer
         closing = closing_lines(self.stretches, self.context)
         signature = tuple(line for line, harmless in closing.items() if harmless and why == "other words" and self.said)
         reason = reason or next((mistake.phrase for mistake in self.mistakes), None)

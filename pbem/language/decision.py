@@ -87,7 +87,7 @@ def _weighty(reply: Contents) -> Reading | None:
 def _turn_or(reply: Contents, why: Why, instead: tuple[AnyCommand, ...]) -> Reading:
     """Ask between the last turn that the reply names, if it names any, and something else."""
     choices = turns.nearest(turns.assemble(reply.parts, reply.context).choices[-1:], reply.context)[:1]
-    return reply.ask(why, *((choice,) for choice in choices), *[instead] * bool(instead))
+    return reply.ask(why, *((choice,) for choice in choices), instead)
 
 
 def _turn(reply: Contents) -> Reading | None:
@@ -106,9 +106,9 @@ def _turn(reply: Contents) -> Reading | None:
         )
     if len(wanted := [each for each in parts if not is_ruled_out(each)]) < len(parts):
         return guesses.guess_turn(reply, wanted) or reply.ask("unclear")
-    rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
     if other := guesses.another_victim(reply, choices):
         return reply.ask("unclear", (other,), (choices[0],))
+    rivals = [each for each in mentions(reply.stretches, context) if not turns.agrees(each, choices, context)]
     if len(choices) != 1 or (rivals and second_thought(reply.stretches)):
         spoken_of = {*parts, *(each for each in rivals if not is_ruled_out(each))}
         return guesses.guess_turn(reply, [each for each in reply.stretches if each in spoken_of])

@@ -45,8 +45,7 @@ def _is_declared(part: Stretch, stretches: Sequence[Stretch]) -> bool:
         return False
     led_in = any(each.opens("LEAD_IN") >= part.start for each in lead)
     opens = led_in or all(each.kind in _JOINTS or each.embedded for each in lead)
-    own = is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
-    return (opens or own) and _may_follow(part, tail) and not _is_qualified(part, stretches)
+    return (opens or is_the_writers_own(part, lead)) and _may_follow(part, tail) and not _is_qualified(part, stretches)
 
 
 def _is_taken_up(part: Stretch, stretches: Sequence[Stretch]) -> bool:
@@ -82,7 +81,12 @@ def _hindrance_to(part: Stretch, stretches: Sequence[Stretch], context: Context)
     return Move(None, victim, str(square)) if victim and named <= {victim} else None
 
 
-def is_in_the_first_person(part: Stretch) -> bool:
+def is_the_writers_own(part: Stretch, lead: Sequence[Stretch]) -> bool:
+    """It is in the first person, and the words that lead up to it do not merely suppose it."""
+    return _is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
+
+
+def _is_in_the_first_person(part: Stretch) -> bool:
     """One word may be a noun: "Rechazo el cambio"."""
     decides = part.end - part.start > 1 and (part.kind != "pick" or "explicit" in part.slots)
     return "chosen" in part.slots or (decides and bool(part.opens("LABEL") or symbols_in([part], "FIRST_PERSON")))

@@ -1,7 +1,7 @@
 """What to offer when the words are not wholly understood. A guess is only ever asked about."""
 
 from collections.abc import Sequence
-from itertools import dropwhile, filterfalse, groupby, takewhile
+from itertools import dropwhile, filterfalse, groupby, islice, takewhile
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from engine.notation import VERBS as TURN_VERBS
 from engine.phrases import Phrase
 from pbem.language import turns
 from pbem.language.contents import Contents
-from pbem.language.embedded import is_in_the_first_person
+from pbem.language.embedded import is_the_writers_own
 from pbem.language.others import is_ruled_out, mentions, symbols_in
 from pbem.language.reading import Reading, Why
 from pbem.language.stretches import HARMLESS, Stretch
@@ -33,7 +33,7 @@ def loose_parts(reply: Contents) -> list[Stretch]:
     moves = any(each.kind in ("move", "place") for each in found)
     if moves and card and card.action == "hinder" and not any("hinder" in each.slots for each in found):
         names = [each for each in reply.stretches if each.slots.get("who", context.writer) != context.writer]
-        found.update([each for each in names if each.kind == "name" and _may_be_the_victim(each, reply)][:1])
+        found.update(islice((each for each in names if each.kind == "name" and _may_be_the_victim(each, reply)), 1))
     return [each for each in reply.stretches if each in found]
 
 
@@ -67,12 +67,12 @@ def guess_turn(reply: Contents, parts: Sequence[Stretch], only_if_plain: bool = 
 def another_victim(reply: Contents, choices: Sequence[Choice]) -> Turn | None:
     """The same move, with the rival who is named after a "but": "Option 1, but Cy instead"."""
     last = reply.parts[-1]
-    turn = turns.legal(choices[0], reply.context) if len(choices) == 1 else None
     later = reply.stretches[reply.stretches.index(last) + 1 :]
     sentence = takewhile(lambda each: (each.line, each.sentence) == (last.line, last.sentence), later)
     exception = dropwhile(lambda each: not each.opens("BUT"), sentence)
     named = [each.slots["who"] for each in exception if each.kind == "name"]
-    if not (isinstance(turn, Move) and turn.hinder and named) or named[0] == turn.hinder:
+    turn = turns.legal(choices[0], reply.context) if named and len(choices) == 1 else None
+    if not (isinstance(turn, Move) and turn.hinder) or named[0] == turn.hinder:
         return None
     return turns.legal(Move(turn.to, str(named[0])), reply.context)
 
@@ -92,8 +92,7 @@ def both_ways(reply: Contents, reading: Reading) -> Reading:
 
 def _is_affirmed(part: Stretch, reply: Contents) -> bool:
     lead = [each for each in reply.others if each.beside(part) and each.start < part.start and each.kind == "other"]
-    own = is_in_the_first_person(part) and not symbols_in(lead, "SUPPOSING")
-    return part.ending != "?" and bool(own or not lead)
+    return part.ending != "?" and (not lead or is_the_writers_own(part, lead))
 
 
 def botched(reply: Contents, part: Stretch) -> Phrase | None:

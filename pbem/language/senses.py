@@ -16,8 +16,7 @@ def has_another_sense(stretch: Stretch, near: Sequence[Stretch], context: Contex
     if any(_is_its_subject(each, stretch) for each in earlier):
         return True
     if stretch.kind in ANSWERS:
-        wavers = stretch.kind == "yes" and any(each.opens("WAVERING") for each in near)
-        return bool(context.asked) and (wavers or _is_no_answer(stretch, earlier, later))
+        return bool(context.asked) and (_wavers(stretch, near) or _is_no_answer(stretch, earlier, later))
     if _goes_with_an_answer(stretch, near, context):
         return True
     if stretch.kind == "away":
@@ -36,13 +35,17 @@ def _is_its_subject(folk: Stretch, stretch: Stretch) -> bool:
     return folk.kind == "folk" and folk.beside(stretch) and not own
 
 
+def _wavers(answer: Stretch, near: Sequence[Stretch]) -> bool:
+    """ "Great, thanks anyway" and "OK, let me see"."""
+    return answer.kind == "yes" and any(each.opens("WAVERING") for each in near)
+
+
 def _is_no_answer(answer: Stretch, earlier: Sequence[Stretch], later: Sequence[Stretch]) -> bool:
     if answer.kind == "no":  # "Alles klar ne", "Don't count me out", "Non, ça va"
-        turned = any(each.kind == "yes" or _denies(each) for each in earlier[-1:] if each.beside(answer))
-        turns = _denies(answer) and any(each.kind == "no" and each.beside(answer) for each in later[:1])
-        return (
-            turned or turns or any(each.kind == "greeting" and each.sentence == answer.sentence for each in later[:1])
-        )
+        follows_an_answer = any(each.kind == "yes" or _denies(each) for each in earlier[-1:] if each.beside(answer))
+        denies_a_no = _denies(answer) and any(each.kind == "no" and each.beside(answer) for each in later[:1])
+        greets = any(each.kind == "greeting" and each.sentence == answer.sentence for each in later[:1])
+        return follows_an_answer or denies_a_no or greets
     if any(each.opens("BUT") and each.start and each.sentence == answer.sentence for each in (*earlier, *later)):
         return True
     # "I'd love to, sorry" and "Great, have fun" are how people decline.

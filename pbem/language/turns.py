@@ -226,8 +226,7 @@ def _mended(move: Move, context: Context) -> list[Turn]:
         if move.to and (move.obstruct or move.hinder_to) and (turn := legal(attempt, context)):
             return [turn]
     offered = [legal(PickOption(number), context) for number in range(1, len(context.options()) + 1)]
-    square = move.to
-    if square in destinations(game) and square and square != PLANE:
+    if (square := move.to) and square != PLANE and square in destinations(game):
         holding = [turn for turn in offered if turn and _holds(turn, Move(square))]
         return holding or [greedy_action(own_move(game, square)[1], square, 0)]
     kept = (legal(replace(move, to=turn.to), context) for turn in offered if isinstance(turn, Move))
